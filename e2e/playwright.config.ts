@@ -1,0 +1,24 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOnPath } from "./support/browser.mjs";
+
+const PORT = 4719;
+/** Set RUNGS_URL to test a server that is already running, such as that of `npm run dev`. */
+const runningAt = process.env.RUNGS_URL;
+
+export default defineConfig({
+  testDir: "tests",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    baseURL: runningAt ?? `http://127.0.0.1:${PORT}/`,
+    viewport: { width: 1440, height: 900 },
+    launchOptions: { executablePath: chromiumOnPath() },
+  },
+  webServer: runningAt
+    ? undefined
+    : { command: `node ../packages/cli/dist/cli.js --no-open --port ${PORT}`, port: PORT },
+});

@@ -1,0 +1,85 @@
+import type { Device, Edit, Model, Platform, Settings } from "@rungs/planner/deployment";
+import type { TrafficReading } from "./traffic/types.ts";
+
+/** Offsets into the whole text that was read. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+export interface Message {
+  severity: "error" | "warning" | "note";
+  text: string;
+  span?: Span;
+}
+
+/** What a start-up log shows that the server really did. */
+export interface Observed {
+  mode?: string;
+  ladder?: number[];
+  graph_counts?: Record<string, number>;
+  capture_seconds?: number;
+  capture_gib?: number;
+  max_num_batched_tokens?: number;
+  num_hidden_layers?: number;
+  size_budget?: number;
+  thinned_from?: number;
+  truncated_to?: number;
+  failure?: string;
+  captured_before_failure?: number;
+}
+
+/** One deployment as the text gives it: an entry of `deployments` in `rungs import --json`. */
+export interface ImportedDeployment extends Settings {
+  /** As written; null where it is an unknown variable. */
+  model_name: string | null;
+  /** Variables with no known value that reach an argument or a variable we read, sorted. */
+  unresolved: string[];
+  /** Arguments that were passed but cannot be read. They are absent from `args`: ask for them. */
+  unknown_args?: string[];
+  engine?: { platform?: Platform; release?: string };
+  device?: Device;
+  architecture?: string;
+  problems?: ("command-ends-early" | "invalid-json")[];
+  /** Why the engine's own parser refuses the command. */
+  rejected?: string;
+  observed?: Observed;
+}
+
+/** The whole text after an edit, or why it cannot be edited. */
+export type Rewrite = { text: string } | { refused: string };
+
+export interface Launch {
+  imported: ImportedDeployment;
+  /** Tells it from the other launches of the text, such as "decode" or "worker". */
+  label?: string;
+  /** Launches with the same group are nodes of one data-parallel group, and must agree. */
+  group?: string;
+  span: Span;
+  /** Where each argument, key or variable stands, by option path. */
+  spans: Record<string, Span>;
+  messages: Message[];
+  /** Changes only what it must. Reading the result gives `applyEdits(imported, edits)`. */
+  rewrite(edits: readonly Edit[]): Rewrite;
+}
+
+/** `format` names what was recognised, for the operator: "Kubernetes manifest". */
+export type Reading =
+  | { kind: "deployment"; format: string; launches: Launch[]; traffic?: TrafficReading }
+  | { kind: "model"; format: string; model: Model }
+  | TrafficReading
+  | { kind: "none"; reason: string };
+
+export interface ReadOptions {
+  /** The release, where the operator chose one: it decides which option names exist. */
+  vllm_version?: string;
+  /** Files that the text refers to, such as that of `--config`, by name. */
+  files?: Record<string, string>;
+}
+
+/** One entry of the list that `read` tries in order. Bad input throws an `InputError` with the line. */
+export interface Format {
+  /** Cheap, and loads no parser. */
+  recognises(text: string): boolean;
+  read(text: string, options: ReadOptions): Reading;
+}

@@ -1,0 +1,20 @@
+export { DEVICES, type Device, type Family, type Platform, platformOfDevice } from "./devices.ts";
+export { applyEdits, type Edit } from "./edit.ts";
+export { InputError } from "./input-error.ts";
+export { INPUT_LIMITS } from "./input-limits.ts";
+export { isJsonObject, type Json, type JsonObject, valueAt, withoutValueAt, withValueAt } from "./json.ts";
+export type { Option, OptionGroup } from "./options/option.ts";
+export {
+  checkOption,
+  givenValue,
+  isOptionPath,
+  locate,
+  OPTION_PATHS,
+  OPTIONS,
+  type OptionPath,
+  type Options,
+  readOptions,
+} from "./options/table.ts";
+export type { ValueType } from "./options/value-types.ts";
+export { type Deployment, type Model, modelSchema, parseDeployment, parseInput, type Settings } from "./schema.ts";
+export { count, formatNumber, formatRange, formatSizes } from "./words.ts";

@@ -1,0 +1,68 @@
+import * as z from "zod/mini";
+import { INPUT_LIMITS } from "../input-limits.ts";
+import type { Json } from "../json.ts";
+import { formatNumber } from "../words.ts";
+
+export interface ValueType<Value = unknown> {
+  kind: "integer" | "boolean" | "choice" | "name" | "sizes" | "names" | "path" | "opaque";
+  schema: z.ZodMiniType<Value>;
+  /** Completes "… must be". */
+  expected: string;
+  /** What the form offers. Only a `choice` is limited to them. */
+  choices?: readonly string[];
+  /** What stands for an `opaque` value where the real one may not go. */
+  standIn?: Json;
+}
+
+export function integer(min: number, max: number): ValueType<number> {
+  return {
+    kind: "integer",
+    schema: z.int().check(z.gte(min), z.lte(max)),
+    expected: `a whole number from ${formatNumber(min)} to the limit of ${formatNumber(max)}`,
+  };
+}
+
+export const boolean: ValueType<boolean> = { kind: "boolean", schema: z.boolean(), expected: "true or false" };
+
+/** Keys of `additional_config` are untyped and tested for truth, so 1 is on, and so is the text "false". */
+export const truthy: ValueType<boolean> = {
+  kind: "boolean",
+  schema: z.pipe(
+    z.union([z.boolean(), z.number(), z.string()]),
+    z.transform((value: boolean | number | string) => Boolean(value)),
+  ),
+  expected: "true or false",
+};
+
+export function choice<const Choice extends string>(...choices: Choice[]): ValueType<Choice> {
+  return { kind: "choice", schema: z.enum(choices), expected: `one of ${choices.join(", ")}`, choices };
+}
+
+export function name(...choices: string[]): ValueType<string> {
+  return { kind: "name", schema: z.string(), expected: "text", choices };
+}
+
+export const requests: ValueType<number> = integer(1, INPUT_LIMITS.requests);
+export const tokens: ValueType<number> = integer(1, INPUT_LIMITS.tokens);
+export const parallelSize: ValueType<number> = integer(1, INPUT_LIMITS.parallel_size);
+
+export const sizes: ValueType<number[]> = {
+  kind: "sizes",
+  schema: z.array(tokens.schema).check(z.maxLength(INPUT_LIMITS.rungs)),
+  expected: `a list, within the limit of ${formatNumber(INPUT_LIMITS.rungs)} sizes, each ${tokens.expected}`,
+};
+
+/** Adds values that the engine takes, or refuses with an error that we model. */
+export function or<Value, Other>(type: ValueType<Value>, other: z.ZodMiniType<Other>): ValueType<Value | Other> {
+  return { ...type, schema: z.union([type.schema, other]) };
+}
+
+export const names: ValueType<string[]> = { kind: "names", schema: z.array(z.string()), expected: "a list of names" };
+
+/** Only its base name is shared. */
+export const path: ValueType<string> = { kind: "path", schema: z.string(), expected: "a name or a path" };
+
+/** Rules only ask whether it was given, so only that is shared. */
+export function opaque(standIn: Json = {}): ValueType {
+  return { kind: "opaque", schema: z.unknown(), expected: "any value", standIn };
+}

@@ -1,0 +1,22 @@
+const NUMBER = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 });
+
+/** 2048 as "2,048". */
+export function formatNumber(value: number): string {
+  return NUMBER.format(value);
+}
+
+/** "1 graph", "2 graphs". */
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${formatNumber(amount)} ${amount === 1 ? noun : plural}`;
+}
+
+/** "17" or "17 to 20". */
+export function formatRange(from: number, to: number): string {
+  return from === to ? formatNumber(from) : `${formatNumber(from)} to ${formatNumber(to)}`;
+}
+
+/** "1, 2, 4", with the middle of a long list left out. */
+export function formatSizes(sizes: readonly number[], most = 8): string {
+  if (sizes.length <= most) return sizes.join(", ");
+  return `${sizes.slice(0, most - 3).join(", ")} … ${sizes.slice(-2).join(", ")}`;
+}

@@ -1,0 +1,28 @@
+/** Sizes with how often each occurs, ascending by size. Weights need not be whole. */
+export type Counts = [size: number, weight: number][];
+
+/** The steps of one rank, idle steps left out. */
+export interface Histogram {
+  /** Steps with decodes only, by requests. */
+  decode: Counts;
+  /** Steps that hold a prefill, by tokens. */
+  mixed: Counts;
+  /** Steps by tokens, from a source that does not tell whether they held a prefill. */
+  unclassified?: Counts;
+}
+
+/** What is kept of an operator's traffic, and all of it that enters a link. */
+export interface Traffic {
+  /** The id of a row in `TRAFFIC_SOURCES`, which says what that source cannot tell. Never a file name. */
+  source: string;
+  /** All the steps. */
+  steps: Histogram;
+  /** The earlier and later half, where the source has an order: ladders are fitted on one and scored on the other. */
+  halves?: [fitted: Histogram, held_out: Histogram];
+  /** The same traffic at three times the load, where a replay gave it. Otherwise sizes are scaled. */
+  tripled?: Histogram;
+  /** Set where the steps came from the scheduler replay. */
+  simulated?: { rate_scale: number };
+  /** Set where the steps came from the two sliders. */
+  concurrency?: { usual: number; peak: number };
+}
