@@ -26,3 +26,13 @@ export interface Traffic {
   /** Set where the steps came from the two sliders. */
   concurrency?: { usual: number; peak: number };
 }
+
+/** Requests as parallel lists, in order of arrival. */
+export interface RequestTrace {
+  /** Seconds from the first. */
+  arrivals: ArrayLike<number>;
+  prompts: ArrayLike<number>;
+  outputs: ArrayLike<number>;
+  /** The client kept at most this many in flight. */
+  max_concurrency?: number;
+}

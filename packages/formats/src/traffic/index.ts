@@ -1,0 +1,1 @@
+export { type StepsReading, type TraceReading, type TrafficReading, trafficSummary } from "./types.ts";
