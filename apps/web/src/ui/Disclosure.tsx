@@ -1,0 +1,24 @@
+import { ChevronRight } from "lucide-react";
+import { type ReactElement, type ReactNode, useState } from "react";
+import "./Disclosure.css";
+
+interface Props {
+  summary: ReactNode;
+  defaultOpen?: boolean;
+  className?: string;
+  children: ReactNode;
+}
+
+/** Its children are rendered only while it is open, so a closed one costs a keystroke nothing. */
+export function Disclosure({ summary, defaultOpen = false, className = "", children }: Props): ReactElement {
+  const [open, setOpen] = useState(defaultOpen);
+  return (
+    <details className={`disclosure ${className}`} open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        <ChevronRight aria-hidden="true" />
+        {summary}
+      </summary>
+      {open && <div className="disclosure-body">{children}</div>}
+    </details>
+  );
+}

@@ -1,0 +1,14 @@
+export { Badge } from "./Badge.tsx";
+export { Button } from "./Button.tsx";
+export { CertaintyBadge } from "./CertaintyBadge.tsx";
+export { Contained } from "./Contained.tsx";
+export { type Column, DataTable } from "./DataTable.tsx";
+export { Disclosure } from "./Disclosure.tsx";
+export { Note } from "./Note.tsx";
+export { NumberField } from "./NumberField.tsx";
+export { Panel } from "./Panel.tsx";
+export { Segmented } from "./Segmented.tsx";
+export { Select, type SelectOption } from "./Select.tsx";
+export { TextField } from "./TextField.tsx";
+export { ToneIcon } from "./ToneIcon.tsx";
+export { type Tone, toneClass } from "./tone.ts";
