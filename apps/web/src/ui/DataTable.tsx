@@ -34,7 +34,6 @@ export function DataTable<Row>({ caption, columns, rows, className = "" }: Props
         </thead>
         <tbody>
           {rows.map((row, rowIndex) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: rows are derived whole, and have no identity but their place
             <tr key={rowIndex}>
               {columns.map((column, columnIndex) => {
                 const Cell = columnIndex === 0 ? "th" : "td";
