@@ -1,0 +1,2 @@
+export { MODELS } from "./catalogue.ts";
+export { modelsOfShape, recogniseModel } from "./recognise.ts";

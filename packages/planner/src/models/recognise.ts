@@ -1,0 +1,92 @@
+import type { Model } from "../deployment/index.ts";
+import { CONTEXT_VARIANTS, MODELS, type NamedModel } from "./catalogue.ts";
+
+const QUANTISED = /^(?:w\d+a\d+(?:c\d+)?|(?:nv|mx)?fp[48]|int[48]|[48]bit|awq|gptq|bnb|quanti[sz]ed|quant)$/;
+const UNQUANTISED = /^(?:bf16|fp16)$/;
+/** Words that mark a tuning, a date or a packaging. Any other word may mark a different model, such as `distill`. */
+const SAME_SHAPE =
+  /^(?:instruct|chat|base|thinking|terminus|exp|speciale|hf|mtp|dynamic|static|block|quarot|rot|c8|pdmix|mix|ascend|npu|vllm|\d{4}|\d{6}|\d{8})$/;
+const PUBLISHER = /^(?:meta|llama|nvidia|qwen|deepseek|ai|moonshotai|zai|org|zhipuai|minimaxai|openai|mistralai)$/;
+/** The active parameters or the expert count, which people leave out: `Qwen3-235B` for `Qwen3-235B-A22B`. */
+const OPTIONAL_SIZE = /^(?:a\d+b|17b|16e)$/;
+/** Folders between a model's own folder and its files. */
+const INNER_FOLDER = /^(?:snapshots|main|master|latest|models?|weights?|v?\d+|[\da-f]{7,64}|checkpoint-\d+|\.)$/i;
+const LONGEST_FOLDER_NAME = 255;
+
+function wordsOf(name: string): string[] {
+  return name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+function keepsShape(word: string): boolean {
+  return SAME_SHAPE.test(word) || QUANTISED.test(word) || UNQUANTISED.test(word);
+}
+
+/** The model's own folder, with any folders inside it that only say which variant it is. */
+function baseName(nameOrPath: string): string {
+  const folders = nameOrPath.split(/[/\\]/).filter((folder) => folder.trim() !== "" && !INNER_FOLDER.test(folder));
+  const own = folders.findLastIndex((folder) => !wordsOf(folder).every(keepsShape));
+  // Hugging Face's cache writes `models--Qwen--Qwen3-8B`, and ModelScope's `Qwen2___5-7B`.
+  return (folders.slice(Math.max(own, 0)).join("-").split("--").at(-1) ?? "").replaceAll("___", ".").trim();
+}
+
+interface Match {
+  model: NamedModel;
+  stem: string;
+  before: string[];
+  after: string[];
+}
+
+/** Finds the words that identify a model, however they are separated: `qwen2_5-7b`, `Qwen25-7B`. */
+function findStem(model: NamedModel, words: string[]): Match | undefined {
+  const own = wordsOf(model.name.replace(/^(?:Meta|NVIDIA)-|-v0\.1$/, ""));
+  const stem = own.filter((word) => !keepsShape(word) && !OPTIONAL_SIZE.test(word)).join("");
+  const known = wordsOf(model.name);
+  for (let from = 0; from < words.length; from++) {
+    let joined = "";
+    for (let to = from; to < words.length && stem.startsWith(joined); to++) {
+      joined += words[to];
+      if (joined !== stem) continue;
+      const after = words.slice(to + 1).filter((word) => !known.includes(word) || keepsShape(word));
+      // A digit that follows continues the version: GLM-5.3 is not GLM-5.
+      const continues = /^\d$/.test(words[to + 1] ?? "");
+      return continues ? undefined : { model, stem, before: words.slice(0, from), after };
+    }
+  }
+  return undefined;
+}
+
+function withVariant({ model, after }: Match, name: string): Model {
+  const { quantized, ...facts } = model;
+  const shippedQuantised = quantized === true && !wordsOf(model.name).some((word) => QUANTISED.test(word));
+  const isQuantised =
+    after.some((word) => QUANTISED.test(word)) || (shippedQuantised && !after.some((word) => UNQUANTISED.test(word)));
+  const { max_position_embeddings } =
+    CONTEXT_VARIANTS.find(
+      ({ family, words }) => model.name.startsWith(family) && words.some((word) => after.includes(word)),
+    ) ?? model;
+  return { ...facts, name, max_position_embeddings, ...(isQuantised && { quantized: true }) };
+}
+
+/**
+ * The catalogue's model behind a name or a path, or nothing where it could be a relative.
+ * A known architecture must agree, and then vouches for words that we do not know, as in a private fine-tune.
+ */
+export function recogniseModel(nameOrPath: string, architecture?: string): Model | undefined {
+  const name = baseName(nameOrPath);
+  if (name.length > LONGEST_FOLDER_NAME) return undefined;
+  const words = wordsOf(name);
+  const matches = MODELS.filter((model) => architecture === undefined || model.architecture === architecture)
+    .flatMap((model) => findStem(model, words) ?? [])
+    .sort((first, second) => second.stem.length - first.stem.length);
+  const plain = matches.find(
+    ({ before, after }) => before.every((word) => PUBLISHER.test(word)) && after.every(keepsShape),
+  );
+  if (plain) return withVariant(plain, name);
+  const [vouched] = matches;
+  return architecture === undefined || vouched === undefined ? undefined : withVariant(vouched, vouched.model.name);
+}
+
+/** The catalogue's models that a start-up log's architecture and layer count leave possible. */
+export function modelsOfShape(architecture: string, layers: number): Model[] {
+  return MODELS.filter((model) => model.architecture === architecture && model.num_hidden_layers === layers);
+}
