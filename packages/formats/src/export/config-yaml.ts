@@ -1,0 +1,22 @@
+import type { Deployment } from "@rungs/planner/deployment";
+import { type Argument, outline } from "./outline.ts";
+import { shellWord, withComments, yamlText } from "./quoting.ts";
+
+function scalar(value: string | number): string {
+  return typeof value === "number" ? String(value) : yamlText(value);
+}
+
+/** vLLM drops `key: false`, so a switch that is off is written `no-key: true`. */
+function entry({ name, value }: Argument): string {
+  if (value === undefined) return `${name}: true`;
+  return `${name}: ${Array.isArray(value) ? `[${value.map(scalar).join(", ")}]` : scalar(value)}`;
+}
+
+/** A file for `vllm serve --config`. It cannot set variables, so a comment lists them. */
+export function exportConfigYaml(deployment: Deployment): string {
+  const { comments, model, arguments: passed, env } = outline(deployment);
+  const variables = env.map(([name, value]) => `  export ${name}=${shellWord(value)}`);
+  const reminder =
+    variables.length === 0 ? [] : ["This file cannot set variables. Before starting, run:", ...variables];
+  return withComments([...comments, ...reminder], [`model: ${yamlText(model)}`, ...passed.map(entry)]);
+}

@@ -1,0 +1,20 @@
+import type { Deployment } from "@rungs/planner/deployment";
+import { outline, wordsOf } from "./outline.ts";
+import { withComments, yamlText } from "./quoting.ts";
+
+/** Kubernetes expands `$(NAME)` and halves `$$`, in `args` and in `env`. */
+function literal(text: string): string {
+  return yamlText(text.replace(/\$(?=[$(])/g, "$$$$"));
+}
+
+/** The `command`, `args` and `env` of a container. */
+export function exportKubernetesArgs(deployment: Deployment): string {
+  const { comments, model, arguments: passed, env } = outline(deployment);
+  const variables = env.flatMap(([name, value]) => [`  - name: ${name}`, `    value: ${literal(value)}`]);
+  return withComments(comments, [
+    "command: [vllm, serve]",
+    "args:",
+    ...[model, ...passed.flatMap(wordsOf)].map((word) => `  - ${literal(word)}`),
+    ...(variables.length === 0 ? [] : ["env:", ...variables]),
+  ]);
+}

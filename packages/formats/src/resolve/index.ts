@@ -1,0 +1,2 @@
+export { resolveLaunch } from "./resolve-launch.ts";
+export type { Assumption, Choices, Question, Resolution } from "./types.ts";
