@@ -16,5 +16,13 @@ export {
   readOptions,
 } from "./options/table.ts";
 export type { ValueType } from "./options/value-types.ts";
-export { type Deployment, type Model, modelSchema, parseDeployment, parseInput, type Settings } from "./schema.ts";
+export {
+  type Deployment,
+  type Model,
+  modelSchema,
+  parseDeployment,
+  parseInput,
+  type Settings,
+  wholeNumber,
+} from "./schema.ts";
 export { count, formatNumber, formatRange, formatSizes } from "./words.ts";

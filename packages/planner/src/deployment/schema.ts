@@ -5,7 +5,7 @@ import { INPUT_LIMITS } from "./input-limits.ts";
 import { isJsonObject, type JsonObject } from "./json.ts";
 import { formatNumber } from "./words.ts";
 
-function wholeNumber(min: number, max: number = INPUT_LIMITS.tokens): z.ZodMiniNumber {
+export function wholeNumber(min: number, max: number = INPUT_LIMITS.tokens): z.ZodMiniNumber {
   const error = `must be a whole number from ${min} to the limit of ${formatNumber(max)}`;
   return z.int({ error }).check(z.gte(min, { error }), z.lte(max, { error }));
 }

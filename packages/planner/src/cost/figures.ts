@@ -1,0 +1,63 @@
+import { formatNumber } from "../deployment/index.ts";
+import type { Plan } from "../engines/index.ts";
+import type { Finding } from "../findings/types.ts";
+import type { Traffic } from "../traffic/types.ts";
+import { groupSteps } from "./group-steps.ts";
+import { scoreTraffic, type TrafficScore } from "./score.ts";
+
+const ROUNDING_ERROR = 1e-9;
+
+/** 0.176 as "17.6%". Something is never rounded to nothing, nor nearly all to all. */
+export function formatShare(share: number): string {
+  if (share > ROUNDING_ERROR && share < 0.001) return "<0.1%";
+  if (share < 1 - ROUNDING_ERROR && share > 0.999) return ">99.9%";
+  return `${formatNumber(100 * Math.max(0, share))}%`;
+}
+
+function describeSteps({ full, piecewise, eager, crash }: TrafficScore["steps"]): string {
+  const parts = [
+    [full, "on a full graph"],
+    [piecewise, "piecewise"],
+    [eager, "eager"],
+    [crash, "crash"],
+  ] as const;
+  return parts
+    .filter(([share]) => share > 0)
+    .map(([share, words]) => `${formatShare(share)} ${words}`)
+    .join(", ");
+}
+
+function describePadding({ total, ladder, imbalance, alignment }: TrafficScore["padded"]): string {
+  const whole = `${formatShare(total)} of their graph tokens are padding`;
+  if (imbalance === 0 && alignment === 0) return whole;
+  const parts = [`${formatShare(ladder)} from the ladder`];
+  if (imbalance > 0) parts.push(`an estimated ${formatShare(imbalance)} from uneven ranks`);
+  if (alignment > 0) parts.push(`${formatShare(alignment)} from sequence parallelism`);
+  return `${whole} (${parts.join(", ")})`;
+}
+
+/** Short figures for the verdict; none where the server does not start or the traffic has no steps. */
+export function trafficFigures(plan: Plan, traffic: Traffic): string[] {
+  if (!plan.starts) return [];
+  const { steps, padded } = scoreTraffic(plan, traffic.steps);
+  const modes = describeSteps(steps);
+  if (modes === "") return [];
+  const figures = [`your ${traffic.simulated ? "simulated " : ""}steps: ${modes}`];
+  return steps.full + steps.piecewise > 0 ? [...figures, describePadding(padded)] : figures;
+}
+
+/** The share of the steps that a finding hits; undefined where it is not about batch sizes. */
+export function shareHit(plan: Plan, { batches }: Pick<Finding, "batches">, traffic: Traffic): number | undefined {
+  if (!plan.starts || !batches?.length) return undefined;
+  const steps = groupSteps(plan.facts, traffic.steps);
+  let hit = 0;
+  for (const axis of ["decode", "mixed"] as const) {
+    const ranges = batches.filter((range) => range.axis === axis).sort((left, right) => left.from - right.from);
+    let index = 0;
+    for (const { batch, share } of steps[axis]) {
+      while ((ranges[index]?.to ?? Infinity) < batch) index++;
+      if ((ranges[index]?.from ?? Infinity) <= batch) hit += share;
+    }
+  }
+  return Math.min(1, hit);
+}

@@ -1,0 +1,13 @@
+export { formatShare, shareHit, trafficFigures } from "./figures.ts";
+export { type GroupSteps, groupSteps, type StepShare } from "./group-steps.ts";
+export { scoreTraffic, stepTimeRatio, type TrafficScore } from "./score.ts";
+export {
+  COST_BASES,
+  type CostRange,
+  formatMemory,
+  formatSeconds,
+  type ObservedCapture,
+  type StartupCost,
+  startupCost,
+} from "./startup.ts";
+export { type StepWork, stepTime } from "./step-time.ts";
