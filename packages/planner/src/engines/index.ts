@@ -1,3 +1,12 @@
+export {
+  type DeviceLimit,
+  deviceLimits,
+  isNewDriver,
+  LIMIT_IDS,
+  type LimitId,
+  type LimitStatus,
+  NEW_DRIVER,
+} from "./limits/index.ts";
 export type {
   AttentionSupport,
   Axis,

@@ -39,6 +39,8 @@ export const ASCEND_OPTIONS = {
   "additional_config.enable_dsa_cp": option(truthy, "rare", ACL, "Sparse attention context parallel"),
   "additional_config.dynamic_eplb": option(truthy, "rare", ASCEND, "Dynamic expert load balancing"),
   "additional_config.eplb_config": option(opaque(), "rare", ACL, "Expert load balancing config"),
+  "additional_config.eplb_config.num_redundant_experts": option(integer(0, INPUT_LIMITS.requests), "rare", ACL, "Redundant experts"),
+  "additional_config.init_redundancy_expert": option(integer(0, INPUT_LIMITS.requests), "rare", ASCEND, "Redundant experts (to Ascend 0.13)"),
   "additional_config.xlite_graph_config": option(opaque(), "rare", ACL, "Xlite graphs"),
   "additional_config.profiling_chunk_config": option(opaque(), "rare", ACL, "Profiled chunk sizes"),
   "additional_config.SLO_limits_for_dynamic_batch": option(opaque(1), "rare", ACL, "Dynamic batch limit"),

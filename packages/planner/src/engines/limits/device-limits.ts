@@ -1,0 +1,34 @@
+import { type OptionPath, platformOfDevice, readOptions } from "../../deployment/index.ts";
+import type { Plan, StartedPlan } from "../types.ts";
+import { draftLengthLimit, sizeCountLimit, tokenBudgetLimit } from "./engine-limits.ts";
+import { hcclBufferLimit } from "./hccl-buffer.ts";
+import { mc2Dispatch } from "./mc2-dispatch.ts";
+import { mc2ShapeLimits, torchAirTokenLimit } from "./mc2-shape.ts";
+import { eventLimit, streamLimits } from "./streams.ts";
+import { type DeviceLimit, LIMIT_IDS } from "./types.ts";
+
+/** What Ascend's driver and operators refuse, after the engine's own checks have passed. */
+function hardwareLimits(plan: StartedPlan, torchAir: boolean): (DeviceLimit | undefined)[] {
+  const options = readOptions(plan.deployment);
+  const dispatch = mc2Dispatch(plan, options);
+  const sizePaths: OptionPath[] = [plan.facts.ladder_rules.path, "max_num_seqs", "tensor_parallel_size"];
+  const mc2 = dispatch
+    ? [...mc2ShapeLimits(dispatch, sizePaths), hcclBufferLimit(dispatch, plan, options, sizePaths)]
+    : [];
+  if (!torchAir) return [...mc2, ...streamLimits(plan, options), eventLimit(plan)];
+  return [torchAirTokenLimit(plan, dispatch !== undefined), ...mc2.filter((limit) => limit?.id !== "mc2-tokens")];
+}
+
+/** The limits that apply on the plan's own device. Where start-up fails, only those that explain why. */
+export function deviceLimits(plan: Plan): DeviceLimit[] {
+  const limits = [sizeCountLimit(plan), tokenBudgetLimit(plan)];
+  if (platformOfDevice(plan.deployment.device) === "ascend") {
+    const torchAir = plan.deployment.engine.startsWith("ascend-torchair@");
+    if (!torchAir) limits.push(draftLengthLimit(plan));
+    if (plan.starts) limits.push(...hardwareLimits(plan, torchAir));
+  }
+  return limits
+    .filter((limit) => limit !== undefined)
+    .filter(({ status }) => plan.starts || status === "broken")
+    .sort((first, second) => LIMIT_IDS.indexOf(first.id) - LIMIT_IDS.indexOf(second.id));
+}

@@ -1,0 +1,46 @@
+import type { OptionPath } from "../../deployment/index.ts";
+import type { Certainty } from "../types.ts";
+
+/** In the order in which they are shown. */
+export const LIMIT_IDS = [
+  "graph-reach",
+  "mc2-tokens",
+  "hccl-buffer",
+  "streams-old-driver",
+  "streams-new-driver",
+  "events",
+  "size-count",
+  "token-budget",
+  "draft-length",
+  "mc2-hidden-size",
+  "mc2-devices",
+  "mc2-experts",
+  "mc2-experts-per-device",
+  "mc2-experts-per-token",
+] as const;
+
+export type LimitId = (typeof LIMIT_IDS)[number];
+
+/** `broken` is expected to crash. An estimate is never more than a `caution`, even where `used` is above `allowed`. */
+export type LimitStatus = "ok" | "caution" | "broken";
+
+/** A limit that applies to one deployment on one device. */
+export interface DeviceLimit {
+  id: LimitId;
+  label: string;
+  /** What `used` and `allowed` count, in the plural. */
+  unit: string;
+  /** For `hccl-buffer`, a value of `HCCL_BUFFSIZE` that is enough. */
+  used: number;
+  allowed: number;
+  status: LimitStatus;
+  certainty: Certainty;
+  /** What is used and allowed, and what happens if it is not `ok`, with this deployment's numbers. */
+  message: string;
+  /** What to do, where it is not `ok`. */
+  advice?: string;
+  /** The finding, where it is not `ok` and no failure, notice or step of the plan already reports it. */
+  code?: "hccl-buffer" | "mc2" | "mc2-over-limit" | "streams";
+  /** The options that move it. */
+  paths: OptionPath[];
+}
