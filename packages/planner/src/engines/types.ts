@@ -76,7 +76,14 @@ export interface Facts {
   /** Sequence parallelism pads every step to a multiple of this; 1 without it. */
   step_multiple: number;
   /** Present with speculation. `method` is normalised: every `…_mtp` is `mtp`. */
-  drafter?: { method: string; has_model: boolean; graphed: boolean; graph_count: number };
+  drafter?: {
+    method: string;
+    has_model: boolean;
+    graphed: boolean;
+    graph_count: number;
+    /** One full graph holds all the passes, though a step lists each. */
+    merged_passes?: boolean;
+  };
   /** Graphs for each captured size and mode, such as 2 with LoRA. */
   variants: number;
   /** What a ladder must respect to come out as it was given. Sizes are in tokens. */
