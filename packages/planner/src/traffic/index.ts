@@ -1,2 +1,4 @@
+export { trafficFromConcurrency } from "./concurrency.ts";
+export { addWeight, boundHistogram, cellEdge, sumCounts, type Tally, totalWeight } from "./counts.ts";
 export { findTrafficSource, TRAFFIC_SOURCES, type TrafficSource, type TrafficSourceId } from "./sources.ts";
 export type { Counts, Histogram, RequestTrace, Traffic } from "./types.ts";

@@ -1,0 +1,1 @@
+export { useJob } from "./use-job.ts";

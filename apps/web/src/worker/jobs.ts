@@ -1,0 +1,13 @@
+import { readTraffic } from "./read-traffic.ts";
+
+/**
+ * Everything that runs off the main thread. A job takes one input and, if it likes, a `Report`; its input and result
+ * must survive `structuredClone`. To add one, list it here and call `useJob` with its name.
+ */
+export const JOBS = {
+  readTraffic,
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
