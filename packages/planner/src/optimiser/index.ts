@@ -1,3 +1,8 @@
+export { FRONTIER_GRAPHS, fitsBudget } from "./budget.ts";
+export { type Comparison, compareLadders } from "./comparison.ts";
 export { type LadderRequest, type OptimalLadder, optimalLadder } from "./optimal-ladder.ts";
-export type { DemandClass, LadderProblem, LadderSolution } from "./problem.ts";
-export { solveLadder } from "./solve.ts";
+export { optimise } from "./optimise.ts";
+export { recommend } from "./recommend.ts";
+export { surveyLadders } from "./survey.ts";
+export { totalGraphs } from "./trial.ts";
+export type { Baseline, Budget, Candidate, Optimisation, Performance, Recommendation, Survey } from "./types.ts";

@@ -1,0 +1,76 @@
+import { formatSeconds, formatShare } from "../cost/index.ts";
+import { count } from "../deployment/index.ts";
+import { fitsBudget } from "./budget.ts";
+import type { Budget, Candidate, Performance, Recommendation, Survey } from "./types.ts";
+
+/** Smaller differences, in shares of tokens and of steps, are not worth a restart. */
+const PADDING_MARGIN = 0.005;
+const STEPS_MARGIN = 0.001;
+
+/** The ways in which a ladder can be worse than another, the most harmful first. */
+const MEASURES: { words: string; margin: number; of(score: Performance): number }[] = [
+  { words: "steps that crash", margin: 0, of: ({ steps }) => steps.crash },
+  { words: "steps without a graph", margin: STEPS_MARGIN, of: ({ steps }) => steps.crash + steps.eager },
+  { words: "steps without a full graph", margin: STEPS_MARGIN, of: ({ steps }) => 1 - steps.full },
+  { words: "padding", margin: PADDING_MARGIN, of: ({ padded }) => padded.total },
+];
+
+interface Change {
+  better: boolean;
+  /** Whether steps change their mode, and not only their padding. */
+  of_mode: boolean;
+  /** Such as "padding from 17.6% to 0.7%". */
+  words: string;
+}
+
+/** The most harmful thing that differs. */
+function mainChange(before: Performance, after: Performance): Change | undefined {
+  const measure = MEASURES.find(({ of, margin }) => Math.abs(of(after) - of(before)) > margin + 1e-9);
+  if (!measure) return undefined;
+  const [from, to] = [measure.of(before), measure.of(after)];
+  const words = `${measure.words} from ${formatShare(from)} to ${formatShare(to)}`;
+  return { better: to < from, of_mode: measure !== MEASURES.at(-1), words };
+}
+
+function overBudget({ frontier: [smallest] }: Survey): Recommendation {
+  const least =
+    smallest && `${count(smallest.graphs, "graph")} and an estimated ${formatSeconds(smallest.startup.seconds)}`;
+  const headline = least
+    ? `No ladder fits this budget. The smallest that keeps the fullest batch on a graph takes ${least}.`
+    : "Every other ladder that was tried brings a crash, or strains a device limit further.";
+  return { advice: "over-budget", headline, cautions: [] };
+}
+
+/** Chooses from a survey. It plans nothing, so a budget can change at every keystroke. */
+export function recommend(survey: Survey, budget: Budget): Recommendation {
+  const { present, frontier } = survey;
+  // The choice never looks at the held-out scores, or they would flatter it.
+  const proposal = frontier.findLast((candidate) => fitsBudget(candidate, budget, present));
+  const affordable = fitsBudget(present, budget, present);
+  if (!proposal && !affordable) return overBudget(survey);
+
+  const asGood = ({ score, graphs }: Candidate): boolean =>
+    graphs < present.graphs && MEASURES.every(({ of }) => of(score) <= of(present.score) + 1e-9);
+  const leanest = frontier.find(asGood);
+  const now = proposal && mainChange(present.score, proposal.score);
+  const loaded = proposal && mainChange(present.tripled, proposal.tripled);
+  const cautions = [
+    now?.better === false && `On this traffic it raises ${now.words}.`,
+    loaded?.better === false && `At three times the load it raises ${loaded.words}.`,
+  ].filter((caution) => caution !== false);
+  const advise = (advice: "apply" | "keep", headline: string): Recommendation => ({
+    advice,
+    headline,
+    cautions: advice === "apply" ? cautions : [],
+    ...(proposal && { proposal }),
+    ...(leanest && { leanest }),
+  });
+
+  const subject = `A ladder of ${count(proposal?.graphs ?? 0, "graph")}`;
+  if (now?.better) return advise("apply", `${subject} cuts ${now.words}.`);
+  if (!affordable) return advise("apply", `${subject} fits this budget, which the present ladder does not.`);
+  if (!now && loaded?.better && loaded.of_mode) {
+    return advise("apply", `${subject} does as well now, and at three times the load cuts ${loaded.words}.`);
+  }
+  return advise("keep", "Keep it: within this budget the present ladder is as good for this traffic.");
+}

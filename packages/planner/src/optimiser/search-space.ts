@@ -1,0 +1,127 @@
+import { type Axis, runStep, type StartedPlan } from "../engines/index.ts";
+import type { Safety } from "./safety.ts";
+import { ascending, graphSegments, totalGraphs, tryLadder } from "./trial.ts";
+
+/** The ladders worth trying for a deployment, learnt from its facts and by planning probes. Sizes are in tokens. */
+export interface SearchSpace {
+  multiple: number;
+  /** The largest size to try, and the largest that a ladder should reach even where no traffic was seen. */
+  top: number;
+  reach: number;
+  /** Sizes that every ladder holds. */
+  pins: number[];
+  /** The most requests that decode on a graph. */
+  decodes: number;
+  /** The kinds of step that can replay a graph. */
+  axes: Axis[];
+  /** The graphs that a size takes, up to the size of the fullest decode batch and above it. */
+  graphs: { decode_top: number; within: number; above: number };
+  /** The drafter's graphed passes in a step, by what sizes them. */
+  draft_passes: { by_tokens: number; by_requests: number };
+}
+
+type Probe = (sizes: readonly number[]) => StartedPlan | undefined;
+
+function leastCommonMultiple(left: number, right: number): number {
+  let [divisor, rest] = [left, right];
+  while (rest > 0) [divisor, rest] = [rest, divisor % rest];
+  return (left * right) / divisor;
+}
+
+/** The largest multiple above `known` and up to `wanted` that works, by bisection; else `known`. */
+function largestWorking(known: number, wanted: number, multiple: number, works: (size: number) => boolean): number {
+  if (wanted <= known || works(wanted)) return wanted;
+  let best = known;
+  for (let low = Math.floor(known / multiple) + 1, high = wanted / multiple - 1; low <= high; ) {
+    const middle = Math.floor((low + high) / 2);
+    if (works(middle * multiple)) [best, low] = [middle * multiple, middle + 1];
+    else high = middle - 1;
+  }
+  return best;
+}
+
+/** Drops sizes, in ever smaller groups, while `works` holds. What is left is what the server cannot do without. */
+function indispensable(sizes: readonly number[], works: (kept: readonly number[]) => boolean): number[] {
+  let kept = [...sizes];
+  for (let group = kept.length; group >= 1; group = group === 1 ? 0 : Math.ceil(group / 2)) {
+    for (let start = 0; start < kept.length; ) {
+      const rest = kept.toSpliced(start, group);
+      if (works(rest)) kept = rest;
+      else start += group;
+    }
+  }
+  return kept;
+}
+
+/** The rung of the fullest decode batch on a graph, and that of the fullest one in each better mode. */
+function decodePins(wide: StartedPlan): { pins: number[]; decodes: number } {
+  const segments = graphSegments(wide, "decode");
+  const lastOfEachMode = new Map(segments.map(({ mode, size }) => [mode, size]));
+  return { pins: [...lastOfEachMode.values()].flatMap((size) => size ?? []), decodes: segments.at(-1)?.to ?? 0 };
+}
+
+/** How many graphs one more size adds to a ladder. */
+function graphsAdded(probe: Probe, pins: readonly number[], choices: readonly number[]): number | undefined {
+  const size = choices.find((choice) => choice > 0 && !pins.includes(choice));
+  const [without, within] = [probe(pins), size === undefined ? undefined : probe([...pins, size])];
+  return without && within ? Math.max(1, totalGraphs(within) - totalGraphs(without)) : undefined;
+}
+
+/** With a rung for the requests as well as one for their tokens, a pass that is sized by requests runs smaller. */
+function draftPasses(probed: StartedPlan | undefined, decodes: number): SearchSpace["draft_passes"] {
+  const passes = { by_tokens: 0, by_requests: 0 };
+  const result = probed && decodes > 0 ? runStep(probed, { ranks: [{ decodes, prefills: [] }] }) : undefined;
+  const rank = result && "ranks" in result ? result.ranks[0] : undefined;
+  for (const pass of rank?.draft ?? []) {
+    if (pass.mode === "NONE") continue;
+    passes[pass.num_tokens < (rank?.num_tokens ?? 0) ? "by_requests" : "by_tokens"] += pass.passes ?? 1;
+  }
+  return passes;
+}
+
+/** Undefined where no ladder puts a step on a graph. `defaultTop` is as far as the engine's own ladder goes. */
+export function searchSpace(present: StartedPlan, safety: Safety, defaultTop: number): SearchSpace | undefined {
+  const { ladder_rules: rules, step_multiple, max_decodes, tokens_per_request } = present.facts;
+  const multiple = leastCommonMultiple(rules.multiple, step_multiple);
+  const roundDown = (size: number): number => Math.floor(Math.min(size, rules.max_size) / multiple) * multiple;
+  const roundUp = (size: number): number => roundDown(size + multiple - 1);
+  const probe: Probe = (sizes) => {
+    const tried = tryLadder(present, sizes)?.plan;
+    return tried && safety.ofSizes(tried) ? tried : undefined;
+  };
+
+  const fullest = max_decodes * tokens_per_request;
+  const presentTop = present.ladder.at(-1) ?? 0;
+  const wanted = Math.max(presentTop, roundUp(fullest), roundDown(defaultTop));
+  const decodeSizes = (upTo: number): number[] =>
+    [roundDown(fullest), roundUp(fullest), upTo].filter((size) => size > 0 && size <= upTo);
+  const widest = largestWorking(presentTop, wanted, multiple, (size) =>
+    Boolean(probe([...present.ladder, ...decodeSizes(size)])?.ladder.includes(size)),
+  );
+  const needed = ascending([...decodeSizes(widest), ...rules.forced]);
+  const supports = indispensable(present.ladder, (kept) => probe([...kept, ...needed]) !== undefined);
+  const wide = probe([...supports, ...needed]) ?? present;
+
+  const axes = (["decode", "mixed"] as const).filter((axis) => graphSegments(wide, axis).length > 0);
+  if (axes.length === 0) return undefined;
+  // An engine that thins the probe may have dropped a decode rung, so those are found without the mixed steps' top.
+  const decoding = probe([...supports, ...decodeSizes(Math.min(widest, roundUp(fullest)))]) ?? wide;
+  const { pins: fullestPins, decodes } = decodePins(decoding);
+  const pins = ascending([...fullestPins, ...supports, ...rules.forced]);
+  const top = Math.max(axes.includes("mixed") ? widest : 0, pins.at(-1) ?? 0);
+  const decode_top = Math.min(top, roundDown(fullest));
+
+  const withTop = [...pins, top];
+  const within = graphsAdded(probe, withTop, [decode_top - multiple, multiple]) ?? 1;
+  const above = graphsAdded(probe, withTop, top - multiple > decode_top ? [top - multiple] : []);
+  return {
+    multiple,
+    top,
+    reach: Math.min(top, Math.max(presentTop, ...fullestPins)),
+    pins,
+    decodes,
+    axes,
+    graphs: { decode_top, within, above: above ?? within },
+    draft_passes: draftPasses(probe([...withTop, roundUp(decodes)]), decodes),
+  };
+}

@@ -1,0 +1,102 @@
+import type { ObservedCapture } from "../cost/index.ts";
+import { count, type Deployment, formatNumber, formatSizes } from "../deployment/index.ts";
+import { defaultLadderEdits, plan, type StartedPlan } from "../engines/index.ts";
+import type { Traffic } from "../traffic/types.ts";
+import { assess, hasSteps, splitTraffic } from "./assess.ts";
+import { FRONTIER_GRAPHS } from "./budget.ts";
+import { proposeLadders } from "./propose.ts";
+import { safetyOf } from "./safety.ts";
+import { type SearchSpace, searchSpace } from "./search-space.ts";
+import { type Trial, totalGraphs, tryEdits, tryLadder } from "./trial.ts";
+import type { Baseline, Candidate, Survey, Unavailable } from "./types.ts";
+
+export interface SurveyRequest {
+  deployment: Deployment;
+  traffic: Traffic;
+  /** From the present deployment's start-up log. */
+  observed?: ObservedCapture;
+  /** Extends the frontier to this many graphs. */
+  graphs?: number;
+}
+
+function unavailable(reason: string): Unavailable {
+  return { available: false, reason };
+}
+
+function powersOfTwo({ multiple, reach, pins }: SearchSpace): number[] {
+  const sizes = [...pins, reach];
+  for (let size = multiple; size < reach; size *= 2) sizes.push(size);
+  return sizes;
+}
+
+/** The engine's own preset of small sizes, on the releases where asking for it changes the ladder. */
+function tryInteractivity(present: StartedPlan, byDefault: Trial | undefined): Trial | undefined {
+  const preset = { path: "performance_mode", value: "interactivity" };
+  const trial = byDefault && tryEdits(present, [...byDefault.edits, preset]);
+  const changesOnlySizes = trial?.plan.max_num_seqs === present.max_num_seqs;
+  return changesOnlySizes && trial.plan.ladder.join() !== byDefault?.plan.ladder.join() ? trial : undefined;
+}
+
+function describeConstraints({ facts }: StartedPlan, space: SearchSpace): string[] {
+  const { ladder_rules: rules, max_decodes } = facts;
+  const { multiple, top, pins, decodes, axes, draft_passes } = space;
+  const requests = (amount: number): string => count(amount, "decoding request");
+  const sentences = [
+    `Sizes are ${multiple > 1 ? `multiples of ${multiple}, ` : ""}at most ${count(top, "token")}.`,
+    rules.unit === "requests" &&
+      facts.tokens_per_request > 1 &&
+      `The option counts requests, of ${facts.tokens_per_request} tokens each; sizes are shown in tokens.`,
+    rules.max_count !== undefined && `The engine keeps at most ${count(rules.max_count, "size")}.`,
+    pins.length > 0 && `Every ladder holds ${formatSizes(pins)}.`,
+    decodes >= max_decodes && `The fullest batch, ${requests(max_decodes)}, stays on a graph.`,
+    decodes > 0 &&
+      decodes < max_decodes &&
+      `No safe ladder holds more than ${formatNumber(decodes)} of ${requests(max_decodes)}.`,
+    !axes.includes("decode") && "Decode steps replay no graph here, whatever the ladder.",
+    !axes.includes("mixed") && "Steps with a prefill replay no graph here, whatever the ladder.",
+    facts.exchanges &&
+      `Steps are sized by the largest of ${facts.data_parallel_size} ranks, estimated as if they were independent.`,
+    draft_passes.by_tokens + draft_passes.by_requests > 0 && "The drafter's passes and graphs are counted too.",
+  ];
+  return sentences.filter((sentence) => sentence !== false);
+}
+
+/** The best ladder for every number of graphs, each planned again and scored beside the present one. */
+export function surveyLadders({ deployment, traffic, observed, graphs = 0 }: SurveyRequest): Survey | Unavailable {
+  const present = plan(deployment);
+  if (!present.starts) return unavailable("This deployment does not start. Fix that first.");
+  if (present.mode === "NONE") return unavailable("This deployment runs every step eagerly, so it has no ladder.");
+  if (present.facts.ladder_rules.fixed) {
+    const sizes = formatSizes(present.ladder);
+    return unavailable(`The engine replaces any list with ${sizes} here, so there is nothing to choose.`);
+  }
+  if (!hasSteps(traffic.steps)) return unavailable("The traffic holds no steps.");
+
+  const safety = safetyOf(present);
+  const byDefault = tryEdits(present, defaultLadderEdits(present));
+  const space = searchSpace(present, safety, byDefault?.plan.ladder.at(-1) ?? 0);
+  if (!space) return unavailable("No ladder puts a step of this deployment on a graph. Change its graph mode first.");
+
+  const split = splitTraffic(traffic, present.facts.tokens_per_request);
+  const score = (trial: Trial): Candidate => assess(trial, present, split, observed);
+  const mostGraphs = Math.min(FRONTIER_GRAPHS.most, Math.max(FRONTIER_GRAPHS.least, totalGraphs(present), graphs));
+  const frontier = new Map<number, Trial>();
+  for (const sizes of proposeLadders(present, space, split.fitted, mostGraphs)) {
+    const trial = tryLadder(present, sizes);
+    if (trial && safety.ofLadder(trial.plan)) frontier.set(totalGraphs(trial.plan), trial);
+  }
+
+  const baselines: [Baseline["id"], string, Trial | undefined][] = [
+    ["default", "Engine default", byDefault],
+    ["powers-of-two", "Powers of two", tryLadder(present, powersOfTwo(space))],
+    ["interactivity", "Interactivity preset", tryInteractivity(present, byDefault)],
+  ];
+  return {
+    available: true,
+    present: score({ plan: present, edits: [] }),
+    baselines: baselines.flatMap(([id, label, trial]) => (trial ? [{ id, label, ...score(trial) }] : [])),
+    frontier: [...frontier.values()].map(score).sort((left, right) => left.graphs - right.graphs),
+    held_out: split.held_out,
+    constraints: describeConstraints(present, space),
+  };
+}

@@ -1,0 +1,31 @@
+import { applyEdits, type Edit } from "../deployment/index.ts";
+import { type Axis, ladderEdits, plan, type Segment, type StartedPlan, sweep } from "../engines/index.ts";
+
+/** An edited deployment that starts. */
+export interface Trial {
+  plan: StartedPlan;
+  edits: Edit[];
+}
+
+export function tryEdits(present: StartedPlan, edits: Edit[]): Trial | undefined {
+  const planned = plan(applyEdits(present.deployment, edits));
+  return planned.starts ? { plan: planned, edits } : undefined;
+}
+
+export function ascending(sizes: Iterable<number>): number[] {
+  return [...new Set(sizes)].sort((left, right) => left - right);
+}
+
+export function tryLadder(present: StartedPlan, sizes: readonly number[]): Trial | undefined {
+  return sizes.length === 0 ? undefined : tryEdits(present, ladderEdits(present, ascending(sizes)));
+}
+
+/** The target's graphs and the drafter's. */
+export function totalGraphs({ graph_count, facts }: StartedPlan): number {
+  return graph_count + (facts.drafter?.graph_count ?? 0);
+}
+
+/** The runs of batches that replay a graph. */
+export function graphSegments(started: StartedPlan, axis: Axis): Segment[] {
+  return sweep(started, axis).segments.filter(({ mode, hollow }) => mode !== "NONE" && mode !== "CRASH" && !hollow);
+}

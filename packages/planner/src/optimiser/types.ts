@@ -1,0 +1,72 @@
+import type { StartupCost, TrafficScore } from "../cost/index.ts";
+import type { Edit } from "../deployment/index.ts";
+
+/** Every limit that is given must hold. With none, the budget is as many graphs as there are now. */
+export interface Budget {
+  /** The target's and the drafter's together. */
+  graphs?: number;
+  /** Stay clear of the device's estimated limit on streams and events. */
+  streams?: boolean;
+  /** Seconds of capture, and MiB on each device. The upper end of each estimate must fit. */
+  seconds?: number;
+  mib?: number;
+}
+
+export interface Performance extends TrafficScore {
+  /** An estimate: the mean step time over that of the present ladder. */
+  time_ratio: number;
+}
+
+/** A ladder as the engine really makes it, and what it does to the traffic. */
+export interface Candidate {
+  /** In tokens. */
+  ladder: number[];
+  /** What turns the present deployment into this one. */
+  edits: Edit[];
+  /** The target's and the drafter's together. */
+  graphs: number;
+  startup: StartupCost;
+  /** The tightest of the device's stream and event limits, where it has any. */
+  streams?: { used: number; allowed: number; unit: string; fits: boolean };
+  /** On the traffic that `Survey.held_out` describes, and at three times its load. */
+  score: Performance;
+  tripled: Performance;
+}
+
+export interface Baseline extends Candidate {
+  id: "default" | "powers-of-two" | "interactivity";
+  label: string;
+}
+
+/** All that does not depend on the budget. */
+export interface Survey {
+  available: true;
+  present: Candidate;
+  baselines: Baseline[];
+  /** The best ladder for each number of graphs, ascending. None brings a crash that the present ladder lacks. */
+  frontier: Candidate[];
+  /** Ladders were fitted on the traffic's earlier half and scored on its later one. If not, both on all of it. */
+  held_out: boolean;
+  /** The engine's rules that shaped the search, as whole sentences. */
+  constraints: string[];
+}
+
+export interface Unavailable {
+  available: false;
+  /** Why there is nothing to optimise, and what to do. */
+  reason: string;
+}
+
+export interface Recommendation {
+  /** `over-budget`: no ladder fits, so there is no proposal. */
+  advice: "apply" | "keep" | "over-budget";
+  /** The best ladder within the budget. */
+  proposal?: Candidate;
+  headline: string;
+  /** Whole sentences: where the proposal does worse than the present ladder. */
+  cautions: string[];
+  /** The fewest graphs that do as well as the present ladder, where that is fewer than now. */
+  leanest?: Candidate;
+}
+
+export type Optimisation = (Survey & Recommendation) | Unavailable;
