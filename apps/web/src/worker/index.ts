@@ -1,1 +1,2 @@
-export { useJob } from "./use-job.ts";
+export { runJob } from "./run-job.ts";
+export { jobClient, useJob } from "./use-job.ts";

@@ -1,4 +1,5 @@
 import { readTraffic } from "./read-traffic.ts";
+import { trafficSteps } from "./traffic-steps.ts";
 
 /**
  * Everything that runs off the main thread. A job takes one input and, if it likes, a `Report`; its input and result
@@ -6,6 +7,7 @@ import { readTraffic } from "./read-traffic.ts";
  */
 export const JOBS = {
   readTraffic,
+  trafficSteps,
 };
 
 export type JobName = keyof typeof JOBS;

@@ -21,8 +21,8 @@ export interface Traffic {
   halves?: [fitted: Histogram, held_out: Histogram];
   /** The same traffic at three times the load, where a replay gave it. Otherwise sizes are scaled. */
   tripled?: Histogram;
-  /** Set where the steps came from the scheduler replay. */
-  simulated?: { rate_scale: number };
+  /** Set where the steps came from the scheduler replay, with the limits that it ran under. */
+  simulated?: { rate_scale: number; max_num_seqs?: number; max_num_batched_tokens?: number };
   /** Set where the steps came from the two sliders. */
   concurrency?: { usual: number; peak: number };
 }

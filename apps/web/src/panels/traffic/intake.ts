@@ -1,0 +1,52 @@
+import type { TrafficReading } from "@rungs/formats/traffic";
+import { create } from "zustand";
+import { jobClient, runJob } from "../../worker/index.ts";
+
+/** A source that was read in this tab. Only its steps enter the document, so this is never saved or shared. */
+export interface Loaded {
+  id: number;
+  name: string;
+  reading: TrafficReading;
+}
+
+interface TrafficIntake {
+  /** The source that is being read, and what share of it is done. */
+  progress?: { name: string; share: number };
+  failure?: { name: string; error: Error };
+  loaded?: Loaded;
+  /** Reads a log, an export or a trace off the main thread, in place of any that is still being read. */
+  offer(source: File | string): void;
+  cancel(): void;
+}
+
+const READING = "readTraffic";
+let latest = 0;
+
+export const useTrafficIntake = create<TrafficIntake>((set, get) => ({
+  offer(source: File | string): void {
+    get().cancel();
+    const id = latest;
+    const [name, blob] = typeof source === "string" ? ["Pasted text", new Blob([source])] : [source.name, source];
+    const update = (change: Partial<TrafficIntake>): void => {
+      if (id === latest) set(change);
+    };
+    const report = (share: number): void => get().progress && update({ progress: { name, share } });
+    update({ progress: { name, share: 0 } });
+    jobClient
+      .fetchQuery({
+        queryKey: [READING, id],
+        queryFn: ({ signal }) => runJob(READING, blob, signal, report),
+        gcTime: 0,
+      })
+      .then(
+        (reading) => update({ progress: undefined, loaded: { id, name, reading } }),
+        (error: Error) => update({ progress: undefined, failure: { name, error } }),
+      );
+  },
+
+  cancel(): void {
+    latest++;
+    void jobClient.cancelQueries({ queryKey: [READING] });
+    set({ progress: undefined, failure: undefined });
+  },
+}));
