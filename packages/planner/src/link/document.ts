@@ -12,6 +12,8 @@ export interface View {
   drafter?: boolean;
   /** The step inspector's batches. */
   step?: Step;
+  /** The cell of "Before you upgrade" that is open. */
+  upgrade?: Pick<Deployment, "engine" | "device">;
 }
 
 /** What a link holds. */
