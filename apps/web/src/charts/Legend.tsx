@@ -1,0 +1,54 @@
+import type { ReactElement } from "react";
+import { useSpotlight } from "../store/spotlight.ts";
+import type { LadderPicture } from "./ladder-picture.ts";
+import { ModeFill, modesIn } from "./layers/ModeBand.tsx";
+import { MODES } from "./modes.ts";
+import { boxPath } from "./series/strokes.ts";
+
+export interface LegendEntry {
+  label: string;
+  /** SVG content of the size `SWATCH`. */
+  swatch: ReactElement;
+}
+
+export const SWATCH = { width: 18, height: 11 };
+
+const BOX = boxPath(0, SWATCH.width, 0, SWATCH.height);
+const LINE = `M0,${SWATCH.height / 2}H${SWATCH.width}`;
+
+function entry(label: string, className: string, path: string): LegendEntry {
+  return { label, swatch: <path className={className} d={path} /> };
+}
+
+const REAL = entry("Real work", "chart-real", LINE);
+const PADDING = entry("Padding", "chart-padding", BOX);
+const BASELINE = entry("Baseline", "chart-baseline", LINE);
+const TRAFFIC = entry("Your traffic", "chart-traffic", "M0,11V7H5V11ZM6,11V0H11V11ZM12,11V4H17V11Z");
+const PREVIEW = entry("Proposed", "chart-preview", LINE);
+
+export function ladderLegend({ scene: { present, baseline }, stairs, shares }: LadderPicture): LegendEntry[] {
+  const bands = [present, baseline].flatMap((course) => (course?.sweep ? course.bands : []));
+  return [
+    ...modesIn(bands).map((mode) => ({ label: MODES[mode].label, swatch: <ModeFill mode={mode} path={BOX} /> })),
+    REAL,
+    ...(stairs.some(({ start, end }) => start === end) ? [PADDING] : []),
+    ...(baseline?.sweep ? [BASELINE] : []),
+    ...(shares.length > 0 ? [TRAFFIC] : []),
+  ];
+}
+
+export function Legend({ entries }: { entries: LegendEntry[] }): ReactElement {
+  const previewing = useSpotlight((spotlight) => spotlight.preview !== undefined);
+  return (
+    <ul className="chart-legend" aria-label="Legend">
+      {(previewing ? [...entries, PREVIEW] : entries).map(({ label, swatch }) => (
+        <li key={label}>
+          <svg {...SWATCH} aria-hidden="true">
+            {swatch}
+          </svg>
+          {label}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,73 @@
+import { findRelease, type Plan } from "@rungs/planner/engines";
+import type { View } from "@rungs/planner/link";
+import type { Traffic } from "@rungs/planner/traffic";
+import { createRoot } from "react-dom/client";
+import { ladderPicture } from "../ladder-picture.ts";
+import { sceneOf } from "../series/scene.ts";
+import { AXIS_WORDS } from "../words.ts";
+import { ChartSheet, SHEET } from "./ChartSheet.tsx";
+import { svgElement, withStylesResolved } from "./standalone.ts";
+
+export interface ImageOptions {
+  baseline?: Plan;
+  traffic?: Traffic;
+  /** Such as the verdict's headline. The model's name if absent. */
+  title?: string;
+}
+
+const CHART_WIDTH = 920;
+const PNG_SCALE = 2;
+
+/** Resolves once Recharts, which draws in a later pass, has put its area in. */
+function drawn(host: HTMLElement, selector: string): Promise<void> {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!host.querySelector(selector)) return;
+      observer.disconnect();
+      resolve();
+    });
+    observer.observe(host, { childList: true, subtree: true });
+  });
+}
+
+/** The ladder chart as an SVG file that refers to nothing outside itself, in the page's theme. */
+export async function chartSvg(plan: Plan, view: View, options: ImageOptions = {}): Promise<string> {
+  const { model, engine, device } = plan.deployment;
+  const picture = ladderPicture(sceneOf(plan, options.baseline, view), options.traffic, CHART_WIDTH);
+  const name = model.name ?? model.architecture;
+  const title = options.title ?? `The ladder of ${name}`;
+  const subtitle = [name, `${findRelease(engine).label} on ${device}`, AXIS_WORDS[picture.scene.axis].name].join(" · ");
+
+  const host = document.body.appendChild(document.createElement("div"));
+  host.className = "chart chart-offstage";
+  host.inert = true;
+  const root = createRoot(host);
+  try {
+    root.render(<ChartSheet picture={picture} title={title} subtitle={subtitle} />);
+    await drawn(host, picture.padding.length > 0 ? ".chart-padding path" : ".chart-band");
+    const { margin, heading } = SHEET;
+    const [width, height] = [CHART_WIDTH + 2 * margin, picture.frame.height + heading + 2 * margin];
+    const parts = [...host.querySelectorAll("svg")].map((part, index) =>
+      svgElement("g", { transform: `translate(${margin},${margin + index * heading})` }, withStylesResolved(part)),
+    );
+    const image = svgElement("svg", { width, height, viewBox: `0 0 ${width} ${height}`, role: "img" }, [
+      svgElement("title", {}, [title]),
+      svgElement("rect", { width, height, fill: getComputedStyle(host).backgroundColor }),
+      ...parts,
+    ]);
+    // XML forbids control characters, even escaped, and a model's name may hold them.
+    return new XMLSerializer().serializeToString(image).replace(/[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/gu, " ");
+  } finally {
+    root.unmount();
+    host.remove();
+  }
+}
+
+export async function chartPng(plan: Plan, view: View, options?: ImageOptions): Promise<Blob> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(await chartSvg(plan, view, options))}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob({ type: "image/png" });
+}

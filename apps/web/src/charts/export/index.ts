@@ -1,0 +1,1 @@
+export { chartPng, chartSvg, type ImageOptions } from "./chart-image.tsx";

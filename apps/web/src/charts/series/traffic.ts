@@ -1,0 +1,41 @@
+import type { Counts, Traffic } from "@rungs/planner/traffic";
+import { cellsOf, GRAIN, type Range } from "./ranges.ts";
+import type { Scale } from "./scale.ts";
+import type { Scene } from "./scene.ts";
+
+export interface Bar extends Range {
+  share: number;
+}
+
+function total(counts: Counts): number {
+  return counts.reduce((sum, [, weight]) => sum + weight, 0);
+}
+
+/** Each batch's share of all steps, ascending. Steps of unknown kind show on both axes, where they could belong. */
+export function trafficShares(traffic: Traffic | undefined, { axis, present }: Scene): Counts {
+  if (!traffic) return [];
+  const { decode, mixed, unclassified = [] } = traffic.steps;
+  const steps = total(decode) + total(mixed) + total(unclassified);
+  const unknown = unclassified.map(([tokens, weight]): Counts[number] => [Math.ceil(tokens / present.unit), weight]);
+  return [...traffic.steps[axis], ...unknown.filter(([batch]) => batch <= present.end)]
+    .filter(([, weight]) => weight > 0)
+    .map(([batch, weight]): Counts[number] => [batch, weight / steps])
+    .sort(([first], [second]) => first - second);
+}
+
+/** Adds up the shares within each of the ascending ranges. */
+export function sharesWithin(shares: Counts, ranges: readonly Range[]): Bar[] {
+  let next = 0;
+  return ranges.map(({ from, to }) => {
+    let share = 0;
+    for (let entry = shares[next]; entry && entry[0] <= to; entry = shares[++next]) {
+      if (entry[0] >= from) share += entry[1];
+    }
+    return { from, to, share };
+  });
+}
+
+export function trafficBars(shares: Counts, scale: Scale): Bar[] {
+  if (shares.length === 0) return [];
+  return sharesWithin(shares, cellsOf({ from: 1, to: scale.max }, scale, GRAIN)).filter(({ share }) => share > 0);
+}

@@ -1,0 +1,115 @@
+import { type ReactElement, useMemo } from "react";
+import { BatchCursor } from "../../charts/BatchCursor.tsx";
+import { emptyCaption } from "../../charts/caption.ts";
+import type { Keys } from "../../charts/keys.ts";
+import { LadderChart } from "../../charts/LadderChart.tsx";
+import { Legend, ladderLegend } from "../../charts/Legend.tsx";
+import { type LadderPicture, ladderPicture } from "../../charts/ladder-picture.ts";
+import { Spotlight } from "../../charts/layers/Spotlight.tsx";
+import { rangeAt } from "../../charts/series/ranges.ts";
+import { sizeHolding } from "../../charts/series/rungs.ts";
+import { sceneOf } from "../../charts/series/scene.ts";
+import { staircase } from "../../charts/series/staircase.ts";
+import { useWidth } from "../../charts/use-width.ts";
+import { AXIS_WORDS } from "../../charts/words.ts";
+import { Disclosure, Panel, Segmented } from "../../ui/index.ts";
+import type { PanelProps } from "../panel-props.ts";
+import "./LadderPanel.css";
+import { LadderTable } from "./LadderTable.tsx";
+import { RungRail } from "./RungRail.tsx";
+import { RungTools } from "./RungTools.tsx";
+import { ladderReadout } from "./readout.ts";
+import { type RungEditor, useRungEditor } from "./use-rung-editor.ts";
+
+const AXES = (["decode", "mixed"] as const).map((value) => ({ value, label: AXIS_WORDS[value].name }));
+const SCALES = [
+  { value: "linear", label: "Linear" },
+  { value: "log", label: "Log" },
+] as const;
+
+function rungKeys(editor: RungEditor, { scene: { present } }: LadderPicture, batch: number): Keys {
+  const remove = (): void => {
+    const size = rangeAt(present.sweep?.segments ?? [], batch)?.size;
+    if (size !== undefined) editor.change({ remove: size });
+  };
+  return { "+": () => editor.change({ add: sizeHolding(batch, present) }), Delete: remove, Backspace: remove };
+}
+
+function Ladder({ plan, baseline, traffic, view: { axis, scale }, onView, actions }: PanelProps): ReactElement {
+  const [measure, width] = useWidth();
+  const editor = useRungEditor(plan, actions);
+  const picture = useMemo(
+    () => ladderPicture(sceneOf(plan, baseline, { axis, scale }), traffic, width),
+    [plan, baseline, axis, scale, traffic, width],
+  );
+  const { scene, frame, shares } = picture;
+  const chart = useMemo(
+    () => (
+      <LadderChart picture={picture}>
+        <Spotlight scene={scene} frame={frame} strokesOf={({ sweep }) => staircase(sweep, frame.horizontal)} />
+      </LadderChart>
+    ),
+    [picture, scene, frame],
+  );
+  const caption = emptyCaption(scene);
+  return (
+    <>
+      <Legend entries={ladderLegend(picture)} />
+      <div ref={measure} className="chart ladder-chart">
+        {chart}
+        {caption && (
+          <p className="chart-message">
+            <strong>{caption.title}</strong> {caption.detail}
+          </p>
+        )}
+        <BatchCursor
+          label="Batch on the ladder chart"
+          scene={scene}
+          frame={frame}
+          read={(batch) => ladderReadout(picture, batch)}
+          onView={onView}
+          extra={
+            editor && { keysAt: (batch) => rungKeys(editor, picture, batch), help: "+ adds a rung · Delete removes it" }
+          }
+        />
+        {editor && <RungRail picture={picture} editor={editor} />}
+      </div>
+      {editor && actions && <RungTools editor={editor} actions={actions} />}
+      {scene.present.sweep && (
+        <Disclosure summary="Ladder as a table">
+          <LadderTable caption="Ladder by batch" sweep={scene.present.sweep} shares={shares} />
+        </Disclosure>
+      )}
+      {scene.baseline?.sweep && (
+        <Disclosure summary="Baseline as a table">
+          <LadderTable caption="Baseline’s ladder by batch" sweep={scene.baseline.sweep} shares={shares} />
+        </Disclosure>
+      )}
+    </>
+  );
+}
+
+export function LadderPanel(props: PanelProps): ReactElement {
+  const { view, onView } = props;
+  const tools = (
+    <>
+      <Segmented
+        label="Batch axis"
+        value={view.axis ?? "decode"}
+        options={AXES}
+        onChange={(axis) => onView({ axis })}
+      />
+      <Segmented
+        label="Scale"
+        value={view.scale ?? "linear"}
+        options={SCALES}
+        onChange={(scale) => onView({ scale })}
+      />
+    </>
+  );
+  return (
+    <Panel title="Ladder" tools={tools}>
+      <Ladder {...props} />
+    </Panel>
+  );
+}

@@ -1,0 +1,52 @@
+import { givenValue } from "@rungs/planner/deployment";
+import { defaultLadderEdits } from "@rungs/planner/engines";
+import { Plus } from "lucide-react";
+import { type FormEvent, type ReactElement, useState } from "react";
+import { Button, NumberField, ToneIcon, toneClass } from "../../ui/index.ts";
+import type { PanelActions } from "../panel-props.ts";
+import type { RungEditor } from "./use-rung-editor.ts";
+
+/** Says how to use the rail and what the last change did, and takes an exact size where pixels are too coarse. */
+export function RungTools({ editor, actions }: { editor: RungEditor; actions: PanelActions }): ReactElement {
+  const { plan, outcome } = editor;
+  const [size, setSize] = useState<number>();
+  const tone = outcome?.faithful ? "good" : "warning";
+
+  function add(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const refused = event.currentTarget.querySelector("[aria-invalid=true]");
+    if (size !== undefined && !refused) editor.change({ add: size });
+  }
+
+  return (
+    <div className="rung-tools">
+      <div className="rung-tools-words">
+        {!outcome && <p>Click the rail to add a rung. Drag a rung to move it, or click it to remove it.</p>}
+        <p role="status" aria-label="Last rung change" className={`rung-tools-outcome ${toneClass(tone)}`}>
+          {outcome && <ToneIcon tone={tone} />}
+          {outcome?.message}
+        </p>
+      </div>
+      <form onSubmit={add}>
+        {givenValue(plan.deployment, plan.facts.ladder_rules.path) !== undefined && (
+          <Button size="small" variant="quiet" onClick={() => actions.edit(defaultLadderEdits(plan))}>
+            Use the default ladder
+          </Button>
+        )}
+        <NumberField
+          label="New rung, in tokens"
+          hideLabel
+          placeholder="tokens"
+          min={1}
+          value={size}
+          onChange={setSize}
+          onClear={() => setSize(undefined)}
+        />
+        <Button size="small" type="submit" disabled={size === undefined}>
+          <Plus aria-hidden="true" />
+          Add rung
+        </Button>
+      </form>
+    </div>
+  );
+}

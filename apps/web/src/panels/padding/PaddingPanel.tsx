@@ -1,0 +1,103 @@
+import { count, formatNumber } from "@rungs/planner/deployment";
+import { type ReactElement, useMemo } from "react";
+import { BatchCursor, type Readout } from "../../charts/BatchCursor.tsx";
+import { ChartTable } from "../../charts/ChartTable.tsx";
+import { shareOf, type Tooth, worstShare } from "../../charts/series/padding.ts";
+import { rangeAt } from "../../charts/series/ranges.ts";
+import { sceneOf } from "../../charts/series/scene.ts";
+import { useWidth } from "../../charts/use-width.ts";
+import { formatBatches, formatShare, formatTokens } from "../../charts/words.ts";
+import { type Column, Disclosure, Panel } from "../../ui/index.ts";
+import type { PanelProps } from "../panel-props.ts";
+import { PaddingChart } from "./PaddingChart.tsx";
+import "./PaddingPanel.css";
+import { type PaddingPicture, paddingPicture } from "./padding-picture.ts";
+
+const COLUMNS: Column<Tooth>[] = [
+  { header: "Worst padding", numeric: true, cell: (tooth) => formatShare(worstShare(tooth)) },
+  { header: "At the largest batch", numeric: true, cell: (tooth) => formatShare(shareOf(tooth.tokensAt(tooth.to))) },
+];
+
+function paddingReadout({ padding, baselinePadding }: PaddingPicture, batch: number): Readout {
+  const tokens = rangeAt(padding.teeth, batch)?.tokensAt(batch);
+  const before = baselinePadding && rangeAt(baselinePadding.teeth, batch)?.tokensAt(batch);
+  const lines = before ? [`Baseline: ${formatShare(shareOf(before))}`] : [];
+  if (!tokens) return { lines: ["No step completes", ...lines] };
+  const value = shareOf(tokens);
+  const padded = `${formatShare(value)} padding: ${formatNumber(tokens.run - tokens.real)} of ${count(tokens.run, "token")}`;
+  return { value, lines: [value > 0 ? padded : "No padding", ...lines] };
+}
+
+function summaryWords({ scene, padding: { summary } }: PaddingPicture): string {
+  if (!scene.present.plan.starts) return "The server does not start, so no step runs.";
+  if (!summary) return "No batch on this axis runs on a graph, so none is padded to a rung.";
+  const { batch, real_tokens, num_tokens, share } = summary.worst;
+  if (share === 0) return "Every batch that runs on a graph fits its rung exactly.";
+  const worst = `${formatBatches(scene.axis, batch)} (${formatTokens({ real: real_tokens, run: num_tokens })})`;
+  return `Worst ${formatShare(share)}, at ${worst}. Mean ${formatShare(summary.mean_share)}, counting each batch size on a graph once.`;
+}
+
+function PaddingBody({
+  plan,
+  baseline,
+  traffic,
+  view: { axis, scale, drafter = false },
+  onView,
+}: PanelProps): ReactElement {
+  const [measure, width] = useWidth();
+  const picture = useMemo(
+    () => paddingPicture(sceneOf(plan, baseline, { axis, scale }), drafter, traffic, width),
+    [plan, baseline, axis, scale, drafter, traffic, width],
+  );
+  const chart = useMemo(() => <PaddingChart picture={picture} />, [picture]);
+  const { scene, frame, padding, teeth, baselineTeeth, shares } = picture;
+  const worthDrawing = padding.summary || [...teeth, ...baselineTeeth].some(({ start }) => start > 0);
+  return (
+    <>
+      <p className="padding-summary">{summaryWords(picture)}</p>
+      <div ref={measure} className="chart">
+        {worthDrawing && chart}
+        {worthDrawing && (
+          <BatchCursor
+            label="Batch on the padding chart"
+            scene={scene}
+            frame={frame}
+            read={(batch) => paddingReadout(picture, batch)}
+            onView={onView}
+          />
+        )}
+      </div>
+      {worthDrawing && (
+        <Disclosure summary="Padding as a table">
+          <ChartTable
+            caption="Padding by batch"
+            axis={scene.axis}
+            rows={padding.teeth}
+            modeOf={({ mode }) => mode}
+            columns={COLUMNS}
+            shares={shares}
+          />
+        </Disclosure>
+      )}
+    </>
+  );
+}
+
+export function PaddingPanel(props: PanelProps): ReactElement {
+  const { plan, view, onView } = props;
+  const tools = plan.starts && plan.facts.drafter?.has_model && (
+    <label className="padding-switch">
+      <input
+        type="checkbox"
+        checked={view.drafter ?? false}
+        onChange={(event) => onView({ drafter: event.target.checked })}
+      />
+      Include the drafter’s passes
+    </label>
+  );
+  return (
+    <Panel title="Padding" tools={tools}>
+      <PaddingBody {...props} />
+    </Panel>
+  );
+}
