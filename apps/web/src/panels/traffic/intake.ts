@@ -9,13 +9,21 @@ export interface Loaded {
   reading: TrafficReading;
 }
 
+/** What steps are made from. */
+export interface Recipe {
+  loaded: Loaded;
+  rate_scale: number;
+}
+
 interface TrafficIntake {
   /** The source that is being read, and what share of it is done. */
   progress?: { name: string; share: number };
   failure?: { name: string; error: Error };
-  loaded?: Loaded;
+  /** Asked for, and not yet in the document. */
+  wanted?: Recipe;
   /** Reads a log, an export or a trace off the main thread, in place of any that is still being read. */
   offer(source: File | string): void;
+  /** Stops whatever is under way, and forgets the last failure. */
   cancel(): void;
 }
 
@@ -39,7 +47,7 @@ export const useTrafficIntake = create<TrafficIntake>((set, get) => ({
         gcTime: 0,
       })
       .then(
-        (reading) => update({ progress: undefined, loaded: { id, name, reading } }),
+        (reading) => update({ progress: undefined, wanted: { loaded: { id, name, reading }, rate_scale: 1 } }),
         (error: Error) => update({ progress: undefined, failure: { name, error } }),
       );
   },
@@ -47,6 +55,6 @@ export const useTrafficIntake = create<TrafficIntake>((set, get) => ({
   cancel(): void {
     latest++;
     void jobClient.cancelQueries({ queryKey: [READING] });
-    set({ progress: undefined, failure: undefined });
+    set({ progress: undefined, failure: undefined, wanted: undefined });
   },
 }));

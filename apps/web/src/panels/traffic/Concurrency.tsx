@@ -1,0 +1,57 @@
+import { count, formatNumber, INPUT_LIMITS } from "@rungs/planner/deployment";
+import type { Facts } from "@rungs/planner/engines";
+import { cellEdge, type Traffic, trafficFromConcurrency } from "@rungs/planner/traffic";
+import type { ReactElement } from "react";
+import { Button } from "../../ui/index.ts";
+import { Slider } from "./Slider.tsx";
+
+interface Props {
+  facts: Facts;
+  /** The numbers in use, if the traffic came from here. */
+  chosen: Traffic["concurrency"];
+  onChange(traffic: Traffic): void;
+}
+
+/** Every small batch, and ever fewer of the large ones. */
+function stopsUpTo(most: number): number[] {
+  const stops: number[] = [];
+  for (let stop = 1; stop < most; stop = cellEdge(stop + 1, 16)) stops.push(stop);
+  return [...stops, most];
+}
+
+export function Concurrency({ facts, chosen, onChange }: Props): ReactElement {
+  const most = Math.max(1, facts.max_decodes);
+  const { usual, peak } = chosen ?? { usual: Math.min(12, Math.ceil(most / 2)), peak: Math.min(40, most) };
+  const range = { stops: stopsUpTo(most), min: 1, max: INPUT_LIMITS.requests };
+
+  return (
+    <section className="traffic-way" aria-labelledby="traffic-describe">
+      <h3 id="traffic-describe">Describe your load</h3>
+      <p className="traffic-sentence">
+        <span>
+          Usually <strong>{count(usual, "concurrent request")}</strong>
+          {facts.data_parallel_size > 1 && " on each rank"}, at peak <strong>{formatNumber(peak)}</strong>.
+        </span>
+        {!chosen && (
+          <Button size="small" onClick={() => onChange(trafficFromConcurrency(usual, peak))}>
+            Use these numbers
+          </Button>
+        )}
+      </p>
+      <Slider
+        label="Usually"
+        value={usual}
+        onChange={(value) => onChange(trafficFromConcurrency(value, Math.max(value, peak)))}
+        {...range}
+      />
+      <Slider
+        label="At peak"
+        value={peak}
+        onChange={(value) => onChange(trafficFromConcurrency(Math.min(usual, value), value))}
+        {...range}
+        // A typed 100 passes through 1 and 10, which must not drag the usual load down.
+        min={usual}
+      />
+    </section>
+  );
+}
