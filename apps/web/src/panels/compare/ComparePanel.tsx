@@ -1,0 +1,116 @@
+import { editsBetween, moveTo, upgradeGrid } from "@rungs/planner/compare";
+import { findRelease, type Plan, plan as planDeployment } from "@rungs/planner/engines";
+import { ArrowRightLeft, Pin, PinOff } from "lucide-react";
+import { type ReactElement, useDeferredValue, useMemo } from "react";
+import { Button, Note } from "../../ui/index.ts";
+import type { PanelProps } from "../panel-props.ts";
+import { Differences } from "./Differences.tsx";
+import { UpgradeTable } from "./UpgradeTable.tsx";
+import "./ComparePanel.css";
+
+function Baseline({ plan, baseline, actions }: PanelProps): ReactElement | undefined {
+  if (!baseline && !actions) return undefined;
+  return (
+    <section className="compare-part" aria-label="Baseline">
+      <header className="compare-header">
+        <div>
+          <h3>Baseline</h3>
+          <p>
+            {baseline
+              ? "The ladder and padding charts draw it on the same axes."
+              : "Pin this deployment, then edit it: the charts draw both, and what changed is listed here."}
+          </p>
+        </div>
+        {actions && (
+          <div className="compare-buttons">
+            <Button variant={baseline ? "plain" : "primary"} onClick={() => actions.setBaseline(plan.deployment)}>
+              <Pin /> {baseline ? "Pin this instead" : "Pin as baseline"}
+            </Button>
+            {baseline && (
+              <Button onClick={() => actions.setBaseline(undefined)}>
+                <PinOff /> Unpin
+              </Button>
+            )}
+          </div>
+        )}
+      </header>
+      {baseline && <Differences before={baseline} after={plan} beforeName="Baseline" afterName="Now" />}
+    </section>
+  );
+}
+
+function placeOf({ deployment }: Plan): string {
+  return `${findRelease(deployment.engine).label} on ${deployment.device}`;
+}
+
+function Upgrade({ plan, view: { upgrade }, onView, actions }: PanelProps): ReactElement {
+  const { deployment } = plan;
+  const { equivalent } = upgradeGrid(deployment);
+  const moved = useMemo(() => {
+    const stays = upgrade?.engine === deployment.engine && upgrade.device === deployment.device;
+    const target = upgrade && !stays ? moveTo(deployment, upgrade) : undefined;
+    return target && planDeployment(target);
+  }, [deployment, upgrade]);
+
+  function switchTo({ deployment: target }: Plan): void {
+    const edits = editsBetween(deployment, target);
+    actions?.setBaseline(deployment);
+    if (edits.length > 0) actions?.edit(edits);
+    actions?.choose({ device: target.device, ...(target.engine !== deployment.engine && { engine: target.engine }) });
+    onView({ upgrade: undefined });
+  }
+
+  return (
+    <section className="compare-part" aria-label="Before you upgrade">
+      <header className="compare-header">
+        <div>
+          <h3>Before you upgrade</h3>
+          <p>The same command on every release and device. Choose a cell to see what changes, and by which rule.</p>
+        </div>
+      </header>
+      {equivalent && (
+        <Note
+          tone="note"
+          actions={
+            <Button size="small" onClick={() => onView({ upgrade: equivalent })}>
+              Compare with its ACL graph equivalent
+            </Button>
+          }
+        >
+          Later releases have no TorchAir. Their rows run this command's ACL graph equivalent.
+        </Note>
+      )}
+      <UpgradeTable deployment={deployment} opened={moved && upgrade} onView={onView}>
+        {moved && (
+          <section className="compare-opened" aria-label={`Moving to ${placeOf(moved)}`}>
+            <header className="compare-header">
+              <h4>Moving to {placeOf(moved)}</h4>
+              <div className="compare-buttons">
+                {actions && (
+                  <Button size="small" onClick={() => switchTo(moved)}>
+                    <ArrowRightLeft /> Switch, and pin this as baseline
+                  </Button>
+                )}
+                <Button size="small" variant="quiet" onClick={() => onView({ upgrade: undefined })}>
+                  Close
+                </Button>
+              </div>
+            </header>
+            <Differences before={plan} after={moved} beforeName="Now" afterName="After" />
+          </section>
+        )}
+      </UpgradeTable>
+    </section>
+  );
+}
+
+export function ComparePanel(props: PanelProps): ReactElement {
+  // Comparing plans again and diagnoses twice, which a keystroke need not wait for.
+  const plan = useDeferredValue(props.plan);
+  return (
+    <div className="compare">
+      <Baseline {...props} plan={plan} />
+      <Upgrade {...props} plan={plan} />
+    </div>
+  );
+}

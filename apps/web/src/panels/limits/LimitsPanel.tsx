@@ -1,0 +1,31 @@
+import { platformOfDevice } from "@rungs/planner/deployment";
+import { limitsAcrossDevices } from "@rungs/planner/engines";
+import { type ReactElement, useDeferredValue, useMemo } from "react";
+import { Panel } from "../../ui/index.ts";
+import type { PanelProps } from "../panel-props.ts";
+import { LimitsTable } from "./LimitsTable.tsx";
+import "./LimitsPanel.css";
+
+const FOOTNOTES = {
+  cuda: "NVIDIA sets no limit on graphs: each one costs start-up time and memory.",
+  ascend: "An estimate within its limit is no promise that it fits.",
+};
+
+function Limits({ plan, observed, actions }: PanelProps): ReactElement {
+  const deployment = useDeferredValue(plan.deployment);
+  const reports = useMemo(() => limitsAcrossDevices(deployment), [deployment]);
+  return (
+    <div className="limits">
+      <LimitsTable reports={reports} current={deployment.device} observed={observed} choose={actions?.choose} />
+      <p className="limits-footnote">{FOOTNOTES[platformOfDevice(deployment.device)]}</p>
+    </div>
+  );
+}
+
+export function LimitsPanel(props: PanelProps): ReactElement {
+  return (
+    <Panel title="Device limits" tools={<span className="limits-footnote">used / allowed</span>}>
+      <Limits {...props} />
+    </Panel>
+  );
+}

@@ -1,0 +1,70 @@
+import type { Observed } from "@rungs/formats";
+import { COST_BASES, formatMemory, formatSeconds, startupCost } from "@rungs/planner/cost";
+import { type Device, formatNumber } from "@rungs/planner/deployment";
+import { type DeviceLimit, type DeviceReport, LIMIT_IDS, type LimitStatus } from "@rungs/planner/engines";
+import type { Tone } from "../../ui/index.ts";
+
+export const STATUSES: Record<LimitStatus, { tone: Tone; word: string; harm: number }> = {
+  ok: { tone: "neutral", word: "within the limit", harm: 0 },
+  caution: { tone: "warning", word: "caution", harm: 1 },
+  broken: { tone: "error", word: "over the limit", harm: 2 },
+};
+
+export interface LimitRow {
+  /** The current device's limit, or else the first device's that has it. */
+  sample: DeviceLimit;
+  /** One for each device. */
+  cells: (DeviceLimit | undefined)[];
+}
+
+export interface FactRow {
+  label: string;
+  note?: string;
+  cells: (string | undefined)[];
+}
+
+/** The operator's other dimensions are rarely near their limits, so they get a row only then. */
+function deservesRow({ id, status }: DeviceLimit): boolean {
+  return status !== "ok" || id === "mc2-tokens" || !id.startsWith("mc2-");
+}
+
+export function limitRows(reports: readonly DeviceReport[], current: Device): LimitRow[] {
+  const column = reports.findIndex(({ device }) => device === current);
+  return LIMIT_IDS.flatMap((id) => {
+    const cells = reports.map(({ limits }) => limits.find((limit) => limit.id === id));
+    const shown = cells.find((limit) => limit && deservesRow(limit));
+    return shown ? [{ sample: cells[column] ?? shown, cells }] : [];
+  });
+}
+
+/** Engine constants are too wide for a column in capitals, and cannot wrap at an underscore. */
+function soften(constant: string | undefined): string | undefined {
+  return constant?.toLowerCase().replaceAll("_", " ");
+}
+
+/** What has no limit, but differs by device or is paid for. The operator's log speaks only for their own device. */
+export function factRows(reports: readonly DeviceReport[], current: Device, observed?: Observed): FactRow[] {
+  const plans = reports.map(({ plan }) => (plan?.starts ? plan : undefined));
+  const costs = plans.map((plan) =>
+    plan?.graph_count ? startupCost(plan, plan.deployment.device === current ? observed : undefined) : undefined,
+  );
+  const costRow = (label: string, part: "seconds" | "mib", format: typeof formatSeconds): FactRow => {
+    const ranges = costs.map((cost) => cost?.[part]);
+    const estimated = ranges.find((range) => range && !range.basis.includes("log"));
+    return {
+      label,
+      note: estimated && COST_BASES[estimated.basis],
+      cells: ranges.map((range) => {
+        const text = range && format(range).replace(" to ", "–");
+        return range?.basis.includes("log") ? `${text} (${COST_BASES[range.basis]})` : text;
+      }),
+    };
+  };
+  return [
+    { label: "Graphs", cells: plans.map((plan) => plan && formatNumber(plan.graph_count)) },
+    { label: "Attention backend", cells: plans.map((plan) => soften(plan?.attention_backend)) },
+    { label: "MoE method", cells: plans.map((plan) => soften(plan?.facts.moe?.fitting)?.replace("mc2", "MC2")) },
+    costRow("Capture time", "seconds", formatSeconds),
+    costRow("Graph memory", "mib", formatMemory),
+  ].filter(({ cells }) => cells.some(Boolean));
+}

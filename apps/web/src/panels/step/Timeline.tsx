@@ -1,0 +1,83 @@
+import { count } from "@rungs/planner/deployment";
+import { capitalise, countReplays, type GroupRun, nameRanks, type Pass } from "@rungs/planner/step";
+import type { ReactElement } from "react";
+import { MODES, modeBackground, modeOf } from "../../charts/modes.ts";
+import "./Timeline.css";
+
+/** A longer lane folds its repeats, which are always the last passes. */
+const MOST_BLOCKS = 6;
+
+interface Lane {
+  runs: GroupRun[];
+  passes: Pass[];
+}
+
+function lanesOf(runs: readonly GroupRun[]): Lane[] {
+  const lanes = new Map<string, Lane>();
+  for (const run of runs.filter(({ passes }) => passes.length > 0)) {
+    const key = JSON.stringify(run.passes);
+    lanes.set(key, { runs: [...(lanes.get(key)?.runs ?? []), run], passes: run.passes });
+  }
+  return [...lanes.values()];
+}
+
+function work(passes: readonly Pass[]): number {
+  return passes.reduce((sum, pass) => sum + pass.num_tokens * pass.passes, 0);
+}
+
+function Block({ passes }: { passes: Pass[] }): ReactElement | undefined {
+  const [pass] = passes;
+  if (!pass) return undefined;
+  const mode = modeOf(pass);
+  const times = passes.length * pass.passes;
+  return (
+    <li style={{ flexGrow: work(passes) }}>
+      <span className="timeline-strip" style={{ background: modeBackground(mode) }} />
+      <strong>{passes.length > 1 ? `${pass.label} and ${passes.length - 1} more` : pass.label}</strong>{" "}
+      <span>
+        {MODES[mode].label}
+        {pass.passes > 1 && ", one replay"}
+      </span>{" "}
+      <span>
+        {times > 1 && `${times} × `}
+        {count(pass.num_tokens, "token")}
+      </span>
+    </li>
+  );
+}
+
+function launches(passes: readonly Pass[]): string {
+  const { replays, eager } = countReplays(passes);
+  const parts = [replays > 0 && count(replays, "replay"), eager > 0 && count(eager, "eager pass", "eager passes")];
+  return `${parts.filter(Boolean).join(" and ")} a step`;
+}
+
+export function Timeline({ runs }: { runs: GroupRun[] }): ReactElement | undefined {
+  const lanes = lanesOf(runs);
+  if (lanes.length === 0) return undefined;
+  const longest = Math.max(...lanes.map(({ passes }) => work(passes)));
+  return (
+    <section className="timeline" aria-label="Passes">
+      <p className="timeline-title">
+        <strong>Passes, in order</strong> <span className="muted">Width follows tokens, not time.</span>
+      </p>
+      {lanes.map(({ runs: alike, passes }) => {
+        const name = capitalise(nameRanks(...alike));
+        const singles = passes.length > MOST_BLOCKS ? 2 : passes.length;
+        return (
+          <div key={`${name} ${alike[0]?.ranks[0]}`} className="timeline-lane">
+            <p>
+              <strong>{name}</strong> <span className="muted">{launches(passes)}</span>
+            </p>
+            <ol aria-label={`Passes of ${name.toLowerCase()}`} style={{ width: `${(100 * work(passes)) / longest}%` }}>
+              {passes.slice(0, singles).map((pass) => (
+                <Block key={pass.label} passes={[pass]} />
+              ))}
+              <Block passes={passes.slice(singles)} />
+            </ol>
+          </div>
+        );
+      })}
+    </section>
+  );
+}

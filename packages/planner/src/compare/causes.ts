@@ -1,0 +1,77 @@
+import type { Json } from "../deployment/index.ts";
+import type { Plan, TraceEntry } from "../engines/index.ts";
+
+/** A rule that acts differently on the two sides. A side is absent where the rule changes nothing there. */
+export interface Cause {
+  rule: string;
+  before?: TraceEntry;
+  after?: TraceEntry;
+}
+
+const FAILURE = "failure";
+const LADDER = "ladder";
+/** What an operator feels most comes first. Any other value comes after these. */
+const ASPECTS = [FAILURE, "mode", LADDER];
+
+interface Effect {
+  from: string;
+  to: string;
+}
+
+interface History {
+  /** By rule. One that acts twice counts as one, from its first input to its last result. */
+  rules: Map<string, { entry: TraceEntry; effects: Map<string, Effect> }>;
+  /** The last value of each aspect. */
+  ending: Map<string, string>;
+}
+
+function historyOf({ trace }: Plan): History {
+  const history: History = { rules: new Map(), ending: new Map() };
+  let ladder: number[] = [];
+  for (const entry of trace) {
+    const effects = history.rules.get(entry.rule)?.effects ?? new Map<string, Effect>();
+    const record = (aspect: string, from: Json, to: Json): void => {
+      const effect = { from: JSON.stringify(from), to: JSON.stringify(to) };
+      if (effect.from === effect.to) return;
+      effects.set(aspect, { ...effect, from: effects.get(aspect)?.from ?? effect.from });
+      history.ending.set(aspect, effect.to);
+    };
+    record(LADDER, ladder, entry.ladder);
+    record(FAILURE, null, entry.error ?? null);
+    for (const { name, from, to } of entry.changes) record(name, from, to);
+    history.rules.set(entry.rule, { entry, effects });
+    ladder = entry.ladder;
+  }
+  return history;
+}
+
+/** A rule that is handed different values only passes a difference on. */
+function diverges(before: Effect | undefined, after: Effect | undefined): boolean {
+  if (!before || !after) return before !== after;
+  return before.from === after.from && before.to !== after.to;
+}
+
+function sizesMoved(entry: TraceEntry | undefined): number {
+  return entry ? entry.added.length + entry.moved.length + entry.dropped.length : 0;
+}
+
+/** The rules behind what differs in the end, the weightiest first. */
+export function findCauses(before: Plan, after: Plan): Cause[] {
+  const [earlier, later] = [historyOf(before), historyOf(after)];
+  const lasting = [...new Set([...ASPECTS, ...later.ending.keys(), ...earlier.ending.keys()])]
+    .filter((aspect) => earlier.ending.get(aspect) !== later.ending.get(aspect))
+    // A side that stops never reaches the later rules, so only the stop itself can be compared.
+    .filter((aspect) => aspect === FAILURE || (before.starts && after.starts));
+  const weighed = [...new Set([...later.rules.keys(), ...earlier.rules.keys()])].map((rule) => {
+    const [first, second] = [earlier.rules.get(rule), later.rules.get(rule)];
+    return {
+      cause: { rule, before: first?.entry, after: second?.entry },
+      place: lasting.findIndex((aspect) => diverges(first?.effects.get(aspect), second?.effects.get(aspect))),
+      moved: Math.abs(sizesMoved(first?.entry) - sizesMoved(second?.entry)),
+    };
+  });
+  return weighed
+    .filter(({ place }) => place >= 0)
+    .sort((first, second) => first.place - second.place || second.moved - first.moved)
+    .map(({ cause }) => cause);
+}

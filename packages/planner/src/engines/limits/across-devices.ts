@@ -1,0 +1,25 @@
+import { DEVICES, type Deployment, type Device, platformOfDevice } from "../../deployment/index.ts";
+import { plan } from "../plan.ts";
+import { findRelease } from "../releases.ts";
+import type { Plan } from "../types.ts";
+import { deviceLimits } from "./device-limits.ts";
+import { reachLimit } from "./reach.ts";
+import type { DeviceLimit } from "./types.ts";
+
+export interface DeviceReport {
+  device: Device;
+  /** Absent where the release does not run on the device. */
+  plan?: Plan;
+  limits: DeviceLimit[];
+}
+
+/** Plans the deployment anew on every device of its platform, as the device can change the ladder itself. */
+export function limitsAcrossDevices(deployment: Deployment): DeviceReport[] {
+  const { devices } = findRelease(deployment.engine);
+  return DEVICES[platformOfDevice(deployment.device)].map((device) => {
+    if (!devices.includes(device) && device !== deployment.device) return { device, limits: [] };
+    const planned = plan({ ...deployment, device });
+    const reach = planned.starts ? reachLimit(planned) : undefined;
+    return { device, plan: planned, limits: [...(reach ? [reach] : []), ...deviceLimits(planned)] };
+  });
+}

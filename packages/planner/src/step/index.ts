@@ -1,0 +1,17 @@
+export type { PaddingCauses, TokenSplit } from "./padding.ts";
+export { countReplays, type Pass } from "./passes.ts";
+export {
+  fitStep,
+  foldRanks,
+  IDLE,
+  isIdle,
+  type RankGroup,
+  resizeGroup,
+  sameStep,
+  splitGroup,
+  unfoldRanks,
+} from "./rank-groups.ts";
+export { capitalise, nameRanks } from "./rank-words.ts";
+export { reportStep } from "./report.ts";
+export { chooseStep, type Situation, schedulerExcess, situations } from "./situations.ts";
+export type { GroupRun, Hazard, RunningStep, StepReport } from "./types.ts";

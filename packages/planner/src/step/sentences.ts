@@ -1,0 +1,86 @@
+import { count, formatNumber } from "../deployment/index.ts";
+import type { RuntimeMode, StartedPlan } from "../engines/index.ts";
+import type { PaddingCauses } from "./padding.ts";
+import { capitalise, describeBatch, nameRanks, ranksDo } from "./rank-words.ts";
+import type { GroupRun } from "./types.ts";
+
+const MODE_RANK: Record<RuntimeMode, number> = { NONE: 0, PIECEWISE: 1, FULL: 2, TORCHAIR: 2 };
+const MODE_WORDS: Record<RuntimeMode, string> = {
+  NONE: "eagerly",
+  PIECEWISE: "on a piecewise graph",
+  FULL: "on a full graph",
+  TORCHAIR: "on a TorchAir graph",
+};
+const LIST = new Intl.ListFormat("en-GB");
+
+/** "17 tokens run as 24 on a full graph". */
+function outcome({ tokens, result, passes }: GroupRun): string {
+  const padded = result.num_tokens > tokens ? ` as ${formatNumber(result.num_tokens)}` : "";
+  const how = passes[0]?.hollow ? "eagerly, padded for a graph that was never captured" : MODE_WORDS[result.mode];
+  return `${count(tokens, "token")} ${tokens === 1 ? "runs" : "run"}${padded} ${how}`;
+}
+
+function highest(runs: readonly GroupRun[], measure: (run: GroupRun) => number): GroupRun[] {
+  const most = Math.max(...runs.map(measure));
+  return runs.filter((run) => measure(run) === most);
+}
+
+function sizeClause(runs: readonly GroupRun[], setters: readonly GroupRun[]): string | undefined {
+  const raised = runs.filter(({ split }) => split.ranks > 0);
+  const size = Math.max(...raised.map(({ result }) => result.num_tokens));
+  if (!setters[0] || raised.length === 0) return undefined;
+  return `${ranksDo(setters, "set")} the size with ${describeBatch(setters[0].batch)}, so ${ranksDo(raised, "pad")} to ${count(size, "token")}`;
+}
+
+function modeClause(runs: readonly GroupRun[], sizeSetters: readonly GroupRun[]): string | undefined {
+  const moved = runs.filter(({ result, local }) => result.mode !== local.mode);
+  const [first] = moved;
+  if (!first) return undefined;
+  const effect = `${ranksDo(moved, "run")} ${MODE_WORDS[first.result.mode]}, not ${MODE_WORDS[first.local.mode]}`;
+  const setters = runs.filter(({ local }) => local.mode === first.result.mode);
+  const isLowered = MODE_RANK[first.result.mode] < MODE_RANK[first.local.mode];
+  if (!setters[0] || !isLowered) return `at the size they share, ${effect}`;
+  const named = setters.length === sizeSetters.length && setters.every((run) => sizeSetters.includes(run));
+  if (named) return `it sets the mode too: ${effect}`;
+  return `${ranksDo(setters, "set")} the mode with ${describeBatch(setters[0].batch)}, so ${effect}`;
+}
+
+/** Who set the size and the mode for everyone. */
+export function describeLeader({ facts }: StartedPlan, runs: readonly GroupRun[]): string {
+  const busiest = highest(
+    highest(runs, ({ local }) => local.num_tokens),
+    ({ tokens, idle }) => 2 * tokens - Number(idle),
+  );
+  const [leader] = busiest;
+  if (!leader || runs.every(({ idle }) => idle)) return "No rank has a request, so there is no step to run.";
+  if (facts.data_parallel_size === 1) return `With ${describeBatch(leader.batch)}, ${outcome(leader)}.`;
+  const largest = `on ${nameRanks(...busiest)}, ${outcome(leader)}`;
+  if (!facts.coupled) return `These ranks are separate engines, so none pads another: ${largest}.`;
+  if (!facts.exchanges) return `These ranks skip their exchange, so each keeps its own size and mode: ${largest}.`;
+  const size = sizeClause(runs, busiest);
+  const clauses = [size, modeClause(runs, size ? busiest : [])].filter(Boolean);
+  return clauses.length > 0 ? `${capitalise(clauses.join("; "))}.` : `No rank drags another: ${largest}.`;
+}
+
+/** How much of the step is padding, and which of it no ladder can remove. */
+export function describePadding({ facts }: StartedPlan, real: number, causes: PaddingCauses): string {
+  const { fixed, multiple } = facts.ladder_rules;
+  const lasting: [tokens: number, cause: string][] = [
+    [causes.imbalance, "imbalance between ranks"],
+    [causes.dummy, "idle ranks' dummy batches"],
+    [causes.sequence, "sequence parallelism"],
+    [causes.engine, fixed ? "the one size that this engine forces" : `sizes having to be multiples of ${multiple}`],
+  ];
+  const present = lasting.filter(([tokens]) => tokens > 0);
+  const stays = present.reduce((sum, [tokens]) => sum + tokens, 0);
+  const padded = stays + causes.ladder;
+  if (padded === 0) return "Nothing is padded.";
+  const scope = facts.data_parallel_size > 1 ? " over all ranks" : "";
+  const total = `Padding is ${formatNumber(padded)} of ${count(real + padded, "token")}${scope}`;
+  if (stays === 0) return `${total}, and a rung at the right size would remove all of it.`;
+  const reasons = LIST.format(
+    present.map(([tokens, cause]) => (present.length > 1 ? `${cause} (${formatNumber(tokens)})` : cause)),
+  );
+  if (causes.ladder === 0) return `${total}, and no ladder can remove any: it comes from ${reasons}.`;
+  return `${total}. A rung at the right size would remove ${formatNumber(causes.ladder)}; no ladder can remove the ${formatNumber(stays)} from ${reasons}.`;
+}
