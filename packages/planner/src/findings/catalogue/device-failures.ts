@@ -1,0 +1,58 @@
+import { type DeviceLimit, deviceLimits, type Plan } from "../../engines/index.ts";
+import { BUDGET, COMPILE, DRAFT_TOKENS, EXPERT_PARALLEL, LADDER, MODE, REQUESTS } from "../paths.ts";
+import { evenRequestCounts, evenRequests, evenSize, setRequests } from "../remedies/batching.ts";
+import { endLadderAt, fewerRungs, lastLadder } from "../remedies/ladder.ts";
+import { roundUp } from "../remedies/multiples.ts";
+import { type Remedy, remove, set, useMode } from "../remedies/options.ts";
+import { type Entries, error, warning } from "./entry.ts";
+
+/** A round figure in MiB, with a little room. */
+const BUFFER_STEP = 64;
+/** An estimate is no promise, so a fix stays well inside it. */
+const STREAM_HEADROOM = 0.55;
+
+function exceeded(plan: Plan, wanted: (limit: DeviceLimit) => boolean): DeviceLimit | undefined {
+  return deviceLimits(plan).find((limit) => limit.status !== "ok" && wanted(limit));
+}
+
+function mc2Tokens(plan: Plan): DeviceLimit | undefined {
+  return exceeded(plan, ({ id }) => id === "mc2-tokens");
+}
+
+const enoughBuffer = set("env.HCCL_BUFFSIZE", ({ plan }) => {
+  const limit = exceeded(plan, ({ id }) => id === "hccl-buffer");
+  return limit && String(roundUp(limit.used, BUFFER_STEP));
+});
+
+function rankTokensAllowed(plan: Plan): number | undefined {
+  const limit = mc2Tokens(plan);
+  return limit && limit.allowed * plan.facts.tensor_parallel_size;
+}
+
+/** The most requests that fit, and then fewer, for the slots that the engine adds. */
+const requestsWithinMc2: Remedy[] = [1, 0.92, 0.85, 0.5].map(
+  (share) => (examination) =>
+    setRequests((facts) => {
+      const allowed = (mc2Tokens(examination.plan)?.allowed ?? 0) * share;
+      return Math.min(facts.max_num_seqs, Math.floor(allowed / evenSize(facts)) * evenRequests(facts));
+    })(examination),
+);
+
+const rungsWithinStreams = fewerRungs((plan) => {
+  const limit = exceeded(plan, ({ code }) => code === "streams");
+  return limit && Math.max(1, Math.floor((lastLadder(plan).length * limit.allowed * STREAM_HEADROOM) / limit.used));
+});
+
+/** The engine's own checks pass, and start-up is still expected to stop. */
+// biome-ignore format: a table reads best with one row a line
+export const LATE_FAILURES: Entries = {
+  mc2: error("MC2 refuses this shape", "Lower the largest size, raise the tensor parallel size, or change the number of devices.", [EXPERT_PARALLEL, LADDER], endLadderAt(rankTokensAllowed), remove("additional_config.enable_prefill_mc2"), set(REQUESTS, ({ plan }) => Math.floor((rankTokensAllowed(plan) ?? 0) / plan.facts.tokens_per_request) || undefined), remove("additional_config.enable_mc2_hierarchy_comm"), remove("additional_config.enable_fused_mc2", "env.VLLM_ASCEND_ENABLE_FUSED_MC2"), remove(EXPERT_PARALLEL)),
+  "hccl-buffer": error("HCCL_BUFFSIZE is too small for MC2", "Raise it on every rank, or lower the largest size.", [LADDER, "env.HCCL_BUFFSIZE"], enoughBuffer),
+  "full-graph-uncompiled": error("Full graphs need a compiled model on Ascend", "Use compile mode 3.", ["optimization_level", MODE, COMPILE], remove(...COMPILE), set("compilation_config.mode", 3)),
+};
+
+// biome-ignore format: a table reads best with one row a line
+export const DEVICE_OVERRUNS: Entries = {
+  "mc2-over-limit": error("The largest size is above MC2's limit", "Choose a max_num_seqs whose tokens are within the limit and a multiple of the tensor parallel size.", [BUDGET, DRAFT_TOKENS, REQUESTS], evenRequestCounts, requestsWithinMc2),
+  streams: warning("Capture may run out of streams", "Capture fewer sizes, use cudagraph_mode FULL_DECODE_ONLY, or update the driver.", [MODE, LADDER], set("env.HCCL_OP_EXPANSION_MODE", ({ plan }) => (plan.deployment.device === "A3" ? "AIV" : undefined)), useMode("FULL_DECODE_ONLY"), rungsWithinStreams),
+};

@@ -1,0 +1,29 @@
+import { formatNumber } from "../../deployment/index.ts";
+import { type DeviceLimit, deviceLimits, type StartedPlan } from "../../engines/index.ts";
+import type { Detector, Symptom } from "../examination.ts";
+import type { Severity } from "../types.ts";
+
+function severityOf({ code, status, used, allowed, id }: DeviceLimit): Severity {
+  if (status === "broken") return "error";
+  // Without MC2 in use, TorchAir's complaint is only a line in the log.
+  if (code === "mc2-over-limit") return "note";
+  return used > allowed || id === "events" ? "warning" : "note";
+}
+
+function titleOf({ code, id, status, used, allowed }: DeviceLimit, { deployment }: StartedPlan): string | undefined {
+  if (code === "mc2-over-limit") return `${formatNumber(used)} tokens exceed MC2's limit of ${formatNumber(allowed)}`;
+  if (code === "hccl-buffer")
+    return `MC2 needs an HCCL_BUFFSIZE of ${formatNumber(used)}, not ${formatNumber(allowed)}`;
+  if (code === "mc2") return status === "broken" ? undefined : "MC2 takes this shape only with a newer CANN";
+  if (id === "events") return "The graphs may use up the device's events";
+  const dependsOnDriver =
+    deployment.driver === undefined && deployment.device !== "310P" && id === "streams-old-driver";
+  return dependsOnDriver ? "Capture may run out of streams on an older driver" : undefined;
+}
+
+export const detectDeviceLimits: Detector = ({ plan }) =>
+  deviceLimits(plan).flatMap((limit): Symptom[] => {
+    const { code, message, advice, certainty, paths } = limit;
+    if (!code) return [];
+    return [{ code, message, advice, certainty, paths, severity: severityOf(limit), title: titleOf(limit, plan) }];
+  });

@@ -1,0 +1,61 @@
+import type { Batch, StartedPlan, Step } from "../../engines/index.ts";
+import { decoding, IDLE } from "../batches.ts";
+import type { Examination } from "../examination.ts";
+
+/** Whether the scheduler's limits allow one rank this batch. */
+export function isSchedulable({ facts }: StartedPlan, { decodes, prefills }: Batch): boolean {
+  const tokens = prefills.reduce((sum, length) => sum + length, decodes * facts.tokens_per_request);
+  return (
+    decodes >= 0 &&
+    decodes <= facts.max_decodes &&
+    (prefills.length === 0 || decodes + prefills.length <= facts.max_num_seqs) &&
+    tokens <= facts.max_num_batched_tokens &&
+    prefills.every((length) => length >= 1 && length <= facts.max_model_len)
+  );
+}
+
+/** As many prompt tokens as the scheduler allows, up to this number, in as few chunks as it takes. */
+export function prefilling({ facts }: StartedPlan, tokens: number, decodes = 0): Batch {
+  const total = Math.min(tokens, facts.max_num_batched_tokens - decodes * facts.tokens_per_request);
+  const chunks = Math.max(1, Math.min(Math.ceil(total / facts.max_model_len), facts.max_num_seqs - decodes));
+  const length = Math.min(Math.floor(total / chunks), facts.max_model_len);
+  return { decodes, prefills: Array<number>(chunks).fill(length) };
+}
+
+function prompts(amount: number, length: number): Batch {
+  return { decodes: 0, prefills: Array<number>(amount).fill(length) };
+}
+
+/** Speculation lets the numbers of requests and of tokens part ways, which neither sweep varies. */
+function unevenBatches(examination: Examination<StartedPlan>): Batch[] {
+  const { plan } = examination;
+  const { max_decodes, max_num_seqs, max_num_batched_tokens, tokens_per_request } = plan.facts;
+  const segments = examination.segments("decode");
+  const most = Math.min(max_num_seqs, max_num_batched_tokens);
+  const singles = [2, segments[0]?.size ?? 1, (plan.ladder.at(-1) ?? 0) + 1, most];
+  const padded = segments.find(({ from, size = 0 }) => size >= (from + 1) * tokens_per_request);
+  const roomForPrompt = Math.floor((max_num_batched_tokens - 2) / tokens_per_request);
+  return [
+    ...[...new Set(singles.map((amount) => Math.min(amount, most)))].map((amount) => prompts(amount, 1)),
+    ...[1, padded?.from ?? 2, (padded?.from ?? 2) + 1].map((amount) => prompts(amount, tokens_per_request)),
+    decoding(Math.min(max_decodes, max_num_seqs - 1, roomForPrompt), 2),
+  ];
+}
+
+/** The steps, beyond the two sweeps, in which engines crash. Each is one that the scheduler can produce. */
+export function crashProbes(examination: Examination<StartedPlan>): Step[] {
+  const { plan, options } = examination;
+  const { drafter, coupled, max_decodes } = plan.facts;
+  const steps = drafter ? unevenBatches(examination).map((batch) => [batch]) : [];
+  if (coupled) {
+    const top = plan.ladder.at(-1) ?? 1;
+    const busy = [decoding(1), decoding(max_decodes), prefilling(plan, top), prefilling(plan, top + 1)];
+    steps.push(...busy.map((batch) => [batch, IDLE]));
+    if (options.enable_lora) {
+      const unpadded = examination.segments("mixed").find(({ mode, to }) => mode === "NONE" && to > 2)?.from ?? 1;
+      const sizes = [3, 5, unpadded + 2, top - 1];
+      steps.push(...sizes.map((size) => [prefilling(plan, size), { ...prefilling(plan, 1), loras: 1 }]));
+    }
+  }
+  return steps.filter((ranks) => ranks.every((batch) => isSchedulable(plan, batch))).map((ranks) => ({ ranks }));
+}

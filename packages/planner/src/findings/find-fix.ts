@@ -1,0 +1,71 @@
+import { applyEdits, type Deployment, InputError } from "../deployment/index.ts";
+import { plan } from "../engines/index.ts";
+import { type Examination, examine } from "./examination.ts";
+import { byHarm, findProblems, type Problem, SEVERITY_RANK } from "./problems.ts";
+import { joinFixes } from "./remedies/options.ts";
+import type { Fix, Severity } from "./types.ts";
+
+/** How many edits one fix may chain, and how many candidates may be planned for it. A keystroke waits for this. */
+const EFFORT: Record<Severity, { edits: number; plans: number }> = {
+  error: { edits: 6, plans: 80 },
+  warning: { edits: 3, plans: 16 },
+  note: { edits: 2, plans: 6 },
+};
+
+export function applyFix(deployment: Deployment, fix: Fix): Deployment {
+  return applyEdits(deployment, fix.edits);
+}
+
+/** Nothing where the edit takes a value past an input limit. */
+function examineFixed({ plan: { deployment } }: Examination, fix: Fix): Examination | undefined {
+  try {
+    return examine(plan(applyFix(deployment, fix)));
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * Whether a problem that a fix brings rules the fix out. A fix may only bring lesser problems than it cures, which is
+ * also why fixing everything comes to an end.
+ */
+function outweighs(brought: Problem, cured: Problem): boolean {
+  if (cured.severity === "note") return byHarm(brought, cured) < 0;
+  return SEVERITY_RANK[brought.severity] <= SEVERITY_RANK[cured.severity];
+}
+
+/**
+ * The first of the problem's remedies that cures it once planned again. Where that brings or uncovers another problem
+ * as bad, that one's remedies are chained on. `present` are the problems that the deployment has already.
+ */
+export function findFix(examination: Examination, target: Problem, present: readonly Problem[]): Fix | undefined {
+  const effort = EFFORT[target.severity];
+  let plansLeft = effort.plans;
+  const isNew = ({ code, severity }: Problem): boolean =>
+    !present.some((known) => known.code === code && SEVERITY_RANK[known.severity] <= SEVERITY_RANK[severity]);
+
+  const cure = (before: Examination, problem: Problem, cured: readonly string[]): Fix[] | undefined => {
+    const codes = [...cured, problem.code];
+    for (const remedy of problem.entry.remedies) {
+      if (plansLeft === 0) return undefined;
+      const fix = remedy(before);
+      if (!fix?.edits.length) continue;
+      plansLeft -= 1;
+      const after = examineFixed(before, fix);
+      if (!after) continue;
+      const problems = findProblems(after, target.severity === "error");
+      if (problems.some(({ code }) => codes.includes(code))) continue;
+      const next = problems.find((other) => !after.plan.starts || (isNew(other) && outweighs(other, target)));
+      if (!next) return [fix];
+      // Nobody wants to repair a crash for the sake of a note.
+      const worthChaining = codes.length < effort.edits && !(target.severity === "note" && next.severity === "error");
+      const rest = worthChaining && cure(after, next, codes);
+      if (rest) return [fix, ...rest];
+    }
+    return undefined;
+  };
+
+  const chain = cure(examination, target, []);
+  return chain && joinFixes(chain);
+}

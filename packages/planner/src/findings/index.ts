@@ -1,0 +1,6 @@
+export { FINDING_CODES } from "./catalogue/catalogue.ts";
+export { diagnose, diagnoseGroup } from "./diagnose.ts";
+export { applyFix } from "./find-fix.ts";
+export { type FixedDeployment, fixAll } from "./fix-all.ts";
+export type { Finding, Fix, Severity, Verdict } from "./types.ts";
+export { verdict } from "./verdict.ts";

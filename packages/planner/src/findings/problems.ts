@@ -1,0 +1,69 @@
+import { CATALOGUE, FINDING_CODES } from "./catalogue/catalogue.ts";
+import { type Entry, note } from "./catalogue/entry.ts";
+import { detectCrashes } from "./detectors/crashes.ts";
+import { detectDeviceLimits } from "./detectors/device-limits.ts";
+import { detectLostDecodes, detectLostMixed } from "./detectors/lost-graphs.ts";
+import { fromNotices } from "./detectors/notices.ts";
+import {
+  detectDraftDisagreement,
+  detectIdleDraftDrag,
+  detectMc2Overflow,
+  detectPrefillDrag,
+} from "./detectors/ranks.ts";
+import { type Detector, type Examination, hasStarted, type Symptom } from "./examination.ts";
+import type { Severity } from "./types.ts";
+
+/** A symptom, graded. */
+export interface Problem extends Symptom {
+  severity: Severity;
+  entry: Entry;
+}
+
+export const SEVERITY_RANK: Record<Severity, number> = { error: 0, warning: 1, note: 2 };
+const HARM_RANK = new Map(FINDING_CODES.map((code, index) => [code, index]));
+
+const CRASH_DETECTORS: Detector[] = [detectCrashes, detectDeviceLimits];
+const ALL_DETECTORS: Detector[] = [
+  ...CRASH_DETECTORS,
+  detectLostDecodes,
+  detectLostMixed,
+  detectMc2Overflow,
+  detectPrefillDrag,
+  detectDraftDisagreement,
+  detectIdleDraftDrag,
+];
+
+/** A rule's new code still reaches the operator before it has a row. */
+const UNLISTED = note("The engine does something other than was asked", "", []);
+
+export function grade(symptom: Symptom, examination: Examination): Problem {
+  const entry = CATALOGUE[symptom.code] ?? UNLISTED;
+  const severity =
+    symptom.severity ?? (typeof entry.severity === "string" ? entry.severity : entry.severity(examination));
+  return { ...symptom, severity, entry };
+}
+
+/** Negative where the first is the more harmful. */
+export function byHarm(first: Problem, second: Problem): number {
+  const rank = ({ code }: Problem): number => HARM_RANK.get(code) ?? HARM_RANK.size;
+  return SEVERITY_RANK[first.severity] - SEVERITY_RANK[second.severity] || rank(first) - rank(second);
+}
+
+/** One problem a code, the worst first. With `crashesOnly`, lesser problems may be missing. */
+export function findProblems(examination: Examination, crashesOnly = false): Problem[] {
+  const { plan } = examination;
+  const symptoms: Symptom[] = plan.starts
+    ? []
+    : fromNotices([plan.failure]).map((symptom) => ({ ...symptom, severity: "error" }));
+  if (hasStarted(examination)) {
+    const detectors = crashesOnly ? CRASH_DETECTORS : ALL_DETECTORS;
+    symptoms.push(...detectors.flatMap((detect) => detect(examination)), ...fromNotices(plan.notices));
+  }
+  // A detector knows more than a notice of the same code, so the notice only speaks where there is no other.
+  const detected = symptoms.filter((symptom) => symptom.severity !== undefined);
+  return symptoms
+    .filter((symptom) => symptom.severity !== undefined || !detected.some(({ code }) => code === symptom.code))
+    .map((symptom) => grade(symptom, examination))
+    .sort(byHarm)
+    .filter(({ code }, index, problems) => problems.findIndex((problem) => problem.code === code) === index);
+}

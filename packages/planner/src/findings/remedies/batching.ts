@@ -1,0 +1,62 @@
+import type { Facts } from "../../engines/index.ts";
+import { BUDGET, DRAFT_TOKENS, REQUESTS } from "../paths.ts";
+import { leastCommonMultiple, roundDown, roundUp } from "./multiples.ts";
+import { type Remedy, set } from "./options.ts";
+
+type Amount = (facts: Facts) => number;
+
+function positive(amount: number): number | undefined {
+  return amount >= 1 ? amount : undefined;
+}
+
+export function setBudget(tokens: Amount): Remedy {
+  return set(BUDGET, ({ plan }) => positive(tokens(plan.facts)));
+}
+
+export function setRequests(requests: Amount): Remedy {
+  return set(REQUESTS, ({ plan }) => positive(Math.floor(requests(plan.facts))));
+}
+
+export function setDraftTokens(tokens: Amount): Remedy {
+  return set(DRAFT_TOKENS, ({ plan }) => (plan.facts.drafter ? positive(tokens(plan.facts)) : undefined));
+}
+
+/** The tokens of a step in which every admitted request decodes. */
+export function fullBatch(facts: Facts): number {
+  return facts.max_num_seqs * facts.tokens_per_request;
+}
+
+/** The smallest size that holds whole requests and splits evenly over the tensor-parallel devices. */
+export function evenSize(facts: Facts): number {
+  return leastCommonMultiple(facts.tokens_per_request, facts.tensor_parallel_size);
+}
+
+/** The smallest number of requests whose tokens split evenly. */
+export function evenRequests(facts: Facts): number {
+  return evenSize(facts) / facts.tokens_per_request;
+}
+
+export const budgetForFullBatch: Remedy = setBudget((facts) =>
+  Math.max(facts.max_num_batched_tokens, roundUp(fullBatch(facts), facts.tensor_parallel_size)),
+);
+
+export const requestsWithinBudget: Remedy = setRequests((facts) =>
+  Math.min(facts.max_num_seqs, facts.max_num_batched_tokens / facts.tokens_per_request),
+);
+
+/** Up first, since that still admits every request that was asked for. */
+export const evenRequestCounts: Remedy[] = [roundUp, roundDown].map((round) =>
+  setRequests((facts) => round(facts.max_num_seqs, evenRequests(facts))),
+);
+
+/** The draft length nearest to the operator's at which a request's tokens divide the devices, or the reverse. */
+export const evenDraftTokens: Remedy = setDraftTokens(
+  ({ tokens_per_request: given, tensor_parallel_size: devices }) => {
+    const fits = (tokens: number): boolean => tokens > 1 && (devices % tokens === 0 || tokens % devices === 0);
+    for (let distance = 1; distance < given; distance += 1) {
+      const tokens = [given - distance, given + distance].find(fits);
+      if (tokens) return tokens - 1;
+    }
+    return 0;
+  },
+);

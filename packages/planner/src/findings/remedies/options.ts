@@ -1,0 +1,80 @@
+import { type Edit, givenValue, type Json, type OptionPath } from "../../deployment/index.ts";
+import type { GraphMode } from "../../engines/index.ts";
+import type { Examination } from "../examination.ts";
+import { EAGER_DRAFTER, FLASHCOMM, MODE, type Paths, SEQUENCE_PARALLEL } from "../paths.ts";
+import type { Fix } from "../types.ts";
+
+/** Proposes an edit, where it has one for this deployment. Whether it helps is for `findFix` to check. */
+export type Remedy = (examination: Examination) => Fix | undefined;
+
+/** `compilation_config.cudagraph_mode` as "cudagraph_mode". A key that means little alone keeps its parent. */
+function shortName(path: string): string {
+  const keys = path.split(".");
+  return keys.slice(/\.(mode|level|method|enabled|backend|enforce_eager|[td]p_size)$/.test(path) ? -2 : -1).join(".");
+}
+
+/** Sets an option where the operator gave it, or else in the last of its places. */
+export function set(
+  places: OptionPath | Paths,
+  wanted: Json | ((examination: Examination) => Json | undefined),
+): Remedy {
+  return (examination) => {
+    const path = typeof places === "string" ? places : (places.find(examination.isGiven) ?? places.at(-1));
+    const value = typeof wanted === "function" ? wanted(examination) : wanted;
+    if (!path || value === undefined || value === givenValue(examination.plan.deployment, path)) return undefined;
+    const name = shortName(path);
+    const summary = typeof value === "boolean" ? `Turn ${name} ${value ? "on" : "off"}` : `Set ${name} to ${value}`;
+    return { summary, edits: [{ path, value }] };
+  };
+}
+
+/** Removes those of the options that were given. */
+export function remove(...paths: string[]): Remedy {
+  return ({ isGiven }) => {
+    const given = paths.filter(isGiven);
+    if (given.length === 0) return undefined;
+    return {
+      summary: `Remove ${given.map(shortName).join(" and ")}`,
+      edits: given.map((path) => ({ path, value: null })),
+    };
+  };
+}
+
+/** Each option alone, in this order. */
+export function removeEach(...paths: string[]): Remedy[] {
+  return paths.map((path) => remove(path));
+}
+
+export function when(applies: (examination: Examination) => unknown, remedy: Remedy): Remedy {
+  return (examination) => (applies(examination) ? remedy(examination) : undefined);
+}
+
+/** The same effect in fewer edits: a later edit replaces an earlier one of the same option, or of a key inside it. */
+export function mergeEdits(edits: readonly Edit[]): Edit[] {
+  return edits.filter(
+    ({ path }, index) => !edits.some((later, position) => position > index && `${path}.`.startsWith(`${later.path}.`)),
+  );
+}
+
+export function joinFixes(fixes: readonly Fix[]): Fix {
+  const summaries = fixes.map(({ summary }, index) =>
+    index === 0 ? summary : summary.charAt(0).toLowerCase() + summary.slice(1),
+  );
+  return { summary: summaries.join(", and "), edits: mergeEdits(fixes.flatMap((fix) => fix.edits)) };
+}
+
+export function together(...remedies: Remedy[]): Remedy {
+  return (examination) => {
+    const fixes = remedies.flatMap((remedy) => remedy(examination) ?? []);
+    return fixes.length > 0 ? joinFixes(fixes) : undefined;
+  };
+}
+
+export function useMode(mode: GraphMode): Remedy {
+  return set(MODE, mode);
+}
+
+export const eagerDrafter: Remedy = set(EAGER_DRAFTER, true);
+export const noSpeculation: Remedy = remove("speculative_config", "spec_method", "spec_model", "spec_tokens");
+export const noSequenceParallel: Remedy = remove(...SEQUENCE_PARALLEL);
+export const noFlashComm: Remedy = remove(...FLASHCOMM);
