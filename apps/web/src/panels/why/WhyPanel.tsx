@@ -67,7 +67,6 @@ export function WhyPanel({ plan }: PanelProps): ReactElement {
       <ol className="why-rules" aria-label="Rules that shaped the ladder">
         {plan.trace.map((entry, index) => (
           <RuleRow
-            // biome-ignore lint/suspicious/noArrayIndexKey: a release may apply one rule twice
             key={`${entry.rule} ${index}`}
             entry={entry}
             failure={failure === entry.summary ? undefined : failure}

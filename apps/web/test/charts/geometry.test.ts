@@ -1,0 +1,131 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { visibleBands } from "../../src/charts/series/bands.ts";
+import { placeLabels } from "../../src/charts/series/limits.ts";
+import { cellsOf, GRAIN, groupByPixel, nextEdge, type Range } from "../../src/charts/series/ranges.ts";
+import { scaleOf, textWidth, ticksOf } from "../../src/charts/series/scale.ts";
+import { areaPoints, linePath, type Stroke } from "../../src/charts/series/strokes.ts";
+import { formatShare } from "../../src/charts/words.ts";
+
+const SEEDED = { seed: 7, numRuns: 200 };
+const scales = fc
+  .tuple(fc.integer({ min: 1, max: 2 ** 24 }), fc.integer({ min: 100, max: 2000 }), fc.boolean())
+  .map(([max, width, log]) => scaleOf(max, [60, 60 + width], log));
+
+function expectToTile(ranges: readonly Range[], end: number) {
+  expect(ranges.map(({ from }) => from)).toEqual([1, ...ranges.slice(0, -1).map(({ to }) => to + 1)]);
+  expect(ranges.at(-1)?.to).toBe(end);
+}
+
+describe("scales", () => {
+  it("finds the value again from its pixel", () => {
+    fc.assert(
+      fc.property(scales, fc.double({ min: 0, max: 1, noNaN: true }), (scale, fraction) => {
+        const value = Math.max(1, Math.round(scale.max * fraction));
+        expect(scale.valueAt(scale.at(value))).toBeCloseTo(value, 3);
+      }),
+      SEEDED,
+    );
+  });
+
+  it("keeps ticks whole and apart", () => {
+    fc.assert(
+      fc.property(scales, (scale) => {
+        const ticks = ticksOf(scale, 48);
+        expect(ticks.length).toBeGreaterThan(0);
+        expect(ticks.every(Number.isInteger)).toBe(true);
+        for (const [index, tick] of ticks.slice(1).entries()) {
+          expect(scale.at(tick) - scale.at(ticks[index] ?? 0)).toBeGreaterThan(47.9);
+        }
+      }),
+      SEEDED,
+    );
+  });
+});
+
+describe("thinning", () => {
+  it("cuts any axis into cells that its width bounds", () => {
+    fc.assert(
+      fc.property(scales, (scale) => {
+        const cells = cellsOf({ from: 1, to: scale.max }, scale, GRAIN);
+        expectToTile(cells, scale.max);
+        expect(cells.length).toBeLessThan((2 * (scale.end - scale.start)) / GRAIN);
+      }),
+      SEEDED,
+    );
+  });
+
+  it.each([false, true])("gathers 16,384 ranges and loses none (log: %s)", (log) => {
+    const ranges = Array.from({ length: 16_384 }, (_, index) => ({ from: index + 1, to: index + 1 }));
+    const groups = groupByPixel(ranges, scaleOf(16_384, [0, 900], log));
+    expectToTile(groups, 16_384);
+    expect(groups.length).toBeLessThanOrEqual(900 / GRAIN + 1);
+    expect(groups.flatMap(({ items }) => items)).toHaveLength(16_384);
+  });
+
+  it("keeps a crash of one batch in a million in sight", () => {
+    const bands = visibleBands(
+      [
+        { from: 1, to: 500_000, mode: "FULL" },
+        { from: 500_001, to: 500_001, mode: "NONE" },
+        { from: 500_002, to: 500_002, mode: "CRASH" },
+        { from: 500_003, to: 1_000_000, mode: "FULL" },
+      ],
+      scaleOf(1_000_000, [0, 900]),
+    );
+    expect(bands.map(({ mode }) => mode)).toEqual(["FULL", "CRASH", "FULL"]);
+  });
+});
+
+describe("paths", () => {
+  const frame = { width: 10, height: 10, horizontal: scaleOf(10, [0, 10]), vertical: scaleOf(10, [0, 10]) };
+  const strokes: Stroke[] = [
+    { from: 1, to: 2, start: 2, end: 2, mode: "FULL" },
+    { from: 3, to: 4, start: 4, end: 4, mode: "PIECEWISE" },
+    { from: 9, to: 10, start: 10, end: 10, mode: "PIECEWISE" },
+  ];
+
+  it("gives a riser to the stair it leads to, and breaks at a gap", () => {
+    expect(linePath(strokes, frame, "FULL")).toBe("M0,2L2,2");
+    expect(linePath(strokes, frame, "PIECEWISE")).toBe("M2,2L2,4L4,4M8,10L10,10");
+  });
+
+  it("shades no padding across a gap", () => {
+    expect(areaPoints(strokes, 1, frame).slice(4, 6)).toEqual([
+      { along: 0.4, span: [0.4, 0.4] },
+      { along: 0.8, span: [0.8, 0.8] },
+    ]);
+  });
+});
+
+it("never lets limit labels meet or leave their row", () => {
+  const label = fc.record({
+    text: fc.string({ minLength: 5, maxLength: 30 }),
+    right: fc.integer({ min: 0, max: 900 }),
+  });
+  fc.assert(
+    fc.property(fc.array(label, { minLength: 1, maxLength: 4 }), fc.integer({ min: 300, max: 900 }), (wanted, end) => {
+      const placed = placeLabels(wanted, 84, end);
+      expect(placed.map(({ text }) => text)).toContain(wanted[0]?.text);
+      let edge = end;
+      for (const { text, right } of placed) {
+        expect(right).toBeLessThanOrEqual(edge);
+        edge = right - textWidth(text);
+      }
+      expect(edge).toBeGreaterThanOrEqual(84);
+    }),
+    SEEDED,
+  );
+});
+
+it("leaps from rung to rung", () => {
+  const ranges = [
+    { from: 1, to: 4 },
+    { from: 5, to: 8 },
+  ];
+  expect([nextEdge(ranges, 2, 1), nextEdge(ranges, 4, 1), nextEdge(ranges, 8, -1)]).toEqual([4, 8, 4]);
+});
+
+it("never rounds a share to nothing or to all", () => {
+  expect([0, 0.001, 0.4375, 0.997, 1].map(formatShare)).toEqual(["0%", "<1%", "44%", ">99%", "100%"]);
+});
