@@ -6,7 +6,7 @@ interface Props<Value extends string> {
   label: string;
   value: Value | undefined;
   options: readonly { value: Value; label: ReactNode }[];
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 /** A few choices side by side: radio buttons, so the arrow keys work. */

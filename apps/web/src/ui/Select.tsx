@@ -13,7 +13,7 @@ interface Props<Value extends string> extends FieldProps {
   value: Value;
   options: readonly SelectOption<Value>[];
   disabled?: boolean;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 export function Select<Value extends string>(props: Props<Value>): ReactElement {

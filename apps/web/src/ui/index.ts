@@ -2,6 +2,7 @@ export { Badge } from "./Badge.tsx";
 export { Button } from "./Button.tsx";
 export { CertaintyBadge } from "./CertaintyBadge.tsx";
 export { Contained } from "./Contained.tsx";
+export { CopyButton } from "./CopyButton.tsx";
 export { type Column, DataTable } from "./DataTable.tsx";
 export { Disclosure } from "./Disclosure.tsx";
 export { Note } from "./Note.tsx";

@@ -1,0 +1,33 @@
+import type { ReactElement } from "react";
+import { CommandEditor } from "./editor/CommandEditor.tsx";
+import { DeploymentForm } from "./form/DeploymentForm.tsx";
+import { DropTarget } from "./intake/DropTarget.tsx";
+import { Header } from "./page/Header.tsx";
+import { Results } from "./page/Results.tsx";
+import { Toast } from "./page/Toast.tsx";
+import { useParsers } from "./store/hooks.ts";
+import { useDocument } from "./store/store.ts";
+import { Contained } from "./ui/index.ts";
+import "./page/page.css";
+
+/** Each part subscribes to what it shows, so a keystroke never passes through here. */
+export function App(): ReactElement {
+  useParsers();
+  const opened = useDocument((state) => state.opened);
+  return (
+    <>
+      <Header />
+      <main className="page">
+        <div className="page-inputs">
+          <CommandEditor />
+          <Contained name="Form" retryOn={opened}>
+            <DeploymentForm key={opened} />
+          </Contained>
+        </div>
+        <Results />
+        <Toast />
+      </main>
+      <DropTarget />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Span } from "@rungs/formats";
+import { count } from "@rungs/planner/deployment";
+import type { ReactElement } from "react";
+import { useUnderstanding } from "../store/hooks.ts";
+import { lineAt } from "../store/spans.ts";
+import { useDocument } from "../store/store.ts";
+import type { Remark } from "../store/understand.ts";
+import { Disclosure, ToneIcon, toneClass } from "../ui/index.ts";
+import { COMMAND_BOX_ID, REMARKS_ID } from "./CommandBox.tsx";
+
+const MOST_LISTED = 20;
+
+function selectInBox(text: string, { from, to }: Span): void {
+  const box = document.getElementById(COMMAND_BOX_ID);
+  if (!(box instanceof HTMLTextAreaElement)) return;
+  const inBox = (offset: number): number => text.slice(0, offset).replaceAll("\r\n", "\n").length;
+  box.setSelectionRange(inBox(from), inBox(to));
+  box.focus();
+}
+
+function RemarkList({ remarks }: { remarks: Remark[] }): ReactElement {
+  const text = useDocument(({ content }) => content.source.text);
+  return (
+    <ul>
+      {remarks.slice(0, MOST_LISTED).map(({ severity, span, text: said }, index) => (
+        <li key={index} className={toneClass(severity)}>
+          <ToneIcon tone={severity} />
+          <p>
+            {span && (
+              <button type="button" className="text-button" onClick={() => selectInBox(text, span)}>
+                Line {lineAt(text, span.from)}
+              </button>
+            )}{" "}
+            {said}
+          </p>
+        </li>
+      ))}
+      {remarks.length > MOST_LISTED && <li className="muted">And {remarks.length - MOST_LISTED} more.</li>}
+    </ul>
+  );
+}
+
+/** What is wrong with the text, and where. */
+export function Remarks(): ReactElement {
+  const { remarks } = useUnderstanding();
+  const serious = remarks.filter((remark) => remark.severity !== "note");
+  const notes = remarks.filter((remark) => remark.severity === "note");
+  return (
+    <div className="remarks">
+      <div id={REMARKS_ID} role="status">
+        {serious.length > 0 && <RemarkList remarks={serious} />}
+      </div>
+      {notes.length > 0 && (
+        <Disclosure summary={`${count(notes.length, "note")} on the text`}>
+          <RemarkList remarks={notes} />
+        </Disclosure>
+      )}
+    </div>
+  );
+}

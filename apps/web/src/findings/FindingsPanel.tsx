@@ -1,0 +1,53 @@
+import { shareHit } from "@rungs/planner/cost";
+import { count } from "@rungs/planner/deployment";
+import { type Finding, fixAll } from "@rungs/planner/findings";
+import type { ReactElement } from "react";
+import type { PanelProps } from "../panels/panel-props.ts";
+import { findingsOf } from "../store/findings-of.ts";
+import { Button, Note, Panel } from "../ui/index.ts";
+import { type FindingActions, FindingCard } from "./FindingCard.tsx";
+import "./findings.css";
+
+interface Props extends Pick<PanelProps, "plan" | "traffic">, FindingActions {
+  /** Findings about this launch together with the other nodes of its group. */
+  ofGroup?: Finding[];
+}
+
+export function FindingsPanel({ plan, traffic, ofGroup = [], ...actions }: Props): ReactElement {
+  const findings = [...ofGroup, ...findingsOf(plan)];
+  const { onFix } = actions;
+
+  function fixEverything(): void {
+    const { fixes, edits } = fixAll(plan.deployment);
+    onFix?.({
+      summary: `${count(fixes.length, "fix", "fixes")}. ${fixes.map((fix) => fix.summary).join("; ")}`,
+      edits,
+    });
+  }
+
+  const tools = onFix && findings.filter((finding) => finding.fix).length > 1 && (
+    <Button size="small" onClick={fixEverything}>
+      Fix all
+    </Button>
+  );
+  return (
+    <Panel title="Findings" tools={tools}>
+      {findings.length === 0 ? (
+        <Note tone="good">
+          Nothing to fix. None of the crashes, cliffs or silent rewrites that Rungs knows applies.
+        </Note>
+      ) : (
+        <ol className="findings">
+          {findings.map((finding, index) => (
+            <FindingCard
+              key={`${finding.code} ${index}`}
+              finding={finding}
+              share={traffic && plan.starts ? shareHit(plan, finding, traffic) : undefined}
+              {...actions}
+            />
+          ))}
+        </ol>
+      )}
+    </Panel>
+  );
+}

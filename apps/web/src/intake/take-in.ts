@@ -1,0 +1,134 @@
+import { type Launch, type Reading, read } from "@rungs/formats";
+import { resolveLaunch } from "@rungs/formats/resolve";
+import { INPUT_LIMITS, InputError } from "@rungs/planner/deployment";
+import { findLink } from "@rungs/planner/link";
+import { isExample } from "../examples/examples.ts";
+import { showTab } from "../page/show-tab.ts";
+import { choose, currentSource, replaceText, setView } from "../store/actions.ts";
+import { cleanSource } from "../store/clean-source.ts";
+import { sourceOf } from "../store/document.ts";
+import { openLink } from "../store/links.ts";
+import { notify } from "../store/notice.ts";
+import { commit, open, undo, useDocument } from "../store/store.ts";
+import { understand } from "../store/understand.ts";
+import { explainError } from "./explanation.ts";
+
+/** Enough of an oversized text to tell a launch file from a log. */
+const HEAD_LENGTH = 2 ** 18;
+const TEXT_LIMIT = `${INPUT_LIMITS.text_bytes / 2 ** 20} MiB`;
+
+type CommandTaker = (text: string, reading: Reading | undefined) => void;
+
+/** Text that cannot be read is taken for a command, so that the editor can say where it is wrong. */
+async function tryReading(text: string): Promise<Reading | undefined> {
+  try {
+    return await read(text);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+function logOf(reading: Reading | undefined): Launch | undefined {
+  return reading?.kind === "deployment" ? reading.launches.find((launch) => launch.imported.observed) : undefined;
+}
+
+async function offerTraffic(source: File | string): Promise<void> {
+  const { useTrafficIntake } = await import("../panels/traffic/intake.ts");
+  useTrafficIntake.getState().offer(source);
+  setView({ tab: "traffic" });
+}
+
+/** The operator's command stays. Only an example, or nothing, gives way to the arguments that the log shows. */
+function takeLog(text: string, { imported }: Launch): void {
+  const { observed } = imported;
+  const adopt = (): void => {
+    const { deployment } = resolveLaunch(imported, {});
+    const { content, view } = useDocument.getState();
+    open({ ...content, source: deployment ? cleanSource(deployment) : sourceOf(text), observed }, view);
+  };
+  const present = currentSource().text;
+  if (present.trim() === "" || isExample(present)) {
+    adopt();
+    notify({ tone: "good", text: "Read a start-up log. The command is the one that it shows." });
+  } else {
+    commit({ observed });
+    const action = { label: "Use the log's arguments instead", run: adopt };
+    notify({ tone: "note", text: "Read a start-up log, and set it beside your command.", action });
+  }
+}
+
+async function takeOversized(source: File | string): Promise<void> {
+  const cut = source.slice(0, HEAD_LENGTH);
+  const whole = typeof cut === "string" ? cut : await cut.text();
+  const head = whole.slice(0, whole.lastIndexOf("\n") + 1);
+  const reading = await tryReading(head);
+  const log = logOf(reading);
+  if (reading?.kind === "deployment" && log === undefined) {
+    throw new InputError(`This text is past the limit of ${TEXT_LIMIT} for a launch file.`);
+  }
+  if (log) takeLog(head, log);
+  else if (reading?.kind !== "traffic" && reading?.kind !== "trace") {
+    notify({
+      tone: "note",
+      text: `This is past the limit of ${TEXT_LIMIT} for a launch file, so it is read as traffic.`,
+    });
+  }
+  await offerTraffic(source);
+  showTab("traffic");
+}
+
+async function takeByContent(source: File | string, asCommand: CommandTaker): Promise<void> {
+  if ((typeof source === "string" ? source.length : source.size) > INPUT_LIMITS.text_bytes)
+    return takeOversized(source);
+  const text = typeof source === "string" ? source : await source.text();
+  const reading = await tryReading(text);
+  const log = logOf(reading);
+
+  if (reading?.kind === "deployment" && log === undefined) return asCommand(text, reading);
+  if (findLink(text)) return void openLink(text);
+  if (reading?.kind === "model") {
+    const name = understand(currentSource()).launch?.imported.model_name?.split("/").findLast(Boolean);
+    choose({ model: { ...reading.model, name: reading.model.name ?? name } });
+    const said = `The model's facts now come from this config: ${reading.model.architecture}.`;
+    return notify({ tone: "good", text: said, action: { label: "Undo", run: undo } });
+  }
+
+  const isTraffic = reading?.kind === "traffic" || reading?.kind === "trace";
+  if (log) takeLog(text, log);
+  if (isTraffic || (reading?.kind === "deployment" && reading.traffic)) await offerTraffic(source);
+  if (isTraffic) showTab("traffic");
+  const isError = await explainError(text, { sayIfUnknown: !log && !isTraffic });
+  if (!log && !isTraffic && !isError) asCommand(text, reading);
+}
+
+/**
+ * Recognises a pasted text or a file by its content and sends it where it belongs.
+ * Only what is none of link, model config, log, traffic or traceback goes to `asCommand`.
+ */
+export async function takeIn(source: File | string, asCommand: CommandTaker = replaceText): Promise<void> {
+  try {
+    await takeByContent(source, asCommand);
+  } catch (error) {
+    const reason = error instanceof InputError ? error.message : `It could not be read. ${error}`;
+    notify({ tone: "error", text: `${reason} Nothing on the page was changed.` });
+  }
+}
+
+function takeLaunchFile(name: string, text: string, reading: Reading | undefined): void {
+  const source = currentSource();
+  const configs = [...source.text.matchAll(/--config[= ]+["']?([^\s"']+)/g)].flatMap(([, path]) => path ?? []);
+  const path = configs.find((config) => config.split("/").at(-1) === name);
+  if (path !== undefined) {
+    commit({ source: { ...source, files: { ...source.files, [path]: text } } });
+    notify({ tone: "good", text: `Read ${name} as the command's --config file.` });
+  } else if (reading?.kind === "none")
+    throw new InputError(`${name} holds nothing that Rungs reads. ${reading.reason}`);
+  else replaceText(text);
+}
+
+/** A file that the command names after `--config` completes the command. One that holds nothing replaces nothing. */
+export async function takeFiles(files: FileList | null | undefined): Promise<void> {
+  for (const file of [...(files ?? [])])
+    await takeIn(file, (text, reading) => takeLaunchFile(file.name, text, reading));
+}

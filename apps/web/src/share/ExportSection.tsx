@@ -1,0 +1,29 @@
+import { exportCommand, exportConfigYaml, exportKubernetesArgs } from "@rungs/formats/export";
+import { type ReactElement, useState } from "react";
+import type { PanelProps } from "../panels/panel-props.ts";
+import { CopyButton, Segmented } from "../ui/index.ts";
+
+const EXPORTS = {
+  "Clean command": exportCommand,
+  "Config YAML": exportConfigYaml,
+  "Kubernetes args": exportKubernetesArgs,
+};
+type Form = keyof typeof EXPORTS;
+const FORMS = (Object.keys(EXPORTS) as Form[]).map((value) => ({ value, label: value }));
+
+export function ExportSection({ plan }: PanelProps): ReactElement {
+  const [form, setForm] = useState<Form>("Clean command");
+  const text = EXPORTS[form](plan.deployment);
+  return (
+    <>
+      <div className="share-row">
+        <Segmented label="Export as" value={form} options={FORMS} onChange={setForm} />
+        <CopyButton text={() => text} />
+      </div>
+      <textarea className="share-text" aria-label="Exported text" readOnly rows={9} value={text} />
+      <p className="field-message">
+        An export holds only the options that bear on graphs. To keep the rest, copy your own text from the command box.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { count, givenValue, OPTION_PATHS } from "@rungs/planner/deployment";
+import { findRelease } from "@rungs/planner/engines";
+import { shareable } from "@rungs/planner/link";
+import type { ReactElement } from "react";
+import type { PanelProps } from "../panels/panel-props.ts";
+import { fragmentOf } from "../store/links.ts";
+import { useDocument } from "../store/store.ts";
+import { CopyButton, Note } from "../ui/index.ts";
+
+export function LinkSection({ plan, baseline, traffic }: PanelProps): ReactElement {
+  const page = useDocument();
+  const link = `${location.href.replace(/#.*/s, "")}#${fragmentOf(page)}`;
+  const shared = shareable(plan.deployment);
+  const options = OPTION_PATHS.filter((path) => givenValue(shared, path) !== undefined);
+  return (
+    <>
+      {page.lastGood !== page.content.source && (
+        <Note tone="warning">The command gives no plan as it stands. This shares the last good picture.</Note>
+      )}
+      <div className="share-row">
+        <input
+          className="field-control"
+          aria-label="Link"
+          readOnly
+          value={link}
+          onFocus={(event) => event.target.select()}
+        />
+        <CopyButton variant="primary" text={() => link}>
+          Copy link
+        </CopyButton>
+      </div>
+      <div className="share-columns">
+        <div>
+          <h4>It holds</h4>
+          <ul>
+            <li>
+              {findRelease(shared.engine).label} on {shared.device}
+            </li>
+            <li>The facts of {shared.model.name ?? shared.model.architecture}</li>
+            <li title={options.join("\n")}>{count(options.length, "option")} that the rules read</li>
+            {baseline && <li>The pinned baseline</li>}
+            {traffic && <li>Your traffic, as a histogram</li>}
+          </ul>
+        </div>
+        <div>
+          <h4>It leaves out</h4>
+          <ul>
+            <li>Your text, its comments and your logs</li>
+            <li>Paths, addresses, keys and tokens</li>
+            <li>Every other option and variable</li>
+          </ul>
+        </div>
+      </div>
+      <p className="field-message">
+        All of it lies after the #, which no server receives. It opens in any copy of Rungs: paste it into the command
+        box.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Observed } from "@rungs/formats";
+import type { Choices } from "@rungs/formats/resolve";
+import type { Deployment } from "@rungs/planner/deployment";
+import type { View } from "@rungs/planner/link";
+import type { Traffic } from "@rungs/planner/traffic";
+
+/** All that a plan is derived from. It is never changed in place: what is derived is cached by its identity. */
+export interface Source {
+  /** The operator's own text. It never enters a link. */
+  text: string;
+  /** Which of the text's launches is shown. */
+  launch: number;
+  choices: Choices & Pick<Deployment, "reported_release">;
+  /** Dropped files that the text refers to, by name. */
+  files?: Record<string, string>;
+}
+
+/** What undo steps through. */
+export interface Content {
+  source: Source;
+  baseline?: Deployment;
+  traffic?: Traffic;
+  /** From a start-up log that was dropped beside the command. */
+  observed?: Observed;
+}
+
+/** The one document: what a reload, back and forward bring back. */
+export interface PageDocument {
+  content: Content;
+  view: View;
+  /** The latest source that gave a plan. Its picture stays up while the text is half typed. */
+  lastGood: Source | undefined;
+}
+
+export function sourceOf(text: string): Source {
+  return { text, launch: 0, choices: {} };
+}

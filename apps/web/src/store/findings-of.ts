@@ -1,0 +1,11 @@
+import type { Plan } from "@rungs/planner/engines";
+import { diagnose, type Finding } from "@rungs/planner/findings";
+
+const diagnosed = new WeakMap<Plan, Finding[]>();
+
+/** One diagnosis for the verdict, the list and the editor. Each asks inside its own error boundary. */
+export function findingsOf(plan: Plan): Finding[] {
+  const findings = diagnosed.get(plan) ?? diagnose(plan);
+  diagnosed.set(plan, findings);
+  return findings;
+}

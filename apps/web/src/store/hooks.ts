@@ -1,0 +1,63 @@
+import { type Deployment, InputError } from "@rungs/planner/deployment";
+import { type Plan, plan } from "@rungs/planner/engines";
+import { useQuery } from "@tanstack/react-query";
+import { useMemo } from "react";
+import type { PanelProps } from "../panels/panel-props.ts";
+import { PANEL_ACTIONS, setView } from "./actions.ts";
+import { reconsider, useDocument } from "./store.ts";
+import { type Understanding, understand } from "./understand.ts";
+
+/** What the text says now, however broken. */
+export function useUnderstanding(): Understanding {
+  return useDocument(({ content }) => understand(content.source));
+}
+
+/** What the page draws: the same, unless the text is half typed. */
+export function useLastGood(): Understanding | undefined {
+  return useDocument(({ lastGood }) => lastGood && understand(lastGood));
+}
+
+/** Waits for the parsers that the document needs, then has it read again. Call it once, above the panels. */
+export function useParsers(): void {
+  const waiting = useDocument(({ content, lastGood }) =>
+    [content.source, lastGood].find((source) => source && understand(source).loading),
+  );
+  useQuery({
+    queryKey: ["parsers", waiting?.text],
+    enabled: waiting !== undefined,
+    networkMode: "always",
+    gcTime: 0,
+    queryFn: async () => {
+      // One parser can lead to the next: YAML that holds a shell script.
+      while (waiting && understand(waiting).loading) await understand(waiting).loading;
+      reconsider();
+      return true;
+    },
+  });
+}
+
+/** A link can hold a baseline that cannot be planned. The deployment is still worth showing. */
+function planBaseline(baseline: Deployment | undefined): Plan | undefined {
+  try {
+    return baseline && plan(baseline);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** The same object until something in it changes. Undefined until the document has given a plan. */
+export function usePanelProps(): PanelProps | undefined {
+  const shown = useDocument(({ lastGood }) => lastGood && understand(lastGood).plan);
+  const pinned = useDocument(({ content }) => content.baseline);
+  const traffic = useDocument(({ content }) => content.traffic);
+  const view = useDocument((state) => state.view);
+  const observed = useDocument(
+    ({ content, lastGood }) => content.observed ?? (lastGood && understand(lastGood).launch?.imported.observed),
+  );
+  const baseline = useMemo(() => planBaseline(pinned), [pinned]);
+  return useMemo(
+    () => shown && { plan: shown, baseline, traffic, observed, view, onView: setView, actions: PANEL_ACTIONS },
+    [shown, baseline, traffic, observed, view],
+  );
+}

@@ -1,0 +1,19 @@
+import { create } from "zustand";
+import type { Tone } from "../ui/tone.ts";
+
+/** What the page says about the operator's latest action. The next change of the document clears it. */
+export interface Notice {
+  tone: Tone;
+  text: string;
+  action?: { label: string; run(): void };
+}
+
+export const useNotice = create<{ notice?: Notice }>(() => ({}));
+
+export function notify(notice: Notice): void {
+  useNotice.setState({ notice });
+}
+
+export function dismissNotice(): void {
+  if (useNotice.getState().notice) useNotice.setState({ notice: undefined });
+}

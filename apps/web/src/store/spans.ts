@@ -1,0 +1,30 @@
+import type { Launch, Span } from "@rungs/formats";
+
+/** Where an option stands, or else the JSON option that holds it. */
+export function spanOfOption(launch: Launch | undefined, path: string | undefined): Span | undefined {
+  if (launch === undefined || !path) return undefined;
+  if (Object.hasOwn(launch.spans, path)) return launch.spans[path];
+  return spanOfOption(launch, path.slice(0, Math.max(0, path.lastIndexOf("."))));
+}
+
+/** Lines count from 1. */
+export function spanOfLine(text: string, line: number): Span {
+  const before = text.split("\n", line);
+  const length = before.pop()?.length ?? 0;
+  const from = before.reduce((offset, earlier) => offset + earlier.length + 1, 0);
+  return { from, to: from + length };
+}
+
+export function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split("\n").length;
+}
+
+/** The part of `after` that lies between what it shares with `before` at the start and at the end. */
+export function changedSpan(before: string, after: string): Span {
+  const shortest = Math.min(before.length, after.length);
+  let from = 0;
+  while (from < shortest && before[from] === after[from]) from++;
+  let tail = 0;
+  while (tail < shortest - from && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { from, to: after.length - tail };
+}

@@ -1,0 +1,96 @@
+import { trafficFigures } from "@rungs/planner/cost";
+import { findRelease, type Plan } from "@rungs/planner/engines";
+import { type Fix, type Verdict, verdict } from "@rungs/planner/findings";
+import { Wrench } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { pointingAt } from "../findings/pointing.ts";
+import type { PanelProps } from "../panels/panel-props.ts";
+import { findingsOf } from "../store/findings-of.ts";
+import { Badge, Button, CertaintyBadge, type Tone, ToneIcon, toneClass } from "../ui/index.ts";
+import "./verdict.css";
+
+const TONES: Record<Verdict["status"], Tone> = {
+  fails: "error",
+  crashes: "error",
+  degraded: "warning",
+  healthy: "good",
+};
+
+interface Props extends Pick<PanelProps, "plan" | "traffic"> {
+  /** Replaces the line that says what the verdict is about, while that is not what the text says. */
+  stale?: ReactNode;
+  /** The fields that were assumed. */
+  assumed?: readonly string[];
+  /** Absent where the verdict is read-only. */
+  onFix?(fix: Fix): void;
+}
+
+function Subject({ plan, assumed = [] }: Props): ReactElement {
+  const { engine, device, model } = plan.deployment;
+  const parts = { engine: findRelease(engine).label, device, model: model.name ?? model.architecture };
+  return (
+    <ul className="verdict-list verdict-subject">
+      {Object.entries(parts).map(([field, text]) => (
+        <li key={field}>{assumed.includes(field) ? `${text} (assumed)` : text}</li>
+      ))}
+      {plan.starts && plan.runner && <li>{plan.runner.toUpperCase()} runner</li>}
+      {plan.starts && <li>{plan.mode === "NONE" ? "no graphs" : plan.mode}</li>}
+    </ul>
+  );
+}
+
+function caveatsOf({ deployment, unmodelled }: Plan): string[] {
+  const { engine, reported_release } = deployment;
+  const caveats = unmodelled.map(({ message }) => message);
+  if (reported_release === undefined || unmodelled.some(({ subject }) => subject === "engine")) return caveats;
+  const { label } = findRelease(engine);
+  return [
+    `Release ${reported_release} is shown as the nearest, ${label}. Drop a start-up log to check it.`,
+    ...caveats,
+  ];
+}
+
+export function VerdictPanel(props: Props): ReactElement {
+  const { plan, traffic, stale, onFix } = props;
+  const findings = findingsOf(plan);
+  const { status, headline, figures } = verdict(plan, findings);
+  const top = findings.find((finding) => finding.severity !== "note" && finding.fix);
+  const { fix } = top ?? {};
+  const caveats = caveatsOf(plan);
+  const tone = stale ? "neutral" : TONES[status];
+  return (
+    <section className={`verdict ${toneClass(tone)}`} aria-label="Verdict">
+      <ToneIcon tone={tone} />
+      <div className="verdict-body">
+        {stale || <Subject {...props} />}
+        <div className="verdict-answer">
+          <div className="verdict-words">
+            <h2 aria-live="polite">{headline}</h2>
+            <ul className="verdict-list verdict-figures">
+              {[...figures, ...(traffic && plan.starts ? trafficFigures(plan, traffic) : [])].map((figure) => (
+                <li key={figure}>{figure}</li>
+              ))}
+            </ul>
+          </div>
+          {top && fix && onFix && (
+            <Button variant="primary" className="verdict-fix" onClick={() => onFix(fix)} {...pointingAt(top)}>
+              <Wrench aria-hidden="true" />
+              Fix: {fix.summary}
+            </Button>
+          )}
+        </div>
+        {!plan.starts && (
+          <p className="verdict-failure">
+            {plan.failure.message} Start-up stops at the rule <code>{plan.failure.rule}</code>.{" "}
+            <CertaintyBadge certainty={plan.failure.certainty} />
+          </p>
+        )}
+        {caveats.map((caveat) => (
+          <p key={caveat} className="verdict-caveat">
+            <Badge>Not modelled</Badge> {caveat}
+          </p>
+        ))}
+      </div>
+    </section>
+  );
+}

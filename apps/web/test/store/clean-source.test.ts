@@ -1,0 +1,24 @@
+import { readdirSync, readFileSync } from "node:fs";
+import type { Deployment } from "@rungs/planner/deployment";
+import { type Plan, plan } from "@rungs/planner/engines";
+import { decodeLink, encodeLink } from "@rungs/planner/link";
+import { expect, it } from "vitest";
+import { cleanSource } from "../../src/store/clean-source.ts";
+import { understand } from "../../src/store/understand.ts";
+
+const FOLDER = new URL("../../../../fixtures/conformance/", import.meta.url);
+
+function outcome(planned: Plan | undefined) {
+  return planned?.starts ? { mode: planned.mode, graphs: planned.graphs } : planned?.error;
+}
+
+it.each(readdirSync(FOLDER).filter((name) => name.includes("@")))("a link opens on the same plan: %s", (name) => {
+  const lines = readFileSync(new URL(name, FOLDER), "utf8").trim().split("\n");
+  const differing = lines.flatMap((line) => {
+    const { id, deployment }: { id: string; deployment: Deployment } = JSON.parse(line);
+    const opened = understand(cleanSource(decodeLink(encodeLink({ deployment })).deployment));
+    const isSame = JSON.stringify(outcome(opened.plan)) === JSON.stringify(outcome(plan(deployment)));
+    return isSame ? [] : [`${id}: ${opened.remarks[0]?.text}`];
+  });
+  expect(differing).toEqual([]);
+});

@@ -1,0 +1,149 @@
+import { expect, test } from "@playwright/test";
+import { commandBox, field, openPage, panel, pasteCommand, sample, verdict } from "../support/page.ts";
+
+const SCRIPT = sample("02-ascend-exports.sh");
+
+test("opens on a finding, with the verdict and the ladder in sight", async ({ page }) => {
+  await openPage(page);
+  await expect(verdict(page)).toContainText("without a graph");
+  await expect(verdict(page)).toBeInViewport({ ratio: 1 });
+  await expect(panel(page, "Ladder")).toBeInViewport({ ratio: 1 });
+});
+
+test("TorchAir: 16 requests fit, 15 overflow MC2, and 45 crash from 17", async ({ page }) => {
+  await pasteCommand(page, "vllm serve deepseek-ai/DeepSeek-V3");
+  await field(page, "Engine").selectOption("ascend-torchair");
+  await field(page, "Release").selectOption("ascend-torchair@0.11.0");
+  await field(page, "Device").selectOption("A3");
+  await field(page, "Tensor parallel").fill("16");
+  await field(page, "Expert parallel").selectOption("On");
+  await field(page, "Speculation").check();
+  await field(page, "Draft tokens").fill("2");
+  await expect(commandBox(page)).toHaveValue(/torchair_graph_config/);
+
+  await field(page, "Max requests").fill("16");
+  await expect(verdict(page)).toContainText(/\b16 of 16\b|all 16/);
+  await expect(panel(page, "Findings").getByText("error", { exact: true })).toHaveCount(0);
+  await field(page, "Max requests").fill("15");
+  await expect(panel(page, "Findings")).toContainText(/720.*512/);
+  await field(page, "Max requests").fill("45");
+  await expect(verdict(page).getByRole("heading")).toContainText(/crash.*17|17.*crash/);
+});
+
+test("the form and the text follow each other, and an edit changes only its own words", async ({ page }) => {
+  await pasteCommand(page, SCRIPT);
+  await expect(verdict(page)).toContainText("17 to 20");
+  await field(page, "Max requests").press("End");
+  for (const key of ["Backspace", "Backspace", "3", "2"]) await page.keyboard.press(key);
+  await expect(commandBox(page)).toHaveValue(SCRIPT.replace("seqs 20", "seqs 32"));
+  await expect(verdict(page)).not.toContainText("17 to 20");
+
+  const end = SCRIPT.indexOf("tokens 4096") + "tokens 4096".length;
+  await commandBox(page).focus();
+  await commandBox(page).evaluate((box: HTMLTextAreaElement, to) => box.setSelectionRange(to - 4, to), end);
+  await page.keyboard.type("8192");
+  await expect(field(page, "Token budget")).toHaveValue("8192");
+});
+
+test("a default is shown with its origin, and speculation goes on and off in one gesture", async ({ page }) => {
+  const command = "vllm serve Qwen/Qwen3-8B --port 8001";
+  await pasteCommand(page, command);
+  await expect(field(page, "Token budget")).toHaveAttribute("placeholder", /^\d+$/);
+  await expect(field(page, "Token budget")).toHaveAccessibleDescription(/^Default/);
+  await expect(verdict(page)).toContainText("H100 (assumed)");
+  await field(page, "Speculation").check();
+  await expect(field(page, "Method")).toHaveValue("ngram");
+  await field(page, "Speculation").uncheck();
+  await expect(commandBox(page)).toHaveValue(command);
+});
+
+test("a rare option is found by its flag", async ({ page }) => {
+  await pasteCommand(page, "vllm serve Qwen/Qwen3-8B");
+  await page.getByText("More", { exact: true }).click();
+  await field(page, "Search all options").fill("--pipeline-par");
+  await field(page, "Pipeline parallel").fill("2");
+  await expect(commandBox(page)).toHaveValue(/--pipeline-parallel-size 2/);
+});
+
+test("undo and redo cover typing, the form and fixes, by button and by key", async ({ page }) => {
+  await pasteCommand(page, SCRIPT);
+  await commandBox(page).press("Control+End");
+  await page.keyboard.type("# ok");
+  await verdict(page).getByRole("button", { name: /^Fix/ }).click();
+  await expect(verdict(page)).not.toContainText("17 to 20");
+  await page.getByRole("status", { name: "Notice" }).getByRole("button", { name: "Undo" }).click();
+  await expect(commandBox(page)).toHaveValue(`${SCRIPT}# ok`);
+
+  await field(page, "Max requests").fill("8");
+  await page.keyboard.press("Control+z");
+  await expect(field(page, "Max requests")).toHaveValue("20");
+  await page.getByRole("banner").getByRole("button", { name: "Undo" }).click();
+  await expect(commandBox(page)).toHaveValue(SCRIPT);
+  await page.keyboard.press("Control+Shift+z");
+  await page.getByRole("button", { name: "Redo" }).click();
+  await expect(commandBox(page)).toHaveValue(`${SCRIPT.replace("seqs 20", "seqs 8")}# ok`);
+});
+
+test("a half-typed command or value keeps the last good picture and says what is wrong", async ({ page }) => {
+  const command = "vllm serve Qwen/Qwen3-8B --max-num-seqs 20";
+  await pasteCommand(page, command);
+  await field(page, "Max requests").fill("20x");
+  await expect(field(page, "Max requests")).toHaveAccessibleDescription(/whole number/);
+  await expect(commandBox(page)).toHaveValue(command);
+
+  await commandBox(page).press("Control+End");
+  await page.keyboard.type(` -cc '{"cudagraph_mode": `);
+  await expect(commandBox(page)).toHaveAccessibleDescription(/Line 1 .+/);
+  await expect(verdict(page)).toContainText("Last good picture");
+  await expect(panel(page, "Ladder")).toBeVisible();
+  await page.keyboard.type(`"PIECEWISE"}'`);
+  await expect(verdict(page)).not.toContainText("Last good picture");
+  await expect(field(page, "Graph mode")).toHaveValue("PIECEWISE");
+});
+
+test("an unknown model is asked for, and its facts can be typed", async ({ page }) => {
+  await pasteCommand(page, "vllm serve /models/in-house --max-num-seqs 24");
+  await expect(field(page, "Model")).toHaveAccessibleDescription(/in-house/);
+  await page.getByText("Or type its facts").click();
+  await field(page, "Architecture").fill("LlamaForCausalLM");
+  await field(page, "Layers").fill("32");
+  await field(page, "Hidden size").fill("4096");
+  await field(page, "Experts (0 if dense)").fill("0");
+  await expect(verdict(page)).toContainText("Last good picture");
+  await field(page, "Longest context").pressSequentially("8192");
+  await expect(verdict(page)).toContainText("LlamaForCausalLM");
+  await expect(field(page, "Context length")).toHaveAttribute("placeholder", "8192");
+});
+
+test("an unreadable value is asked for, never defaulted", async ({ page }) => {
+  await pasteCommand(page, "vllm serve Qwen/Qwen3-8B --max-num-seqs $SEQS");
+  await expect(verdict(page)).toContainText("--max-num-seqs cannot be read");
+  await field(page, "Answer: Max requests").fill("48");
+  await page.keyboard.press("Enter");
+  await expect(field(page, "Max requests")).toHaveValue("48");
+  await expect(verdict(page)).not.toContainText("Last good picture");
+});
+
+test("pointing at a finding lights up its option in the command", async ({ page }) => {
+  await pasteCommand(page, SCRIPT);
+  await panel(page, "Findings").getByRole("listitem").first().hover();
+  await expect(page.locator(".mark-spotlight").first()).toBeInViewport();
+  await panel(page, "Findings").getByRole("button", { name: "Show this step" }).first().click();
+  await expect(page.getByRole("tabpanel", { name: "Step" })).toBeInViewport();
+});
+
+test("several launches in one text can each be shown and edited", async ({ page }) => {
+  const nodes = (seqs: number) =>
+    [8, seqs].map((most, node) => `vllm serve Qwen/Qwen3-8B --port 800${node} --max-num-seqs ${most}`).join(" &\n");
+  await pasteCommand(page, nodes(64));
+  await expect(field(page, "Max requests")).toHaveValue("8");
+  await page.getByRole("radiogroup", { name: "Launch shown" }).getByRole("radio").last().check();
+  await expect(field(page, "Max requests")).toHaveValue("64");
+  await field(page, "Max requests").fill("48");
+  await expect(commandBox(page)).toHaveValue(nodes(48));
+});
+
+test("nodes of one group whose ladders differ are reported", async ({ page }) => {
+  await pasteCommand(page, sample("10-k8s-leaderworkerset.yaml"));
+  await expect(panel(page, "Findings")).toContainText("ladder-mismatch");
+});

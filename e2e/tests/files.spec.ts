@@ -1,0 +1,98 @@
+import { expect, test } from "@playwright/test";
+import {
+  commandBox,
+  dropFile,
+  field,
+  openPage,
+  panel,
+  paste,
+  pasteCommand,
+  sample,
+  samplePath,
+  verdict,
+} from "../support/page.ts";
+
+const COMMAND = "vllm serve /models/Qwen3-8B --max-num-seqs 20";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+for (const [ending, newline] of Object.entries({ LF: "\n", CRLF: "\r\n" })) {
+  test(`a dropped ${ending} manifest is fixed in one click, and copied back differing only in that argument`, async ({
+    page,
+  }) => {
+    const manifest = sample("09-k8s-deployment.yaml").replaceAll("\n", newline);
+    await openPage(page);
+    await dropFile(page, "deployment.yaml", manifest);
+    await expect(verdict(page)).toContainText("297 to 300");
+    await expect(panel(page, "Findings").getByRole("figure").first()).toContainText("max_cudagraph_capture_size");
+    await verdict(page).getByRole("button", { name: /^Fix/ }).click();
+    await expect(verdict(page)).not.toContainText("297 to 300");
+
+    await page.getByRole("button", { name: "Copy", exact: true }).click();
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    const withoutArgument = (text: string) => text.replace(/\{"cudagraph_mode".*?\}/s, "");
+    expect(copied).not.toBe(manifest);
+    expect(withoutArgument(copied)).toBe(withoutArgument(manifest));
+  });
+}
+
+test("a start-up log is set beside the prediction, and says where the two differ", async ({ page }) => {
+  await openPage(page);
+  await dropFile(page, "20-startup-ascend-thinned.log");
+  const log = panel(page, "Your start-up log");
+  await expect(log).toContainText("Your server did what Rungs predicts");
+  await field(page, "Max requests").fill("4");
+  await expect(log.getByRole("row", { name: /differs/ }).first()).toBeVisible();
+});
+
+test("a log, a traceback, a config.json and traffic each leave the command alone", async ({ page }) => {
+  await pasteCommand(page, COMMAND);
+  await paste(page, sample("19-startup-cuda-colour.log"));
+  await expect(panel(page, "Your start-up log").getByRole("table")).toContainText("Observed");
+
+  await paste(page, "Traceback (most recent call last):\nRuntimeError: [SqCqManage]Alloc sq cq fail, stream_id=1984");
+  await expect(panel(page, "What this error means")).toContainText(/Cause.*streams.*Fix/s);
+
+  await page.locator(".editor input[type=file]").setInputFiles(samplePath("36-config-sparse-mla.json"));
+  await page.getByText("Model facts").click();
+  await expect(field(page, "Attention")).toHaveValue("sparse-mla");
+
+  await dropFile(page, "24-running-one-engine.log");
+  await expect(page.getByRole("tabpanel", { name: "Traffic and optimiser" })).toBeInViewport();
+  await expect(verdict(page)).toContainText("steps");
+  await expect(commandBox(page)).toHaveValue(COMMAND);
+});
+
+test("an error that has nothing to do with graphs is no command either", async ({ page }) => {
+  await pasteCommand(page, COMMAND);
+  await paste(page, 'Traceback (most recent call last):\n  File "app.py", line 1\nKeyError: 3');
+  await expect(panel(page, "What this error means")).toContainText("None of the graph errors");
+  await expect(commandBox(page)).toHaveValue(COMMAND);
+});
+
+test("a file that holds nothing, or is past the limit, is refused by name", async ({ page }) => {
+  await pasteCommand(page, COMMAND);
+  await dropFile(page, "notes.txt", "Buy milk.");
+  await expect(page.getByRole("alert")).toContainText("notes.txt");
+  await dropFile(page, "huge.sh", `${COMMAND}\n${"# padding\n".repeat(900_000)}`);
+  await expect(page.getByRole("alert")).toContainText("8 MiB");
+  await expect(commandBox(page)).toHaveValue(COMMAND);
+});
+
+test("a dropped --config file completes the command", async ({ page }) => {
+  const command = "vllm serve Qwen/Qwen3-8B --config /etc/vllm/serve.yaml";
+  await pasteCommand(page, command);
+  await dropFile(page, "serve.yaml", "max-num-seqs: 77\n");
+  await expect(field(page, "Max requests")).toHaveValue("77");
+  await expect(commandBox(page)).toHaveValue(command);
+});
+
+test("where the text cannot take an edit, a clean command is offered", async ({ page }) => {
+  await pasteCommand(page, COMMAND);
+  await page.keyboard.press("Control+a");
+  await page.keyboard.type("?");
+  await field(page, "Max requests").fill("16");
+  await expect(page.getByRole("status", { name: "Notice" })).toContainText("Your text was not changed");
+  await page.getByRole("button", { name: "Go on with a clean command" }).click();
+  await expect(commandBox(page)).toHaveValue(/--max-num-seqs 16/);
+});

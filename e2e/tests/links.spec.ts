@@ -1,0 +1,118 @@
+import { readFileSync } from "node:fs";
+import { inflateRawSync } from "node:zlib";
+import { expect, test } from "@playwright/test";
+import {
+  commandBox,
+  field,
+  getLink,
+  openPage,
+  openTab,
+  panel,
+  paste,
+  pasteCommand,
+  sample,
+  verdict,
+} from "../support/page.ts";
+
+const SCRIPT = sample("02-ascend-exports.sh");
+
+test("the link shows the same page in a fresh browser context", async ({ page, browser }) => {
+  await pasteCommand(page, SCRIPT);
+  await field(page, "Release").selectOption("ascend-aclgraph@0.18.0");
+  await field(page, "Device").selectOption("A3");
+  await openTab(page, "Step");
+  const link = await getLink(page);
+  await expect(page).toHaveURL(link);
+
+  const context = await browser.newContext();
+  const other = await context.newPage();
+  await other.goto(link);
+  await expect(verdict(other)).toHaveText((await verdict(page).textContent()) ?? "");
+  await expect(panel(other, "Device limits")).toHaveText((await panel(page, "Device limits").textContent()) ?? "");
+  await expect(other.getByRole("tab", { name: "Step" })).toHaveAttribute("aria-selected", "true");
+  await expect(commandBox(other)).toHaveValue(/--max-num-seqs 20/);
+  await expect(commandBox(other)).not.toHaveValue(/data\/weights|127\.0\.0\.1/);
+  await context.close();
+});
+
+test("a link from another host opens when pasted, even into the middle of the command", async ({ page }) => {
+  await pasteCommand(page, SCRIPT);
+  const { hash } = new URL(await getLink(page));
+  await pasteCommand(page, "vllm serve Qwen/Qwen3-8B");
+  await page.keyboard.insertText(`https://wiki.example.com/tools/rungs/${hash}`);
+  await expect(verdict(page)).toContainText("17 to 20");
+});
+
+test("a damaged link says so and loses nothing, pasted or in the address bar", async ({ page }) => {
+  await pasteCommand(page, SCRIPT);
+  const damaged = (await getLink(page)).slice(0, -30);
+  await paste(page, damaged);
+  await expect(page.getByRole("alert")).toContainText(/damaged/);
+  await expect(commandBox(page)).toHaveValue(SCRIPT);
+
+  await page.getByRole("button", { name: "Dismiss" }).click();
+  await page.goto(damaged);
+  await expect(page.getByRole("alert")).toContainText(/damaged/);
+  await page.reload();
+  await expect(commandBox(page)).toHaveValue(SCRIPT);
+});
+
+test("a damaged link in a new tab says that an example is shown instead", async ({ page, context }) => {
+  await openPage(page);
+  const other = await context.newPage();
+  await other.goto((await getLink(page)).slice(0, -30));
+  await expect(other.getByRole("alert")).toContainText(/damaged.*example/);
+});
+
+test("reload, back and forward keep the operator's own text", async ({ page }) => {
+  const manifest = sample("09-k8s-deployment.yaml");
+  await pasteCommand(page, SCRIPT);
+  await field(page, "Max requests").fill("28");
+  await pasteCommand(page, manifest);
+  await page.reload();
+  await expect(commandBox(page)).toHaveValue(manifest);
+  await expect(field(page, "Max requests")).toHaveValue("300");
+  await page.goBack();
+  await expect(commandBox(page)).toHaveValue(SCRIPT.replace("seqs 20", "seqs 28"));
+  await page.goForward();
+  await expect(commandBox(page)).toHaveValue(manifest);
+});
+
+test("a reload in the middle of typing keeps the text and the last good picture", async ({ page }) => {
+  await pasteCommand(page, "vllm serve Qwen/Qwen3-8B --max-num-seqs 20");
+  await page.keyboard.type(" -cc '{");
+  await page.reload();
+  await expect(commandBox(page)).toHaveValue(/-cc '\{$/);
+  await expect(verdict(page)).toContainText("Last good picture");
+});
+
+const expected: Record<string, { kind: string; never_share?: string[] }> = JSON.parse(
+  readFileSync(new URL("../../fixtures/expected.json", import.meta.url), "utf8"),
+);
+
+for (const [name, { kind, never_share }] of Object.entries(expected)) {
+  if (kind !== "deployment" || !never_share?.length) continue;
+  test(`no secret of ${name} reaches the link or an export`, async ({ page }) => {
+    await openPage(page);
+    const example = await commandBox(page).inputValue();
+    await paste(page, sample(name));
+    await expect(commandBox(page)).not.toHaveValue(example);
+    if ((await field(page, "Model").inputValue()) === "") await field(page, "Model").selectOption("Qwen3-32B");
+    const answer = page.getByLabel(/^Answer: /).first();
+    while (await answer.isVisible()) {
+      await answer.fill("2");
+      await answer.press("Enter");
+    }
+    await expect(verdict(page)).not.toContainText("Last good picture");
+
+    const payload = new URL(await getLink(page)).hash.replace(/^#\w+\W/, "");
+    let shared = inflateRawSync(Buffer.from(payload, "base64url")).toString();
+    expect(shared).toContain('"engine"');
+    await page.getByRole("button", { name: "Share" }).click();
+    for (const form of ["Clean command", "Config YAML", "Kubernetes args"]) {
+      await page.getByRole("radio", { name: form }).check();
+      shared += await page.getByLabel("Exported text").inputValue();
+    }
+    expect(never_share.filter((secret) => shared.includes(secret))).toEqual([]);
+  });
+}

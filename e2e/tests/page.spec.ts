@@ -1,0 +1,66 @@
+import { expect, test } from "@playwright/test";
+import { commandBox, dropFile, expectAccessible, field, openPage, panel, verdict } from "../support/page.ts";
+
+test("every example opens on a finding with a fix", async ({ page }) => {
+  await openPage(page);
+  const examples = page
+    .getByRole("list", { name: "Examples", includeHidden: true })
+    .getByRole("button", { includeHidden: true });
+  expect(await examples.count()).toBeGreaterThanOrEqual(8);
+  for (const example of await examples.all()) {
+    await page.getByRole("button", { name: "Examples" }).click();
+    await example.click();
+    await expect(example).toHaveAttribute("aria-current", "true");
+    await expect(
+      panel(page, "Findings")
+        .getByRole("button", { name: /^Apply/ })
+        .first(),
+    ).toBeVisible();
+  }
+});
+
+test("Compare pins the baseline and brings its tab into view", async ({ page }) => {
+  await openPage(page);
+  await page.getByRole("banner").getByRole("button", { name: "Compare" }).click();
+  await field(page, "Max requests").fill("61");
+  const tab = page.getByRole("tabpanel", { name: "Compare" });
+  await expect(tab).toBeInViewport();
+  await expect(tab).toContainText(/44.*61/s);
+});
+
+test("the theme follows the system until it is switched, and the switch outlasts a reload", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await openPage(page);
+  const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const dark = await background();
+  await page.getByRole("button", { name: "Switch to the light theme" }).click();
+  await page.reload();
+  await expect(page.getByRole("button", { name: "Switch to the dark theme" })).toBeVisible();
+  expect(await background()).not.toBe(dark);
+});
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`axe finds nothing in ${colorScheme}: the page, a log, a half-typed command and Share`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await openPage(page);
+    await page.getByText(/^More/).click();
+    await expectAccessible(page);
+    await dropFile(page, "22-startup-ascend-streams.log");
+    await expect(panel(page, "What this error means")).toBeVisible();
+    await commandBox(page).press("Control+End");
+    await page.keyboard.type("'");
+    await expect(verdict(page)).toContainText("Last good picture");
+    await expectAccessible(page);
+    await page.getByRole("button", { name: "Share" }).click();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await expectAccessible(page);
+  });
+}
+
+test("at 390 px the verdict comes first and nothing runs off the side", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openPage(page);
+  await expect(verdict(page)).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("button", { name: "Share" })).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
