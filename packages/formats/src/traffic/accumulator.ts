@@ -8,6 +8,8 @@ export interface ChunkReader<Result = TrafficReading> {
 
 /** The same, a line at a time. An `InputError` thrown from `line` is given that line's number. */
 export interface LineReader<Result = TrafficReading> {
+  /** Shows it a text that holds the lines which come next. One search of that is quicker than one in each line. */
+  preview?(text: string): void;
   line(text: string): void;
   /** Called in place of `line` for one past the limit. Without it, such a line is refused. */
   skipLongLine?(): void;

@@ -27,6 +27,7 @@ export function byLines<Result>(reader: LineReader<Result>, firstLine = 1): Chun
     const rest = endedInReturn && text.startsWith("\n") ? text.slice(1) : text;
     endedInReturn = text.endsWith("\r");
     const lines = rest.split(rest.includes("\r") ? LINE_END : "\n");
+    if (lines.length > 1) reader.preview?.(unfinished + rest);
     lines[0] = unfinished.length > LONGEST_LINE ? unfinished : unfinished + lines[0];
     unfinished = lines.pop() ?? "";
     try {

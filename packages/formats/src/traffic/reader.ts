@@ -14,14 +14,13 @@ const NO_TRAFFIC =
   'No traffic was found. Rungs reads "Running: N reqs" lines, iteration details, --cudagraph-metrics tables, ' +
   "Prometheus metrics and query results, Grafana CSV, benchmark results, request traces and two columns of size and count.";
 
+const JSON_READERS = { "query-range": queryRangeReader, benchmark: benchmarkReader, mooncake: mooncakeReader };
+
 function readerFor(shape: Shape): ChunkReader {
   const firstLine = shape.body + 1;
-  if (shape.kind === "mooncake") return byLines(mooncakeReader(), firstLine);
-  if (shape.kind !== "table") {
-    return byValues(shape.kind === "benchmark" ? benchmarkReader() : queryRangeReader(), firstLine);
-  }
+  if (shape.kind !== "table") return byValues(JSON_READERS[shape.kind](), firstLine);
   try {
-    return byLines(tableReader(shape.header, shape.heading), firstLine);
+    return byLines(tableReader(shape), firstLine);
   } catch (error) {
     throw atLine(error, shape.body);
   }
@@ -54,7 +53,7 @@ export function trafficReader(): ChunkReader {
 
     finish(): TrafficReading {
       const reading = (reader ?? start(head)).finish();
-      if (!reading) throw new InputError(NO_TRAFFIC);
+      if (!reading) throw new InputError(head.trim() === "" ? "It is empty." : NO_TRAFFIC);
       return reading;
     },
   };

@@ -6,7 +6,7 @@ export const HEAD_LENGTH = 65_536;
 const HEAD_LINES = 60;
 
 const LOG_LINE =
-  /Running: \d+ reqs|\d context requests, \d|\| Unpadded Tokens|^[ \t]{0,16}vllm[:_](num_requests_running|iteration_tokens_total_bucket)[{ ]/m;
+  /Running:\s\d+\sreqs|\d\scontext\srequests,\s\d|\| Unpadded Tokens|^[ \t]{0,16}vllm[:_](num_requests_running|iteration_tokens_total_bucket)[{ ]/m;
 
 const JSON_KEYS = [
   ["query-range", /"resultType"\s*:|"errorType"\s*:|"result"\s*:\s*\[\s*\{\s*"metric"/],
@@ -15,20 +15,18 @@ const JSON_KEYS = [
 ] as const;
 
 /** `body` is the index of the first line to read. */
-export type Shape =
-  | { kind: (typeof JSON_KEYS)[number][0]; body: number }
-  | { kind: "table"; body: number; header: Header; heading: string | undefined };
+export type Shape = { kind: (typeof JSON_KEYS)[number][0]; body: number } | ({ kind: "table" } & Header);
 
 /** What a text that starts so is, unless it is a log, whose traffic may come anywhere. */
 export function shapeOf(text: string): Shape | undefined {
   const head = text.slice(0, HEAD_LENGTH);
   if (LOG_LINE.test(head)) return undefined;
   const lines = head.split(LINE_END, HEAD_LINES);
-  const body = lines.findIndex((line) => /^\s*\{/.test(line));
+  const body = lines.findIndex((line) => /^\s*(\{|\[\s*(\{|$))/.test(line));
   const json = body >= 0 && JSON_KEYS.find(([, keys]) => keys.test(head));
   if (json) return { kind: json[0], body };
   const header = findHeader(lines);
-  return header && { kind: "table", body: header.body, header, heading: lines[header.names ?? -1] };
+  return header && { kind: "table", ...header };
 }
 
 export function holdsTraffic(text: string): boolean {

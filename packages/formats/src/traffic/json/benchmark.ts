@@ -2,7 +2,7 @@ import { count, formatNumber, InputError } from "@rungs/planner/deployment";
 import { checkAmount } from "../amounts.ts";
 import { MOST_REQUESTS_KEPT, RequestTally } from "../request-tally.ts";
 import type { TraceReading } from "../types.ts";
-import type { Path, ValueReader } from "./values.ts";
+import { numberOf, type Path, type ValueReader } from "./values.ts";
 
 const LISTS = ["input_lens", "output_lens", "start_times"] as const;
 const TOTALS = [
@@ -101,17 +101,19 @@ function readRun(run: Run): TraceReading {
 /** The file of `vllm bench serve --save-result`. With `--append-result` it holds several runs. */
 export function benchmarkReader(): ValueReader {
   let run = emptyRun();
+  let lastRun = run;
   let runs = 0;
 
   return {
-    document(): void {
-      run = emptyRun();
+    objectEnd(path: Path): void {
+      if (path.length > 0) return;
+      [lastRun, run] = [run, emptyRun()];
       runs++;
     },
 
     value(path: Path, value: unknown): void {
       if (path.length > 2) return;
-      const number = typeof value === "number" || (typeof value === "string" && value) ? Number(value) : Number.NaN;
+      const number = numberOf(value);
       const total = TOTALS.find((name) => name === path[0]);
       if (total && Number.isFinite(number) && number >= 0) run[total] = number;
       const list = LISTS.find((name) => name === path[0]);
@@ -123,7 +125,7 @@ export function benchmarkReader(): ValueReader {
     },
 
     finish(): TraceReading {
-      const reading = readRun(run);
+      const reading = readRun(lastRun);
       if (runs > 1) reading.notes.push(`The file holds ${count(runs, "run")}: this is the last.`);
       return reading;
     },

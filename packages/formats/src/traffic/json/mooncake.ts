@@ -1,36 +1,32 @@
-import { InputError, isJsonObject, type JsonObject } from "@rungs/planner/deployment";
-import type { LineReader } from "../accumulator.ts";
+import { InputError } from "@rungs/planner/deployment";
 import { RequestTally } from "../request-tally.ts";
-import { isBlank } from "../tables/header.ts";
 import type { TraceReading } from "../types.ts";
+import { numberOf, type Path, type ValueReader } from "./values.ts";
 
-function parseRequest(line: string): JsonObject {
-  try {
-    const request: unknown = JSON.parse(line);
-    if (isJsonObject(request)) return request;
-  } catch {
-    // The same message serves both faults.
-  }
-  throw new InputError("This line is not one whole JSON object. A Mooncake trace has one request on each line.");
-}
+const KEYS = ["timestamp", "input_length", "output_length"];
 
-function numberAt(request: JsonObject, key: string): number {
-  const value = request[key];
-  const number = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
-  if (typeof number === "number" && !Number.isNaN(number)) return number;
-  throw new InputError(`This request has no number under "${key}".`);
-}
-
-/** JSON lines, with times in milliseconds. */
-export function mooncakeReader(): LineReader {
+/** JSON lines, or one list, of requests with times in milliseconds. */
+export function mooncakeReader(): ValueReader {
   const tally = new RequestTally();
+  const request = new Map<unknown, unknown>();
+
   return {
-    line(text: string): void {
-      if (isBlank(text)) return;
-      const request = parseRequest(text);
-      const seconds = numberAt(request, "timestamp") / 1000;
-      tally.add(seconds, numberAt(request, "input_length"), numberAt(request, "output_length"));
+    value(path: Path, value: unknown): void {
+      const key = path[typeof path[0] === "number" ? 1 : 0];
+      if (KEYS.includes(key as string)) request.set(key, value);
     },
+
+    objectEnd(path: Path): void {
+      if (path.length > 1 || typeof path[0] === "string") return;
+      const [milliseconds = 0, prompt = 0, output = 0] = KEYS.map((key) => {
+        const number = numberOf(request.get(key));
+        if (Number.isNaN(number)) throw new InputError(`This request has no number under "${key}".`);
+        return number;
+      });
+      tally.add(milliseconds / 1000, prompt, output);
+      request.clear();
+    },
+
     finish: (): TraceReading => ({ format: "Mooncake trace", source: "trace", ...tally.finish() }),
   };
 }

@@ -2,9 +2,8 @@ import { count, InputError } from "@rungs/planner/deployment";
 import { quoted } from "../amounts.ts";
 import { NOT_ONE_ENGINE, pooled, StepTally } from "../step-tally.ts";
 import type { StepsReading } from "../types.ts";
-import type { Path, ValueReader } from "./values.ts";
+import { numberOf, type Path, type ValueReader } from "./values.ts";
 
-const OTHER_METRIC = /^(?!.*num_requests_running)/s;
 const ENGINE_LABEL = /^(__name__|engine|pod|instance)/;
 
 /** Prometheus' answer to a query: `data.result[]` of `{metric, values: [[seconds, "value"]]}`. */
@@ -18,7 +17,7 @@ export function queryRangeReader(): ValueReader {
 
   function addSample(value: unknown): void {
     if (value === "NaN" || value === null) return;
-    const requests = value === "" ? Number.NaN : Number(value);
+    const requests = numberOf(value);
     if (Number.isNaN(requests)) throw new InputError(`The sample ${quoted(String(value))} is not a number.`);
     tally.add(seconds, "decode", requests);
     if (!series.counted) engines++;
@@ -27,8 +26,8 @@ export function queryRangeReader(): ValueReader {
   }
 
   return {
-    document(): void {
-      series.index = -1;
+    objectEnd(path: Path): void {
+      if (path.length === 0) series.index = -1;
     },
 
     value(path: Path, value: unknown): void {
@@ -38,7 +37,7 @@ export function queryRangeReader(): ValueReader {
       if (index !== series.index) series = { index, skipped: false, ofOneEngine: false, counted: false };
       if (field === "metric") {
         series.ofOneEngine ||= ENGINE_LABEL.test(String(label));
-        if (label !== "__name__" || !OTHER_METRIC.test(String(value))) return;
+        if (label !== "__name__" || !value || String(value).includes("num_requests_running")) return;
         series.skipped = true;
         skipped++;
       } else if (!series.skipped && (field === "values" || field === "value")) {

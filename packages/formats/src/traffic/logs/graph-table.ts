@@ -6,9 +6,8 @@ import type { Samples, StepFigures, StepsReading } from "../types.ts";
 import type { LogSource } from "./log-source.ts";
 
 const ROW = /\|\s*(\d+)\s*\|\s*(\d+)\s*\|\s*\d+\s*\|\s*(?:CUDAGraphMode\.)?(FULL|PIECEWISE|NONE)\s*\|\s*(\d+)\s*\|/;
-const HEADING = /- Mode: |- Capture sizes: |Unpadded Tokens/;
-const MODE = /- Mode: (?:CUDAGraphMode\.)?(FULL_AND_PIECEWISE|FULL_DECODE_ONLY|FULL|PIECEWISE|NONE)\b/;
-const LADDER = /- Capture sizes: \[([\d, ]*)\]/;
+const MODE = /-\sMode:\s(?:CUDAGraphMode\.)?(FULL_AND_PIECEWISE|FULL_DECODE_ONLY|FULL|PIECEWISE|NONE)\b/;
+const LADDER = /-\sCapture\ssizes:\s\[([\d,\s]*)\]/;
 
 /** A step that fitted a full graph and still ran without one was no plain decode step. */
 function classify(samples: Samples, largestFull: number): Samples {
@@ -35,7 +34,7 @@ export function graphTable(): LogSource {
   let largestFull = 0;
 
   function readHeading(text: string): void {
-    if (text.includes("Unpadded Tokens")) table++;
+    if (text.includes("Unpadded")) table++;
     const mode = MODE.exec(text)?.[1];
     if (mode) observed.mode = mode;
     const sizes = LADDER.exec(text)?.[1]?.match(/\d+/g);
@@ -45,10 +44,12 @@ export function graphTable(): LogSource {
   }
 
   return {
+    marker: /CUDAGraph\sConfig|Unpadded\sTokens/,
+
     line(text: string): boolean {
-      const row = text.includes("|") ? ROW.exec(text) : null;
+      const row = text.includes("|") && ROW.exec(text);
       if (!row) {
-        if (HEADING.test(text)) readHeading(text);
+        readHeading(text);
         return false;
       }
       const tokens = Number(row[1]);

@@ -4,22 +4,32 @@ import { byLines } from "../lines.ts";
 import type { StepsReading } from "../types.ts";
 import { graphTable } from "./graph-table.ts";
 import { iterationDetails } from "./iteration-details.ts";
+import type { LogSource } from "./log-source.ts";
 import { prometheusText } from "./prometheus-text.ts";
 import { runningLines } from "./running-lines.ts";
 
 /** Reads the best source that a server's output holds. Sources match on the message, so any prefix will do. */
 export function logReader(): LineReader<StepsReading | undefined> {
   // Best first. Once one has a sample, those after it are not asked again.
-  const sources = [iterationDetails(), graphTable(), runningLines(), prometheusText()];
-  let found = false;
+  let sources = [iterationDetails(), graphTable(), runningLines(), prometheusText()];
+  let present: LogSource[] = [];
+  let best: LogSource | undefined;
   let longLines = 0;
 
   return {
+    preview(text: string): void {
+      present = sources.filter((source) => present.includes(source) || source.marker.test(text));
+    },
+
     line(text: string): void {
-      for (let index = 0; index < sources.length; index++) {
-        if (!sources[index]?.line(text)) continue;
-        if (sources.length > index + 1) sources.length = index + 1;
-        found = true;
+      for (const source of present) {
+        if (!source.line(text)) continue;
+        if (source !== best) {
+          best = source;
+          sources = sources.slice(0, sources.indexOf(best) + 1);
+          present = present.filter((other) => sources.includes(other));
+        }
+        return;
       }
     },
 
@@ -28,7 +38,7 @@ export function logReader(): LineReader<StepsReading | undefined> {
     },
 
     finish(): StepsReading | undefined {
-      const reading = found ? sources.at(-1)?.finish() : undefined;
+      const reading = best?.finish();
       if (longLines > 0) reading?.notes.push(`Skipped ${count(longLines, "line")} longer than 1 MiB.`);
       return reading;
     },

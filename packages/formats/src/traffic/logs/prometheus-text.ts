@@ -97,6 +97,8 @@ export function prometheusText(): LogSource {
   }
 
   return {
+    marker: /num_requests_running|iteration_tokens_total/,
+
     line(text: string): boolean {
       const [, name, labelText = "", value] = (text.length <= LONGEST_LABELS && SAMPLE.exec(text)) || [];
       if (name === undefined || value === undefined || value === "NaN") return false;

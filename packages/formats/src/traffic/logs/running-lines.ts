@@ -3,8 +3,8 @@ import { pooled, StepTally } from "../step-tally.ts";
 import type { StepsReading } from "../types.ts";
 import type { LogSource } from "./log-source.ts";
 
-const RUNNING = /Running: (\d+) reqs/;
-const ENGINE = /Engine (\d{1,4}):| ?(\d{1,4}) Engines Aggregated:/;
+const RUNNING = /Running:\s(\d+)\sreqs/;
+const ENGINE = /Engine\s(\d{1,4}):|(\d{1,4})\sEngines\sAggregated:/;
 
 /** The statistics that a server logs every ten seconds, for each engine or summed over all. */
 export function runningLines(): LogSource {
@@ -14,6 +14,8 @@ export function runningLines(): LogSource {
   let enginesSummed = 0;
 
   return {
+    marker: /Running:/,
+
     line(text: string): boolean {
       const match = RUNNING.exec(text);
       if (!match) return false;

@@ -5,6 +5,7 @@ const DAY = 86_400;
 const TIME_OF_DAY =
   /(?:^|,? +|T)(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))?\s*([AP]M)?\s*(?:Z|UTC|GMT)?(?:([+-])(\d\d):?(\d\d)?)?$/i;
 const NUMERIC_DATE = /^(\d{1,4})([-/.])(\d{1,2})\2(\d{1,4})$/;
+const NAMED_MONTH = /^(?=.*\d.*\d).*\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i;
 
 function dayNumber(year: number, month: number, day: number): number {
   const date = new Date(Date.UTC(year < 100 ? 2000 + year : year, month - 1, day));
@@ -16,7 +17,7 @@ function readingsOf(date: string): [monthFirst: number, dayFirst: number] {
   if (date === "") return [0, 0];
   const parts = NUMERIC_DATE.exec(date);
   if (!parts) {
-    const day = /[a-z]{3}/i.test(date) && /\d/.test(date) ? Date.parse(`${date} UTC`) / 1000 / DAY : Number.NaN;
+    const day = NAMED_MONTH.test(date) ? Date.parse(`${date} UTC`) / 1000 / DAY : Number.NaN;
     return [day, day];
   }
   const [first, second, third] = [Number(parts[1]), Number(parts[3]), Number(parts[4])];

@@ -1,4 +1,4 @@
-/** Where a table's figures stand. Columns count from 0. */
+/** Where a table's figures stand. Columns count from 0, and one that is missing is -1. */
 export type Layout =
   | { kind: "trace"; time: number; prompt: number; output: number; milliseconds: boolean }
   | { kind: "series"; time: number }
@@ -7,24 +7,26 @@ export type Layout =
 export interface Header {
   layout: Layout;
   delimiter: string;
-  /** The index of the line that names the columns. Absent where a histogram starts with its figures. */
-  names?: number;
-  /** The index of the first line of figures. */
+  /** The line that names the columns. Absent where a histogram starts with its figures. */
+  heading?: string;
+  /** The index of the first line under it. */
   body: number;
 }
 
-const TIME = /^(time|timestamp|date|datetime|arriv)/;
-const PROMPT = /^(contexttokens|requesttokens|prompt(tokens|len|length)|input(tokens|len|length)|numprefilltokens)$/;
-const OUTPUT = /^((generated|response|completion|output|numdecode)tokens|outputlen|outputlength)$/;
-const WEIGHT = /count|steps|weight|freq|samples|share|percent|occur|times/;
-const SIZE = /size|batch|token|req|concurren|running|seq/;
-const PAIR =
-  /^\s*"?\d[\d.,' \u00a0\u202f]{0,24}"?\s{0,40}[,;\t|: ]\s{0,40}"?-?\d[\d.,'e+ \u00a0\u202f-]{0,24}%?"?[\s,;]*$/i;
+const TIME = /^(time|date|datetime|timestamp|arriv(al|ed)(time|at)?)(utc|ms|s|seconds)?$/;
+const PROMPT = /^((context|request|numprefill)tokens|(prompt|input)(tokens|len|length))$/;
+const OUTPUT = /^((generated|response|completion|numdecode)tokens|output(tokens|len|length))$/;
+const WEIGHT = /^(n|times|(num|step|sample)?(counts?|steps|samples|weight|freq|frequency|share|percent|occurrences))$/;
+const SIZE =
+  /^(num|decode|concurrent|running|unpadded|step)?(batch|size|batchsize|tokens?|requests?|reqs|seqs|running|concurrency)(count|tokens|requests)?$/;
+const MOMENT = /\d:\d\d|\d{9}|\d{4}-\d\d|^[\d\s.,;"]*$/;
+const NUMBER = /^\d[\d.,'e+%-]*$/i;
 /** What `sort -n | uniq -c` prints: a count in seven columns, then the size. */
 const COUNTED = /^(?= )[ \d]{6}\d \d+\s*$/;
+const MOST_TITLE_LINES = 4;
 
 export function isBlank(line: string): boolean {
-  return /^[\s,;|"]*$|^\s*(#|```)/.test(line);
+  return /^[\s,;|":-]*$|^\s*(#\s|#$|```)/.test(line);
 }
 
 function delimiterOf(line: string): string {
@@ -32,55 +34,61 @@ function delimiterOf(line: string): string {
   return ["\t", ";", "|", ",", ":"].find((delimiter) => unquoted.includes(delimiter)) ?? " ";
 }
 
-/** Column names in lower case, letters and digits only. Enough to recognise a header without a CSV parser. */
-function namesOf(line: string, delimiter: string): string[] {
-  const unquoted = line.replace(/"[^"]*"/g, (name) => name.replace(/\W/g, "")).toLowerCase();
-  const cells = delimiter === " " ? unquoted.trim().split(/\s+/) : unquoted.split(delimiter);
-  return cells.map((cell) => cell.replace(/[^a-z\d]/g, ""));
+/** Roughly, which is enough to recognise a table without loading the CSV parser. */
+function cellsOf(line: string, delimiter: string): string[] {
+  const unquoted = line.normalize("NFKC").replace(/"[^"]*"/g, (cell) => cell.replace(/\W/g, ""));
+  return delimiter === " " ? unquoted.trim().split(/\s+/) : unquoted.split(delimiter).map((cell) => cell.trim());
 }
 
-function timedLayout(names: string[], firstRow: string): Layout | undefined {
-  const [time = -1, prompt = -1, output = -1] = [TIME, PROMPT, OUTPUT].map((pattern) =>
-    names.findIndex((name) => pattern.test(name)),
+function namedLayout(heading: string, delimiter: string, rows: string[]): Layout | undefined {
+  const names = cellsOf(heading, delimiter).map((cell) => cell.toLowerCase().replace(/[^a-z\d]/g, ""));
+  const [time = -1, prompt = -1, output = -1, size = -1, weight = -1] = [TIME, PROMPT, OUTPUT, SIZE, WEIGHT].map(
+    (pattern) => names.findIndex((name) => pattern.test(name)),
   );
-  if (prompt >= 0 && output >= 0) {
+  const timed =
+    time >= 0 && names.length > 1 && delimiter !== " " && (rows.length === 0 || rows.some((row) => MOMENT.test(row)));
+  const partOfTrace = timed && Math.max(prompt, output) >= 0 && !/running/i.test(heading);
+  if (partOfTrace || Math.min(prompt, output) >= 0) {
     const milliseconds = names[prompt] === "inputlength" || /ms$/.test(names[time] ?? "");
     return { kind: "trace", time, prompt, output, milliseconds };
   }
-  const isSeries = /^(time|timestamp|date|datetime)(utc|ms|s)?$/.test(names[time] ?? "") && names.length > 1;
-  return isSeries && /\d:\d\d|\d{9}|\d{4}-\d\d|^[\d\s.,;"]+$/.test(firstRow) ? { kind: "series", time } : undefined;
+  if (timed) return { kind: "series", time };
+  return size >= 0 && weight >= 0 ? { kind: "histogram", size, weight } : undefined;
 }
 
-function histogramHeader(lines: string[], filled: number[]): Header | undefined {
-  const pairs = filled.filter((index) => PAIR.test(lines[index] ?? ""));
-  const [body] = pairs;
-  if (body === undefined) return undefined;
-  const above = filled.filter((index) => index < body);
-  if (above.length > 4 || pairs.length * 2 <= filled.length - above.length) return undefined;
-  const firstRow = lines[body] ?? "";
-  const delimiter = delimiterOf(firstRow);
-  const names = above.at(-1);
-  const [left = "", right = ""] = names === undefined ? [] : namesOf(lines[names] ?? "", delimiter);
-  if (above.length > 0 && pairs.length < 2 && !SIZE.test(left + right)) return undefined;
-  const weightFirst = COUNTED.test(firstRow) || (WEIGHT.test(left) && !SIZE.test(left) && SIZE.test(right));
-  return {
-    layout: { kind: "histogram", size: weightFirst ? 1 : 0, weight: weightFirst ? 0 : 1 },
-    delimiter,
-    names,
-    body,
-  };
+/** How many of a line's two cells are numbers; 0 if it has more or fewer cells. */
+function numbersInPair(line: string, delimiter = delimiterOf(line)): number {
+  const cells = cellsOf(line, delimiter);
+  return cells.length === 2 ? cells.filter((cell) => NUMBER.test(cell)).length : 0;
+}
+
+/** Two columns of numbers, with names that we do not know or with none. */
+function bareHistogram(lines: string[], filled: number[]): Header | undefined {
+  const rows = filled.map((index) => lines[index] ?? "");
+  const pairs = rows.filter((row) => numbersInPair(row) === 2);
+  const [pair] = pairs;
+  if (pair === undefined) return undefined;
+  const delimiter = delimiterOf(pair);
+  const damaged = (row: string): boolean => delimiter !== " " && numbersInPair(row, delimiter) > 0;
+  const first = rows.findIndex((row) => row === pair || damaged(row));
+  if (first > MOST_TITLE_LINES || pairs.length * 2 <= rows.length - first || pairs.length <= first) return undefined;
+  const [size, weight] = COUNTED.test(pair) ? [1, 0] : [0, 1];
+  const above = rows[first - 1];
+  const heading = above !== undefined && cellsOf(above, delimiter).length === 2 ? above : undefined;
+  return { layout: { kind: "histogram", size, weight }, delimiter, heading, body: filled[first] ?? 0 };
 }
 
 /** Finds the table in the first lines of a text, under any title, `sep=` line or empty rows. */
 export function findHeader(lines: string[]): Header | undefined {
   const filled = lines.flatMap((line, index) => (isBlank(line) ? [] : [index]));
   for (const [place, index] of filled.entries()) {
-    const line = lines[index] ?? "";
-    const delimiter = delimiterOf(line);
-    if (delimiter === ":") continue;
-    const layout = timedLayout(namesOf(line, delimiter), lines[filled[place + 1] ?? -1] ?? "");
-    if (layout && (delimiter !== " " || layout.kind === "trace"))
-      return { layout, delimiter, names: index, body: index + 1 };
+    const heading = lines[index] ?? "";
+    const delimiter = delimiterOf(heading);
+    const rows = filled.slice(place + 1, place + 3).map((row) => lines[row] ?? "");
+    const fits = rows.length === 0 || rows.some((row) => cellsOf(row, delimiter).some((cell) => /^\d/.test(cell)));
+    const layout =
+      fits && (delimiter !== " " || cellsOf(heading, " ").length <= 3) && namedLayout(heading, delimiter, rows);
+    if (layout) return { layout, delimiter, heading, body: index + 1 };
   }
-  return histogramHeader(lines, filled);
+  return bareHistogram(lines, filled);
 }

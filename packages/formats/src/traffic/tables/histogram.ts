@@ -7,7 +7,7 @@ import type { RowReader, Table } from "./table.ts";
 
 /** A batch size and how often it occurs. Sizes count requests unless the header speaks of tokens. */
 export function histogramRows(table: Table, { size, weight }: Layout & { kind: "histogram" }): RowReader {
-  const sizeName = table.names.length > 2 ? table.names.join(" ") : (table.names[size] ?? "");
+  const sizeName = table.names[size] ?? "";
   const inTokens = /token/i.test(sizeName);
   const countsSteps = !/weight|freq|share|percent|%/i.test(table.names[weight] ?? "");
   const tally = new StepTally(inTokens ? "tokens" : "requests");

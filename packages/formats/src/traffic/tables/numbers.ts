@@ -20,8 +20,10 @@ function settleDoubt(text: string, [, mark, digits]: RegExpExecArray, delimiter:
 }
 
 /** A number as a spreadsheet of any locale writes it, or NaN. `whole` says that the column counts things. */
-export function parseNumber(text: string, delimiter: string, whole: boolean): number {
-  if (text.length > 40) return Number.NaN;
+export function parseNumber(cell: string, delimiter: string, whole: boolean): number {
+  if (cell.length > 40) return Number.NaN;
+  if (/^\d+$/.test(cell)) return Number(cell);
+  const text = cell.normalize("NFKC");
   const doubtful = DOUBTFUL.exec(text);
   if (doubtful) return settleDoubt(text, doubtful, delimiter, whole);
   if (PLAIN.test(text)) return Number(text);

@@ -18,15 +18,17 @@ export class Table {
 
   constructor(delimiter: string, heading: string | undefined) {
     this.#delimiter = delimiter;
-    this.names = heading === undefined ? [] : this.cells(heading);
+    this.names = (heading && this.cells(heading)) || [];
   }
 
-  cells(line: string): string[] {
+  /** Undefined where the line ends inside quotes. */
+  cells(line: string): string[] | undefined {
     const delimiter = this.#delimiter;
     if (delimiter === " ") return line.trim().split(/\s+/);
     // Setting up the parser costs more than a line does, so it is kept for the lines that need it.
-    const cells = line.includes('"') ? Papa.parse<string[]>(line, { delimiter }).data[0] : line.split(delimiter);
-    return (cells ?? []).map((cell) => cell.trim());
+    if (!line.includes('"')) return line.split(delimiter).map((cell) => cell.trim());
+    const { data, errors } = Papa.parse<string[]>(line, { delimiter, newline: "\n" });
+    return errors.some(({ code }) => code === "MissingQuotes") ? undefined : data[0]?.map((cell) => cell.trim());
   }
 
   number(cells: string[], column: number, whole: boolean): number {

@@ -11,7 +11,8 @@ function formatOf(promptName: string): string {
 
 /** One request a row, as in the Azure LLM and BurstGPT traces. */
 export function traceRows(table: Table, { time, prompt, output, milliseconds }: Layout & { kind: "trace" }): RowReader {
-  if (time < 0) throw new InputError("This trace has no timestamp column, so it does not tell the load.");
+  const missing = ["time of arrival", "prompt tokens", "generated tokens"][[time, prompt, output].indexOf(-1)];
+  if (missing) throw new InputError(`This trace has no column for the ${missing}.`);
   const tally = new RequestTally();
   const unit = milliseconds ? 0.001 : 1;
   return {
