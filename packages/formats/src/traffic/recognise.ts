@@ -7,6 +7,7 @@ const HEAD_LINES = 60;
 
 const LOG_LINE =
   /Running:\s\d+\sreqs|\d\scontext\srequests,\s\d|\| Unpadded Tokens|^[ \t]{0,16}vllm[:_](num_requests_running|iteration_tokens_total_bucket)[{ ]/m;
+const COMMAND = /\bvllm serve [^\s`]|openai\.api_server [-\\]/;
 
 const JSON_KEYS = [
   ["query-range", /"resultType"\s*:|"errorType"\s*:|"result"\s*:\s*\[\s*\{\s*"metric"/],
@@ -29,6 +30,7 @@ export function shapeOf(text: string): Shape | undefined {
   return header && { kind: "table", ...header };
 }
 
+/** A command that is pasted with a few lines of its log is read as the command. */
 export function holdsTraffic(text: string): boolean {
-  return shapeOf(text) !== undefined || LOG_LINE.test(text);
+  return shapeOf(text) !== undefined || (LOG_LINE.test(text) && !COMMAND.test(text));
 }

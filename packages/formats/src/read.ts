@@ -1,0 +1,41 @@
+import { INPUT_LIMITS, InputError } from "@rungs/planner/deployment";
+import { ParserLoading } from "./on-demand.ts";
+import { shellFormat } from "./shell/format.ts";
+import { trafficFormat } from "./traffic/format.ts";
+import type { Format, Reading, ReadOptions } from "./types.ts";
+
+/** Tried in order: the first that recognises the text and finds something in it reads it. The shell takes any text. */
+export const FORMATS: Format[] = [
+  // Formats that a few words identify go here.
+  trafficFormat,
+  shellFormat,
+];
+
+function checkSize(text: string): void {
+  const limit = INPUT_LIMITS.text_bytes;
+  if (text.length > limit || (text.length > limit / 3 && new TextEncoder().encode(text).length > limit)) {
+    throw new InputError(`The text is larger than the limit of ${limit / 2 ** 20} MiB.`);
+  }
+}
+
+/** Throws `ParserLoading` until the parser that the text needs is there, and `InputError` for bad input. */
+export function readNow(text: string, options: ReadOptions = {}): Reading {
+  checkSize(text);
+  let nothing: Reading | undefined;
+  for (const format of FORMATS) {
+    const reading = format.recognises(text) ? format.read(text, options) : undefined;
+    if (reading && reading.kind !== "none") return reading;
+    nothing ??= reading;
+  }
+  return nothing ?? { kind: "none", reason: "This is no format that Rungs reads." };
+}
+
+export async function read(text: string, options: ReadOptions = {}): Promise<Reading> {
+  try {
+    return readNow(text, options);
+  } catch (error) {
+    if (!(error instanceof ParserLoading)) throw error;
+    await error.loaded;
+    return read(text, options);
+  }
+}
