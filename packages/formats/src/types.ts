@@ -37,6 +37,8 @@ export interface ImportedDeployment extends Settings {
   unresolved: string[];
   /** Arguments that were passed but cannot be read. They are absent from `args`: ask for them. */
   unknown_args?: string[];
+  /** JSON arguments with a key that cannot be read. `args` has their other keys, and `unknown_args` the key's path. */
+  partly_read?: string[];
   engine?: { platform?: Platform; release?: string };
   device?: Device;
   architecture?: string;
@@ -46,8 +48,8 @@ export interface ImportedDeployment extends Settings {
   observed?: Observed;
 }
 
-/** The whole text after an edit, or why it cannot be edited. */
-export type Rewrite = { text: string } | { refused: string };
+/** The whole text after an edit, with a `note` where it is not the obvious change, or why it cannot be edited. */
+export type Rewrite = { text: string; note?: string } | { refused: string };
 
 export interface Launch {
   imported: ImportedDeployment;

@@ -1,0 +1,75 @@
+import { isJsonObject, type Json, type JsonObject } from "@rungs/planner/deployment";
+import { show } from "../text/unknown.ts";
+import { hasCompilationKey } from "./compilation-keys.ts";
+import { type Grammar, isBefore } from "./grammar.ts";
+import { readInteger } from "./numbers.ts";
+import { Rejection, type Remark } from "./report.ts";
+import { holdsUnknown, typeOf } from "./values.ts";
+
+const COMPILE_MODES = ["NONE", "STOCK_TORCH_COMPILE", "DYNAMO_TRACE_ONCE", "VLLM_COMPILE"];
+const NUMBERED_GRAPH_MODES = ["NONE", "PIECEWISE", "FULL"];
+
+function asInteger(value: Json): number | undefined {
+  if (typeof value === "string") return readInteger(value.replace(/\.0+$/, ""));
+  return typeof value === "number" && Number.isInteger(value) ? value : undefined;
+}
+
+function asBoolean(value: Json): boolean | undefined {
+  const written = typeof value === "object" ? "" : String(value);
+  if (/^(?:true|t|yes|y|on|1)$/i.test(written)) return true;
+  return /^(?:false|f|no|n|off|0)$/i.test(written) ? false : undefined;
+}
+
+/** The value as the typed config holds it, or undefined if it is refused. Our own limits are the planner's to check. */
+function convert(path: string, value: Json): Json | undefined {
+  const type = typeOf(path);
+  const upper = typeof value === "string" ? value.toUpperCase() : undefined;
+  if (path === "compilation_config.mode") {
+    const mode = upper === undefined ? asInteger(value) : COMPILE_MODES.indexOf(upper);
+    return mode !== undefined && mode in COMPILE_MODES ? mode : undefined;
+  }
+  switch (type?.kind) {
+    case "choice":
+      return typeof value === "number" ? NUMBERED_GRAPH_MODES[value] : type.choices?.find((choice) => choice === upper);
+    case "integer":
+      return asInteger(value);
+    case "boolean":
+      return asBoolean(value);
+    case "sizes": {
+      if (path.endsWith(".compile_sizes")) return Array.isArray(value) ? value : undefined;
+      const sizes = Array.isArray(value) ? value.map(asInteger) : undefined;
+      return sizes?.every((size) => size !== undefined) ? sizes : undefined;
+    }
+    default:
+      return type && !type.schema.safeParse(value).success ? undefined : value;
+  }
+}
+
+/** Unlike the other JSON options, this one is typed: text becomes numbers and booleans, and unknown keys are refused. */
+export function typeCompilationConfig(
+  config: JsonObject,
+  grammar: Grammar,
+  report: (severity: Remark["severity"], text: string, path: string) => void,
+  parent = "compilation_config",
+): JsonObject {
+  const typed = Object.entries(config).flatMap(([key, value]): [string, Json][] => {
+    const path = `${parent}.${key}`;
+    if (!hasCompilationKey(path, grammar.listed) && !isBefore(grammar, 13)) {
+      if (grammar.listed) report("error", `vLLM ${grammar.listed} has no key "${show(key)}" in ${parent}.`, path);
+      else
+        report(
+          "note",
+          `"${show(key)}" is not a key of ${parent} that Rungs knows. vLLM refuses keys that it lacks.`,
+          path,
+        );
+    }
+    if (value === null && typeOf(path)) return [];
+    if (key === "pass_config" && isJsonObject(value))
+      return [[key, typeCompilationConfig(value, grammar, report, path)]];
+    const converted = holdsUnknown(value) ? value : convert(path, value);
+    if (converted !== undefined) return [[key, converted]];
+    const expected = typeOf(path)?.kind === "sizes" ? "a list of whole numbers in brackets" : typeOf(path)?.expected;
+    throw new Rejection(`${path} must be ${expected}, not ${show(JSON.stringify(value))}.`);
+  });
+  return Object.fromEntries(typed);
+}

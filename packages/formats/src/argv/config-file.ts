@@ -1,0 +1,42 @@
+import { isUnknown, show } from "../text/unknown.ts";
+import type { Word } from "../text/word.ts";
+import type { Grammar } from "./grammar.ts";
+import { type Remark, remark } from "./report.ts";
+import { type Scan, scanWords, spanOfEntry } from "./scan.ts";
+
+/** The words that a config file stands for, or undefined if we do not have the file. */
+export type ConfigReader = (name: string, remarks: Remark[]) => Word[] | undefined;
+
+/** Puts the options of the `--config` file before those of the command line, which so win. */
+export function withConfigFile(
+  scan: Scan,
+  firstWord: Word | undefined,
+  grammar: Grammar,
+  readConfig: ConfigReader,
+  remarks: Remark[],
+): Scan {
+  const [entry, second] = scan.entries.filter(({ name }) => name === "config");
+  const name = entry?.values[0]?.value;
+  if (!entry || name === undefined) return scan;
+  const report = (severity: Remark["severity"], text: string): Scan => {
+    remarks.push(remark(severity, text, spanOfEntry(entry)));
+    return scan;
+  };
+  if (entry.words.length === 1)
+    return report("warning", "vLLM ignores a file given as --config=FILE. Put a space in place of the =.");
+  if (second) return report("error", "vLLM takes only one --config file.");
+  if (!/\.ya?ml$/.test(name) && !isUnknown(name))
+    return report("error", "The name of a --config file must end in .yaml or .yml.");
+  const words = readConfig(name, remarks);
+  if (!words)
+    return report(
+      "warning",
+      `The options in ${show(name)} are left out, because that file is not here. Paste it too, in a code fence or a here-document.`,
+    );
+  const file = scanWords(words, grammar, remarks);
+  const entries = [...file.entries, ...scan.entries];
+  if (scan.positionals[0] !== firstWord && !entries.some((option) => option.name === "model")) {
+    report("error", "With --config, the model must be the first word after serve, or be named in the file.");
+  }
+  return { entries, positionals: [...scan.positionals, ...file.positionals] };
+}

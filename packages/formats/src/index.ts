@@ -1,0 +1,15 @@
+export { toImportJson } from "./launch/import-json.ts";
+export { parseArgv } from "./launch/parse-argv.ts";
+export { ParserLoading } from "./on-demand.ts";
+export { read, readNow } from "./read.ts";
+export type {
+  Format,
+  ImportedDeployment,
+  Launch,
+  Message,
+  Observed,
+  Reading,
+  ReadOptions,
+  Rewrite,
+  Span,
+} from "./types.ts";

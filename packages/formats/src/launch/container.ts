@@ -1,0 +1,94 @@
+import { isOptionPath } from "@rungs/planner/deployment";
+import { anyOption, flagOf } from "../argv/grammar.ts";
+import { isOptionWord } from "../argv/scan.ts";
+import { takesJson } from "../argv/values.ts";
+import { detached, slice } from "../text/text.ts";
+import { isUnreadable } from "../text/unknown.ts";
+import { insertWords, removeWords, type Word } from "../text/word.ts";
+import type { Environment, EnvironmentVariable } from "./invocation.ts";
+
+export interface Container {
+  image: string;
+  /** Undefined where the image's own applies. */
+  entrypoint: Word[] | undefined;
+  command: Word[];
+}
+
+/** The options of `docker run` that take no value. */
+const SWITCH =
+  /^(?:-[ditPq]+|--(?:rm|detach|interactive|tty|privileged|init|read-only|publish-all|quiet|replace|no-healthcheck|oom-kill-disable|sig-proxy|disable-content-trust|use-api-socket))$/;
+
+export function isSettingWord({ text }: Word): boolean {
+  const name = anyOption(flagOf(text.value.slice(2).split(/[=.]/, 1)[0] ?? ""))?.name;
+  return text.value.startsWith("--") && name !== undefined && (isOptionPath(name) || takesJson(name));
+}
+
+/** Whether an image's own entrypoint is the server. Of a private image, only the arguments can tell. */
+export function startsServer({ image, command }: Container): boolean {
+  if (image.includes("vllm-openai")) return true;
+  if (/vllm-ascend|router|sglang/.test(image) || command.length === 0) return false;
+  const namesModel = command.some(({ text }) => /^--model(?:=|$)/.test(text.value));
+  const [first, second] = command;
+  const opensWithModel =
+    isOptionWord(second) && (first?.text.value.includes("/") || isUnreadable(first?.text.value ?? ""));
+  if (!isOptionWord(first) && !(opensWithModel && !/\.(?:sh|py)$/.test(first?.text.value ?? ""))) return false;
+  const likely = /vllm/i.test(image) || isUnreadable(image);
+  return likely ? namesModel || command.some(isSettingWord) : namesModel && command.some(isSettingWord);
+}
+
+interface DockerOption {
+  name: string;
+  value: Word;
+  words: Word[];
+}
+
+function splitAtImage(words: readonly Word[]): { options: DockerOption[]; at: number } {
+  const options: DockerOption[] = [];
+  const named = words.findLastIndex(({ text }) => /vllm-(?:openai|ascend):/.test(text.value));
+  let at = 0;
+  for (let word = words[at]; word; word = words[++at]) {
+    const { value } = word.text;
+    // A variable before the image may hold more of Docker's options.
+    if (!value.startsWith("-") && !(isUnreadable(value) && at < named)) break;
+    if (!value.startsWith("-") || SWITCH.test(value)) continue;
+    const [attached, long, short] = /^(?:(--[^=]+)=|(-[a-z])=?(?=.))/.exec(value) ?? [];
+    const next = attached ? { text: slice(word.text, attached.length) } : words[++at];
+    if (next) options.push({ name: long ?? short ?? value, value: next, words: attached ? [word] : [word, next] });
+  }
+  return { options, at };
+}
+
+/** Reads the words after `docker run`. Of the host's variables, only those named by `-e` get in. */
+export function readDockerRun(
+  words: readonly Word[],
+  host: Environment,
+): { container: Container; imageWord: Word; environment: Environment; name: string | undefined } | undefined {
+  const { options, at } = splitAtImage(words);
+  const imageWord = words[at];
+  if (!imageWord) return undefined;
+  const settings = options.filter(({ name }) => name === "-e" || name === "--env");
+  const variables = new Map<string, EnvironmentVariable>();
+  for (const setting of settings) {
+    const { text } = setting.value;
+    const [name = ""] = text.value.split("=", 1);
+    const value = name === text.value ? host.variables.get(name)?.value : slice(text, name.length + 1);
+    if (value) variables.set(name, { value, remove: () => removeWords(setting.words) });
+  }
+  const additions: Environment["additions"] = (name, value) => {
+    const neighbour = settings.at(-1) ?? options.at(-1);
+    const flag = settings.at(-1)?.name ?? "-e";
+    const after = neighbour?.words.at(-1)?.place;
+    const before = imageWord.place && { ...imageWord.place, index: imageWord.place.index - 1 };
+    return [after, before].flatMap((place) =>
+      place && place.index >= 0 ? [[insertWords(place, [flag, `${name}=${value}`], neighbour?.words[0]?.place)]] : [],
+    );
+  };
+  const last = (name: string): Word | undefined => options.findLast((option) => option.name === name)?.value;
+  const entrypoint = last("--entrypoint");
+  const container = {
+    image: imageWord.text.value,
+    entrypoint: entrypoint && [{ text: entrypoint.text.value === "" ? detached("env") : entrypoint.text }],
+    command: words.slice(at + 1),
+  };
+  return { container, imageWord, environment: { variables, additions }, name: last("--name")?.text.value };
+}

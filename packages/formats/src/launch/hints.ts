@@ -1,0 +1,98 @@
+import { DEVICES, type Device, type Platform, platformOfDevice } from "@rungs/planner/deployment";
+import type { ImportedDeployment } from "../types.ts";
+
+/** As far as a text reveals them. */
+export type Hints = Pick<ImportedDeployment, "engine" | "device">;
+
+const ASCEND =
+  /ascend|\bHCCL_|davinci|huawei\.com\/|torch_npu|\bnpu-smi|PYTORCH_NPU|\bAtlas\b|\b910[BC]\d?\b|\b310P\d?\b|昇腾/i;
+const CUDA =
+  /\bCUDA_[A-Z]|\bNVIDIA\b|nvidia[.-]|vllm-openai(?!-(?:rocm|cpu|xpu))|--gpus\b|\b(?:[AH][128]00|H20|L40S?|G?B200)\b/;
+const CUDA_DEVICE = /(?<![a-z\d])(?:A100|L40S|H100|H200|B200)(?![a-z\d])/gi;
+const ASCEND_DEVICE =
+  /(?<![\w./=$-])A[235](?![\w=])|(?<=\b800[IT][ -]?)A[23]\b|(?<!\d)(?:910(?:[BC]|_93)|310[Pp]|300I)/g;
+const ASCEND_NAMES: Record<string, Device> = { "910B": "A2", "910C": "A3", "910_93": "A3", "300I": "310P" };
+
+const VERSION = String.raw`v?(\d{1,2}\.\d{1,3}\.\d{1,3}(?:\.?(?:rc|post|dev)\d{0,4})?)(?![.]?\d)`;
+const BEFORE_VERSION = String.raw`(?:[ _]?(?:version|release|版本))?[\s:：=@(*"'\`]{1,40}`;
+const ASCEND_RELEASE = new RegExp(`vllm[-_ ]ascend${BEFORE_VERSION}${VERSION}`, "gi");
+const VLLM_RELEASE = new RegExp(`\\bvllm${BEFORE_VERSION}${VERSION}`, "gi");
+const IMAGE = /vllm-(ascend|openai):([\w.-]{1,128})/g;
+const TAG_RELEASE = new RegExp(`^${VERSION}`);
+
+interface Mentions {
+  platform: Platform | undefined;
+  releases: string[];
+  devices: Device[];
+  images: { release: string | undefined; device: Device | undefined }[];
+}
+
+function deviceNamed(name: string): Device | undefined {
+  const upper = name.toUpperCase();
+  return [...DEVICES.cuda, ...DEVICES.ascend].find((device) => device === upper) ?? ASCEND_NAMES[upper];
+}
+
+function readImage([, kind, tag = ""]: RegExpExecArray): Mentions["images"][number] {
+  const suffix = /-(a3|a5|310p)\b/i.exec(tag)?.[1] ?? "A2";
+  return { release: TAG_RELEASE.exec(tag)?.[1], device: kind === "ascend" ? deviceNamed(suffix) : undefined };
+}
+
+function findMentions(text: string): Mentions {
+  const prose = text.replace(IMAGE, "");
+  const releasesBy = (pattern: RegExp): string[] => Array.from(prose.matchAll(pattern), (match) => match[1] ?? "");
+  const ascendReleases = releasesBy(ASCEND_RELEASE);
+  const names = new Set([...(prose.match(CUDA_DEVICE) ?? []), ...(prose.match(ASCEND_DEVICE) ?? [])]);
+  const devices = [...names].flatMap((name) => deviceNamed(name) ?? []);
+  const onCuda = CUDA.test(text) || devices.some((device) => platformOfDevice(device) === "cuda");
+  return {
+    platform: ASCEND.test(text) ? "ascend" : onCuda ? "cuda" : undefined,
+    releases: [...new Set(ascendReleases.length > 0 ? ascendReleases : releasesBy(VLLM_RELEASE))],
+    devices,
+    images: Array.from(text.matchAll(IMAGE), readImage),
+  };
+}
+
+/** The one value of the nearest list that has any. A text that names several does not tell which is meant. */
+function nearest<Value>(lists: readonly (Value | undefined)[][]): Value | undefined {
+  for (const list of lists) {
+    const values = new Set(list.filter((value) => value !== undefined));
+    if (values.size > 0) return values.size === 1 ? [...values][0] : undefined;
+  }
+  return undefined;
+}
+
+/** Reads hints from texts, nearest first. It remembers each text, so many launches can share a long one. */
+export function hintReader(): (texts: readonly string[]) => Hints {
+  const known = new Map<string, Mentions>();
+  const mentionsIn = (text: string): Mentions => {
+    const mentions = known.get(text) ?? findMentions(text);
+    known.set(text, mentions);
+    return mentions;
+  };
+  return (texts) => {
+    const all = texts.map(mentionsIn);
+    const platform = all.find((mentions) => mentions.platform)?.platform;
+    // Images further out than the nearest belong to other launches.
+    const withImage = all.find(({ images }) => images.length > 0);
+    const imagesOf = (mentions: Mentions): Mentions["images"] => (mentions === withImage ? mentions.images : []);
+    const fits = (device: Device | undefined): boolean => device !== undefined && platformOfDevice(device) === platform;
+    const release = nearest(
+      all.flatMap((mentions) => [imagesOf(mentions).map((image) => image.release), mentions.releases]),
+    );
+    const device = nearest(
+      all.flatMap((mentions) => [
+        imagesOf(mentions)
+          .map((image) => image.device)
+          .filter(fits),
+        mentions.devices.filter(fits),
+      ]),
+    );
+    const engine = { ...(platform && { platform }), ...(release && { release }) };
+    return { ...((platform || release) && { engine }), ...(device && { device }) };
+  };
+}
+
+/** The platform, release and device that prose, comments, images and variables tell, from the nearest text that does. */
+export function detectHints(...texts: string[]): Hints {
+  return hintReader()(texts);
+}

@@ -1,0 +1,74 @@
+import { isOptionPath, OPTION_PATHS } from "@rungs/planner/deployment";
+import type { ConfigReader } from "../argv/config-file.ts";
+import { grammarOf } from "../argv/grammar.ts";
+import { type ParsedArguments, parseArguments } from "../argv/parse.ts";
+import { detached } from "../text/text.ts";
+import { spanOf } from "../text/trace.ts";
+import { isUnreadable, unknownNames } from "../text/unknown.ts";
+import type { ImportedDeployment, Launch, ReadOptions } from "../types.ts";
+import { yamlReaders } from "../yaml/load.ts";
+import type { Hints } from "./hints.ts";
+import type { Invocation } from "./invocation.ts";
+import { baseName, Paste } from "./paste.ts";
+import { isEngineVariable } from "./variables.ts";
+
+/** An invocation and what it means. */
+export interface Imported extends Pick<Launch, "imported" | "spans" | "messages"> {
+  invocation: Invocation;
+  parsed: ParsedArguments;
+}
+
+function configReader({ files }: Invocation, options: ReadOptions): ConfigReader {
+  return (name, remarks) => {
+    const supplied = Object.entries(options.files ?? {}).find(([path]) => baseName(path) === baseName(name))?.[1];
+    const text = files.get(baseName(name)) ?? (supplied === undefined ? files.get("") : detached(supplied));
+    return text && yamlReaders().readConfigWords(text, new Paste(), remarks);
+  };
+}
+
+function isRead(path: string): boolean {
+  return isOptionPath(path) || OPTION_PATHS.some((option) => option.startsWith(`${path}.`));
+}
+
+function sorted(values: readonly string[]): string[] {
+  return [...new Set(values)].sort();
+}
+
+export function importInvocation(
+  invocation: Invocation,
+  options: ReadOptions,
+  readHints: (texts: readonly string[]) => Hints,
+): Imported {
+  const { words, environment, image = "", context } = invocation;
+  const ownWords = [...environment.variables.keys(), ...words.map(({ text }) => text.value)].join(" ");
+  const hints = readHints([image, ownWords, ...context]);
+  const grammar = grammarOf(options.vllm_version ?? hints.engine?.release);
+  const parsed = parseArguments(words, grammar, configReader(invocation, options));
+  const { spans, unreadable, unresolved } = parsed;
+  const env: Record<string, string> = {};
+  for (const [name, { value }] of environment.variables) {
+    if (!isEngineVariable(name)) continue;
+    const span = spanOf(value);
+    if (span) spans[`env.${name}`] = span;
+    if (isUnreadable(value.value)) unreadable.push(`env.${name}`);
+    else env[name] = value.value;
+    for (const variable of unknownNames(value.value)) unresolved.push(variable);
+  }
+  const remarks = [...invocation.remarks, ...parsed.remarks];
+  const rejected = remarks.find(({ severity }) => severity === "error")?.text;
+  const problems = [...new Set(remarks.flatMap(({ problem }) => problem ?? []))];
+  const asked = sorted(unreadable.filter(isRead));
+  const partly = sorted(unreadable.flatMap((path) => /^(?!env\.)(\w+)\./.exec(path)?.[1] ?? []));
+  const imported: ImportedDeployment = {
+    model_name: parsed.model,
+    args: parsed.args,
+    env,
+    unresolved: sorted(unresolved),
+    ...(asked.length > 0 && { unknown_args: asked }),
+    ...(partly.length > 0 && { partly_read: partly }),
+    ...hints,
+    ...(problems.length > 0 && { problems }),
+    ...(rejected && { rejected }),
+  };
+  return { invocation, parsed, imported, spans, messages: remarks.map(({ problem: _, ...message }) => message) };
+}

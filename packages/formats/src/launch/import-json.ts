@@ -1,0 +1,32 @@
+import { trafficSummary } from "../traffic/types.ts";
+import type { ImportedDeployment, Reading } from "../types.ts";
+
+/** The arguments that `unknown_args` may name in the published shape. */
+const PUBLISHED_ARGUMENTS = new Set(
+  `max_num_seqs max_num_batched_tokens max_model_len tensor_parallel_size pipeline_parallel_size data_parallel_size
+  decode_context_parallel_size prefill_context_parallel_size enable_expert_parallel enforce_eager enable_lora max_loras
+  async_scheduling enable_chunked_prefill enable_dbo optimization_level performance_mode quantization all2all_backend
+  attention_backend cuda_graph_sizes cudagraph_capture_sizes max_cudagraph_capture_size compilation_config
+  speculative_config additional_config kv_transfer_config`.split(/\s+/),
+);
+
+/** In the published shape an argument is read whole or not at all. */
+function deploymentJson({
+  partly_read = [],
+  unknown_args = [],
+  ...deployment
+}: ImportedDeployment): ImportedDeployment {
+  const unread = new Set([...partly_read, ...unknown_args.map((path) => path.split(".", 1)[0] ?? path)]);
+  const listed = [...unread].filter((name) => PUBLISHED_ARGUMENTS.has(name)).sort();
+  const args = Object.fromEntries(Object.entries(deployment.args).filter(([name]) => !unread.has(name)));
+  return { ...deployment, args, ...(listed.length > 0 && { unknown_args: listed }) };
+}
+
+/** What `rungs import --json` prints. */
+export function toImportJson(reading: Reading): object {
+  if (reading.kind === "traffic" || reading.kind === "trace") return trafficSummary(reading);
+  if (reading.kind !== "deployment") return reading;
+  const { launches, traffic, ...rest } = reading;
+  const deployments = launches.map(({ imported }) => deploymentJson(imported));
+  return { ...rest, deployments, ...(traffic && { traffic: traffic.figures }) };
+}

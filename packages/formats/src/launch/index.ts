@@ -1,0 +1,2 @@
+export { detectHints, type Hints } from "./hints.ts";
+export { isEngineVariable } from "./variables.ts";

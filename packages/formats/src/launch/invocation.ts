@@ -1,0 +1,41 @@
+import type { Json } from "@rungs/planner/deployment";
+import type { Remark } from "../argv/report.ts";
+import type { Change, Text } from "../text/text.ts";
+import type { Word } from "../text/word.ts";
+import type { Span } from "../types.ts";
+
+export interface EnvironmentVariable {
+  value: Text;
+  /** Takes it out of the text. */
+  remove(): Change[];
+}
+
+export interface Environment {
+  variables: ReadonlyMap<string, EnvironmentVariable>;
+  /** Ways to add a variable, best first. */
+  additions(name: string, value: string): Change[][];
+}
+
+/** What the wrappers around a command contribute to it. */
+export interface Surroundings {
+  environment: Environment;
+  image?: string;
+  /** Texts that may tell the platform, release and device, nearest first. */
+  context: readonly string[];
+  label?: string;
+  span: Span | undefined;
+  remarks: Remark[];
+  /** Ways to add an option, where that is not by writing words after the others. */
+  addOption?(name: string, value: Json): Change[][];
+}
+
+/** A start of the server, as every wrapper reduces it to. */
+export interface Invocation extends Surroundings {
+  /** The word before the arguments: `serve`, or an image with that entrypoint. */
+  program?: Word;
+  words: Word[];
+  /** The files that the paste has written by now, by base name. */
+  files: ReadonlyMap<string, Text>;
+}
+
+export const NO_ENVIRONMENT: Environment = { variables: new Map(), additions: () => [] };

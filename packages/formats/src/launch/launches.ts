@@ -1,0 +1,90 @@
+import { InputError, readOptions } from "@rungs/planner/deployment";
+import { detached, openDocument, type Text } from "../text/text.ts";
+import { unknown } from "../text/unknown.ts";
+import type { Word } from "../text/word.ts";
+import type { Launch, Reading, ReadOptions } from "../types.ts";
+import { rewrite } from "../write/rewrite.ts";
+import { hintReader } from "./hints.ts";
+import { type Imported, importInvocation } from "./import-invocation.ts";
+import { nameNodes } from "./nodes.ts";
+import { Paste } from "./paste.ts";
+
+/** Adds the invocations of a text to the paste, and returns the name of its format. */
+export type Finder = (text: Text, paste: Paste) => string;
+
+function positionalsOf({ imported }: Imported): number[] {
+  return imported.unresolved.filter((name) => /^\d+$/.test(name)).map(Number);
+}
+
+/** One template runs once for each call. Of several, we cannot tell which a call is for, so only what all calls share is known. */
+function callsForTemplates(launches: readonly Imported[], { calls }: Paste): Word[][] {
+  const templates = launches.map(positionalsOf).filter((used) => used.length > 0);
+  const needed = templates.flat().reduce((most, position) => Math.max(most, position), 1);
+  const fitting = calls.filter((call) => call.length >= needed);
+  const [first] = fitting;
+  if (!first || templates.length === 0) return [];
+  if (templates.length === 1) return fitting;
+  const shared = (word: Word, index: number): boolean =>
+    fitting.every((call) => call[index]?.text.value === word.text.value);
+  return [first.map((word, index) => (shared(word, index) ? word : { text: detached(unknown(String(index + 1))) }))];
+}
+
+/** A loop or a function starts one command many times. Runs that differ only in such things as the port are one. */
+function withoutRepeats(launches: readonly Imported[]): Imported[] {
+  const seen = new Set<string>();
+  return launches.filter(({ invocation, imported }) => {
+    const key = JSON.stringify([invocation.span, imported.model_name, settingsOf(imported)]);
+    return !seen.has(key) && seen.add(key);
+  });
+}
+
+function settingsOf(imported: Imported["imported"]): unknown {
+  try {
+    return readOptions(imported);
+  } catch (error) {
+    if (error instanceof InputError) return imported;
+    throw error;
+  }
+}
+
+function importAll(
+  document: string,
+  find: Finder,
+  options: ReadOptions,
+): { format: string; paste: Paste; launches: Imported[] } {
+  const text = openDocument(document);
+  const readHints = hintReader();
+  const run = (paste: Paste): ReturnType<typeof importAll> => {
+    const format = find(text, paste);
+    const launches = paste.invocations.map((invocation) => importInvocation(invocation, options, readHints));
+    return { format, paste, launches: withoutRepeats(launches) };
+  };
+  const first = run(new Paste());
+  const calls = callsForTemplates(first.launches, first.paste);
+  return calls.length > 0 ? run(new Paste(calls)) : first;
+}
+
+/** The one way from any wrapper to launches that can be edited. */
+export function readLaunches(document: string, find: Finder, options: ReadOptions, reasonForNone: string): Reading {
+  const { format, paste, launches } = importAll(document, find, options);
+  if (launches.length === 0) {
+    if (paste.fault) throw paste.fault;
+    return { kind: "none", reason: reasonForNone };
+  }
+  const reread = (text: string): Imported[] => importAll(text, find, options).launches;
+  const names = nameNodes(launches);
+  return {
+    kind: "deployment",
+    format,
+    launches: launches.map(
+      ({ imported, spans, messages, invocation }, index): Launch => ({
+        imported,
+        ...names[index],
+        span: invocation.span ?? { from: 0, to: document.length },
+        spans,
+        messages,
+        rewrite: (edits) => rewrite({ text: document, launches }, index, edits, reread),
+      }),
+    ),
+  };
+}

@@ -1,0 +1,58 @@
+import { type Json, valueAt } from "@rungs/planner/deployment";
+import { isUnknown } from "../text/unknown.ts";
+import type { Launch } from "../types.ts";
+import type { Imported } from "./import-invocation.ts";
+
+const SPREADS_RANKS = ["address", "size_local", "rank", "start_rank"].map((name) => `data_parallel_${name}`);
+
+function roleOf({ imported }: Imported): string | undefined {
+  const role = valueAt(imported.args, ["kv_transfer_config", "kv_role"]);
+  return role === "kv_producer" ? "prefill" : role === "kv_consumer" ? "decode" : undefined;
+}
+
+/** The first rank that a launch runs, or undefined where that cannot be read. */
+function firstRank({ imported: { args }, parsed: { uses } }: Imported): Json | undefined {
+  const name = ["data_parallel_rank", "data_parallel_start_rank"].find((option) => uses.has(option));
+  return name ? args[name] : args.headless ? undefined : 0;
+}
+
+/** Nodes share a model, a role and a size. A rank that is already taken starts another group. */
+function groupsOf(launches: readonly Imported[]): Imported[][] {
+  const groups: Imported[][] = [];
+  const open = new Map<string, Imported[]>();
+  for (const launch of launches) {
+    const { imported, parsed } = launch;
+    const size = imported.args.data_parallel_size;
+    if (size === undefined || size === 1 || !SPREADS_RANKS.some((name) => parsed.uses.has(name))) continue;
+    const key = JSON.stringify([imported.model_name, size, roleOf(launch)]);
+    const rank = firstRank(launch);
+    const group = open.get(key);
+    if (group && (rank === undefined || group.every((other) => firstRank(other) !== rank))) group.push(launch);
+    else {
+      const started = [launch];
+      open.set(key, started);
+      groups.push(started);
+    }
+  }
+  return groups.filter((group) => group.length > 1);
+}
+
+/** Tells the launches of one text apart, and says which are nodes of one data-parallel group. */
+export function nameNodes(launches: readonly Imported[]): Pick<Launch, "label" | "group">[] {
+  if (launches.length < 2) return launches.map(() => ({}));
+  const groups = groupsOf(launches);
+  const named = launches.map((launch) => {
+    const group = groups.findIndex((members) => members.includes(launch));
+    const rank = firstRank(launch);
+    const node = group < 0 ? undefined : rank === undefined ? "worker" : `rank ${rank}`;
+    const given = launch.invocation.label;
+    const model = launch.imported.model_name?.split("/").findLast(Boolean);
+    const label =
+      (given && !isUnknown(given) ? given : [roleOf(launch), node].filter(Boolean).join(", ")) || model || "server";
+    return { label, ...(group >= 0 && { group: `group ${group + 1}` }) };
+  });
+  return named.map((node) => {
+    const alike = named.filter(({ label }) => label === node.label);
+    return alike.length > 1 ? { ...node, label: `${node.label} (${alike.indexOf(node) + 1})` } : node;
+  });
+}

@@ -1,0 +1,19 @@
+import { detached } from "../text/text.ts";
+import type { ImportedDeployment, ReadOptions } from "../types.ts";
+import { hintReader } from "./hints.ts";
+import { importInvocation } from "./import-invocation.ts";
+import { NO_ENVIRONMENT } from "./invocation.ts";
+
+/** Reads the words after `vllm` or `vllm serve`, already split. With `--config` it can throw `ParserLoading`. */
+export function parseArgv(argv: readonly string[], options: ReadOptions = {}): ImportedDeployment {
+  const words = argv.slice(argv[0] === "serve" ? 1 : 0).map((value) => ({ text: detached(value) }));
+  const invocation = {
+    words,
+    environment: NO_ENVIRONMENT,
+    context: [],
+    span: undefined,
+    remarks: [],
+    files: new Map(),
+  };
+  return importInvocation(invocation, options, hintReader()).imported;
+}

@@ -1,0 +1,146 @@
+import type { Command, CommandNode, CompoundList } from "unbash";
+import { remark } from "../argv/report.ts";
+import type { Surroundings } from "../launch/invocation.ts";
+import { baseName } from "../launch/paste.ts";
+import { findProgram, type Host, runProgram } from "../launch/program.ts";
+import { copy, detached, join, type Text } from "../text/text.ts";
+import { spanOf } from "../text/trace.ts";
+import type { Word, WordRow } from "../text/word.ts";
+import { assignAll, assignPrefix, declare, environmentOf, rowOf, setUnknown } from "./assign.ts";
+import { type Outcome, testWords } from "./conditions.ts";
+import { expandHereDocument, expandText, expandWords } from "./expand.ts";
+import { type Shell, setVariable, subshell } from "./state.ts";
+
+/** What a simple command needs from the evaluator around it. */
+export interface Evaluator {
+  host: Host;
+  run(shell: Shell, node: CommandNode | CompoundList): Outcome;
+  /** Runs a text in this same shell, as `eval` and `source` do. */
+  include(shell: Shell, script: Text): void;
+}
+
+function wordsOf(shell: Shell, command: Command, row: WordRow): Word[] {
+  return [command.name, ...command.suffix].flatMap((node, position) => {
+    const place = { row, index: command.prefix.length + position };
+    if (node?.type === "Assignment") return [{ text: expandText(shell, { pos: node.pos, end: node.end }), place }];
+    return node?.type === "Word" ? expandWords(shell, node, place) : [];
+  });
+}
+
+function writeFile(shell: Shell, command: Command, words: readonly Word[], contents: Text): void {
+  const output = command.redirects.findLast(
+    (redirect) => redirect.type === "Redirect" && /^>[>|]?$/.test(redirect.operator) && !redirect.descriptor,
+  );
+  const teed = words.some(({ text }) => text.value === "tee") ? words.at(-1)?.text : undefined;
+  const path = teed ?? (output?.type === "Redirect" && output.target ? expandText(shell, output.target) : undefined);
+  if (!path) return;
+  const before = output?.operator === ">>" ? shell.paste.files.get(baseName(path.value)) : undefined;
+  shell.paste.write(path.value, before ? join([copy(before), copy(contents)]) : contents);
+}
+
+export function callFunction(shell: Shell, name: string, positional: Shell["positional"], evaluator: Evaluator): void {
+  const definition = shell.functions.get(name);
+  if (!definition) return;
+  const { node, script } = definition;
+  definition.called = true;
+  shell.paste.spend((node.end - node.pos) * 8);
+  const shadowed: Shell["shadowed"] = new Map();
+  const inner = { ...shell, script, positional, shadowed };
+  shell.paste.nest(() => evaluator.run(inner, node.body));
+  for (const [local, variable] of shadowed) {
+    if (variable) shell.variables.set(local, variable);
+    else shell.variables.delete(local);
+  }
+}
+
+function runBuiltin(shell: Shell, [first, ...rest]: readonly Word[], evaluator: Evaluator): Outcome {
+  const values = rest.map(({ text }) => text.value);
+  const names = values.filter((value) => /^[A-Za-z_]\w*$/.test(value));
+  switch (first?.text.value) {
+    case "true":
+    case ":":
+      return true;
+    case "false":
+      return false;
+    case "[":
+      return testWords(shell, values.slice(0, -1));
+    case "test":
+      return testWords(shell, values);
+    case "unset":
+      for (const name of names) shell.variables.delete(name);
+      return true;
+    case "read":
+      for (const name of names) setUnknown(shell, name);
+      return undefined;
+    case "shift":
+      shell.positional = shell.positional?.slice(Number(values[0] ?? 1));
+      return true;
+    case "set":
+      if (values[0] === "--") shell.positional = rest.slice(1);
+      else if (values.some((value) => /^-[a-z]*a|^allexport$/.test(value))) shell.exportsAll = true;
+      else if (values.includes("+a")) shell.exportsAll = false;
+      return true;
+    case "source":
+    case ".": {
+      const file = shell.paste.files.get(baseName(values[0] ?? ""));
+      if (file) evaluator.include(shell, file);
+      return true;
+    }
+    case "eval":
+      evaluator.include(shell, join(rest.flatMap(({ text }) => [copy(text), copy(detached(" "))]).slice(0, -1)));
+      return undefined;
+    default:
+      return undefined;
+  }
+}
+
+function surroundingsOf(shell: Shell, command: Command, row: WordRow): Surroundings {
+  const span = spanOf(shell.script, command.pos, command.end);
+  const doubts = [...shell.doubts].map((name) =>
+    remark(
+      "note",
+      `The script may change ${name} under a condition that the text does not settle. Rungs reads it as unchanged.`,
+      span,
+    ),
+  );
+  shell.paste.spend(shell.variables.size * 16);
+  return {
+    ...shell.surroundings,
+    environment: environmentOf(shell, command, row),
+    span,
+    remarks: [...shell.surroundings.remarks, ...doubts],
+  };
+}
+
+export function runCommand(shell: Shell, command: Command, evaluator: Evaluator): Outcome {
+  shell.doubts.clear();
+  if (!command.name) {
+    assignAll(shell, command);
+    return true;
+  }
+  const row = rowOf(shell, [...command.prefix, command.name, ...command.suffix]);
+  if (/^(?:export|declare|typeset|local|readonly)$/.test(command.name.value)) {
+    declare(shell, command, row);
+    return true;
+  }
+  const words = wordsOf(shell, command, row);
+  const name = words[0]?.text.value ?? "";
+  const hereDocument = command.redirects.find((redirect) => redirect.type === "HereDoc");
+  const input = hereDocument && expandHereDocument(shell, hereDocument);
+  const withPrefix = (): Shell => {
+    const inner = command.prefix.length > 0 ? subshell(shell) : shell;
+    assignPrefix(inner, command, row);
+    return inner;
+  };
+  const program = findProgram(words, shell.paste);
+  if (input && name === "read") setVariable(shell, words.at(-1)?.text.value ?? "", [{ text: input }]);
+  else if (shell.functions.has(name)) callFunction(withPrefix(), name, words.slice(1), evaluator);
+  else if (program && !/^(?:eval|source|\.|set|\[|test)$/.test(name)) {
+    runProgram(program, words, surroundingsOf(withPrefix(), command, row), evaluator.host);
+  } else if (input && (name === "ssh" || /(?:^|\/)(?:ba)?sh$/.test(words.at(-1)?.text.value ?? ""))) {
+    if (words.some(({ text }) => text.value === "tee")) writeFile(shell, command, words, input);
+    else evaluator.host.runScript(input, [], surroundingsOf(withPrefix(), command, row));
+  } else if (input) writeFile(shell, command, words, input);
+  else return runBuiltin(shell, words, evaluator);
+  return undefined;
+}

@@ -1,0 +1,136 @@
+import { InputError } from "@rungs/planner/deployment";
+import type { Span } from "../types.ts";
+import type { Change, Piece, Text } from "./text.ts";
+import { isUnknown } from "./unknown.ts";
+
+function endOf(piece: Piece): number {
+  return piece.at + piece.value.length;
+}
+
+function isVerbatim(piece: Piece): boolean {
+  return (
+    !piece.variable &&
+    piece.to - piece.from === piece.value.length &&
+    piece.source.value.startsWith(piece.value, piece.from)
+  );
+}
+
+/** The pieces that a stretch touches. An empty stretch belongs to the piece before it. */
+function piecesIn({ pieces }: Text, from: number, to: number): Piece[] {
+  const reach = from === to ? from : from + 1;
+  let low = 0;
+  for (let high = pieces.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (endOf(pieces[middle] as Piece) < reach) low = middle + 1;
+    else high = middle;
+  }
+  let end = low + 1;
+  while ((pieces[end]?.at ?? to) < to) end++;
+  return pieces.slice(low, end);
+}
+
+/** Where a stretch stands in the document. Part of a variable's value stands in its assignment. */
+export function spanOf(text: Text, from = 0, to: number = text.value.length): Span | undefined {
+  if (text.isDocument) return { from, to };
+  const pieces = piecesIn(text, from, to);
+  const [first] = pieces;
+  const last = pieces.at(-1);
+  if (!first || !last) return undefined;
+  if (first === last && first.variable && to - from < first.value.length) {
+    const assigned = spanOf(first.variable, from - first.at, to - first.at);
+    if (assigned) return assigned;
+  }
+  const start = isVerbatim(first) ? first.from + from - first.at : first.from;
+  const end = isVerbatim(last) ? last.from + to - last.at : last.to;
+  return first.source === last.source && start <= end
+    ? spanOf(first.source, start, end)
+    : spanOf(first.source, start, first.to);
+}
+
+export function cover(spans: readonly (Span | undefined)[]): Span | undefined {
+  return spans.reduce(
+    (all, span) =>
+      all && span ? { from: Math.min(all.from, span.from), to: Math.max(all.to, span.to) } : (all ?? span),
+    undefined,
+  );
+}
+
+/** An error that names the document's line. */
+export function errorAt(text: Text, offset: number, message: string): InputError {
+  let root = text;
+  while (root.pieces[0]) root = root.pieces[0].source;
+  const at = Math.min(offset, text.value.length);
+  const span = spanOf(text, at, Math.min(at + 1, text.value.length));
+  return new InputError(message, { line: span && root.value.slice(0, span.from).split(/\r\n?|\n/).length });
+}
+
+/** `assignment` changes a variable where it is set; `use` writes the value in the variable's place. */
+export type VariablePolicy = "assignment" | "use";
+
+function changeInSource(piece: Piece, from: number, to: number, insert: string, within: boolean): Change {
+  const { source, value, quote } = piece;
+  if (isVerbatim(piece)) return { text: source, from: piece.from + from, to: piece.from + to, insert: quote(insert) };
+  if (from === to && value !== "" && (from === 0 || from === value.length)) {
+    const edge = from === 0 ? piece.from : piece.to;
+    return { text: source, from: edge, to: edge, insert: quote(insert) };
+  }
+  if (piece.variable && within) return { text: piece.variable, from, to, insert };
+  return {
+    text: source,
+    from: piece.from,
+    to: piece.to,
+    insert: quote(value.slice(0, from) + insert + value.slice(to)),
+  };
+}
+
+function toDocument(change: Change, policy: VariablePolicy): (Change | undefined)[] {
+  const { text, from, to, insert } = change;
+  if (text.isDocument) return [isUnknown(insert) ? undefined : change];
+  const respelled = text.respell?.(text.value.slice(0, from) + insert + text.value.slice(to));
+  if (respelled) return toDocument(respelled, policy);
+  const pieces = piecesIn(text, from, to);
+  if (pieces.length === 0) return [undefined];
+  const within = pieces.length === 1 && policy === "assignment";
+  return pieces.flatMap((piece, index) => {
+    const end = Math.min(to - piece.at, piece.value.length);
+    return toDocument(
+      changeInSource(piece, Math.max(from - piece.at, 0), end, index === 0 ? insert : "", within),
+      policy,
+    );
+  });
+}
+
+/** The document after the changes, or undefined if one of them is to something outside it. */
+export function applyChanges(document: string, changes: readonly Change[], policy: VariablePolicy): string | undefined {
+  const traced = changes.flatMap((change) => toDocument(change, policy));
+  if (!traced.every((change) => change !== undefined)) return undefined;
+  let result = "";
+  let done = 0;
+  for (const { from, to, insert } of traced.sort((one, other) => one.from - other.from)) {
+    result += document.slice(done, Math.max(done, from)) + insert;
+    done = Math.max(done, to);
+  }
+  return result + document.slice(done);
+}
+
+const TOKEN = /[\w\uE000\uE001]+|[^\w\uE000\uE001]/g;
+
+/** Replaces a stretch, leaving alone the tokens that its start and end have in common with the replacement. */
+export function replace(text: Text, value: string, from = 0, to: number = text.value.length): Change {
+  const before = text.value.slice(from, to).match(TOKEN) ?? [];
+  const after = value.match(TOKEN) ?? [];
+  const most = Math.min(before.length, after.length);
+  let head = 0;
+  let tail = 0;
+  // Growing or shrinking at an end would fall outside a variable that holds the whole value.
+  if (!text.pieces.some((piece) => piece.variable && piece.at === from && endOf(piece) === to)) {
+    while (head < most && before[head] === after[head]) head++;
+    while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  }
+  return {
+    text,
+    from: from + before.slice(0, head).join("").length,
+    to: to - before.slice(before.length - tail).join("").length,
+    insert: after.slice(head, after.length - tail).join(""),
+  };
+}

@@ -1,0 +1,160 @@
+import {
+  applyEdits,
+  type Edit,
+  givenValue,
+  InputError,
+  isJsonObject,
+  type Json,
+  locate,
+  type Settings,
+  valueAt,
+} from "@rungs/planner/deployment";
+import { flagOf } from "../argv/grammar.ts";
+import type { Imported } from "../launch/import-invocation.ts";
+import { nameNodes } from "../launch/nodes.ts";
+import { applyChanges, replace } from "../text/trace.ts";
+import type { Rewrite } from "../types.ts";
+import { type Candidate, editOption } from "./options.ts";
+
+/** A text and what it reads as. */
+interface Draft {
+  text: string;
+  launches: Imported[];
+  note?: string;
+}
+
+type Reread = (text: string) => Imported[];
+
+/** A variable may be exported several times, and each removal uncovers the one before. */
+const MOST_PASSES = 8;
+
+function isSame(one: Json | undefined, other: Json | undefined): boolean {
+  if (typeof one !== "object" || typeof other !== "object" || one === null || other === null) return one === other;
+  const [entries, others] = [Object.entries(one), new Map(Object.entries(other))];
+  return (
+    Array.isArray(one) === Array.isArray(other) &&
+    entries.length === others.size &&
+    entries.every(([key, value]) => isSame(value, others.get(key)))
+  );
+}
+
+function hasSettings(launch: Imported | undefined, { args, env }: Settings): boolean {
+  return launch !== undefined && isSame(launch.imported.args, args) && isSame(launch.imported.env, env);
+}
+
+function nameOf(path: string): string {
+  const { part, keys } = locate(path);
+  return part === "env" ? keys.join(".") : keys.length === 1 ? flagOf(path) : path;
+}
+
+/** An object over an object is an edit for each key that differs, so that the others keep their bytes. */
+function leafEdits({ path, value }: Edit, current: Json | undefined): Edit[] {
+  if (!isJsonObject(value) || !isJsonObject(current) || Object.keys(value).length === 0) return [{ path, value }];
+  const keys = [...new Set([...Object.keys(value), ...Object.keys(current)])];
+  if (keys.some((key) => key.includes(".")) || Object.values(value).includes(null)) return [{ path, value }];
+  return keys.flatMap((key) =>
+    leafEdits({ path: `${path}.${key}`, value: valueAt(value, [key]) ?? null }, valueAt(current, [key])),
+  );
+}
+
+function editVariable({ invocation: { environment } }: Imported, name: string, value: string | undefined): Candidate[] {
+  const variable = environment.variables.get(name);
+  if (value === undefined) return variable ? [variable.remove()] : [];
+  return [...(variable ? [[replace(variable.value, value)]] : []), ...environment.additions(name, value)];
+}
+
+function candidatesFor(launch: Imported, { path }: Edit, wanted: Settings): Candidate[] {
+  const { part, keys } = locate(path);
+  const [name = ""] = keys;
+  if (part === "env") return editVariable(launch, name, wanted.env[name]);
+  // Removing the last key of an object removes the object, unless it holds more that we cannot read.
+  const holdsMore = (length: number): boolean =>
+    launch.parsed.unreadable.some((other) => other !== path && other.startsWith(`${keys.slice(0, length).join(".")}.`));
+  const gone = keys.findIndex(
+    (_, index) => valueAt(wanted.args, keys.slice(0, index + 1)) === undefined && !holdsMore(index + 1),
+  );
+  return editOption(
+    launch,
+    gone < 0 ? keys : keys.slice(0, gone + 1),
+    valueAt(wanted.args, [name]) ?? (gone === 0 ? undefined : {}),
+  );
+}
+
+function tryReading(text: string, reread: Reread): Imported[] {
+  try {
+    return reread(text);
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}
+
+/** Whether a launch is the old one with this edit and no other change. */
+function isEdited(before: Imported, after: Imported | undefined, { path, value }: Edit, wanted: Settings): boolean {
+  if (!after || !hasSettings(after, wanted)) return false;
+  const replaced = (other: string): boolean =>
+    `${other}.`.startsWith(`${path}.`) || (value !== null && path.startsWith(`${other}.`));
+  const stillUnreadable = before.parsed.unreadable.filter((other) => !replaced(other));
+  return (
+    after.imported.model_name === before.imported.model_name &&
+    isSame(after.parsed.unreadable.toSorted(), stillUnreadable.sort()) &&
+    (before.imported.rejected !== undefined || after.imported.rejected === undefined)
+  );
+}
+
+function applyEdit(draft: Draft, index: number, edit: Edit, reread: Reread, pass = 1): Draft | { refused: string } {
+  const launch = draft.launches[index] as Imported;
+  const wanted = applyEdits(launch.imported, [edit]);
+  if (isEdited(launch, launch, edit, wanted)) return draft;
+  const name = nameOf(edit.path);
+  const [option = ""] = edit.path.split(".", 1);
+  if (option !== edit.path && launch.parsed.unreadable.includes(option) && launch.imported.rejected === undefined) {
+    return {
+      refused: `${flagOf(option)} comes from a variable that this text does not set, so one key of it cannot be changed. Set the variable, or give the whole option.`,
+    };
+  }
+  const nodes = nameNodes(draft.launches);
+  const isFellow = (other: number): boolean =>
+    other === index || (nodes[other]?.group !== undefined && nodes[other].group === nodes[index]?.group);
+  const tried = new Set([draft.text]);
+  let fallback: Draft | undefined;
+  let uncovered: Draft | undefined;
+  let rejected: string | undefined;
+  for (const changes of candidatesFor(launch, edit, wanted)) {
+    for (const policy of ["assignment", "use"] as const) {
+      const text = applyChanges(draft.text, changes, policy);
+      if (text === undefined || tried.has(text)) continue;
+      tried.add(text);
+      const launches = tryReading(text, reread);
+      if (launches.length !== draft.launches.length) continue;
+      if (!isEdited(launch, launches[index], edit, wanted)) {
+        if (!launch.imported.rejected) rejected ??= launches[index]?.imported.rejected;
+        if (edit.value === null && option === "env") uncovered ??= { text, launches };
+      } else if (
+        draft.launches.every((other, position) => isFellow(position) || hasSettings(launches[position], other.imported))
+      ) {
+        const why = `The variable that held ${name} is used elsewhere too, or is set outside this text, so the new value is written in its place.`;
+        return { text, launches, note: policy === "use" ? why : draft.note };
+      } else fallback ??= { text, launches, note: `Other launches in this text share ${name}, and change with it.` };
+    }
+  }
+  if (fallback) return fallback;
+  if (uncovered && pass < MOST_PASSES) return applyEdit(uncovered, index, edit, reread, pass + 1);
+  if (rejected) return { refused: rejected };
+  return {
+    refused: `${name} cannot be ${edit.value === null ? "removed" : "set"} here without changing something else: it belongs in a file or variable that is outside this text, or that other options share. Change it there.`,
+  };
+}
+
+/** Makes each edit in the least intrusive way that, read again, gives exactly the edited deployment. */
+export function rewrite(original: Draft, index: number, edits: readonly Edit[], reread: Reread): Rewrite {
+  let draft = original;
+  for (const edit of edits) {
+    for (const leaf of leafEdits(edit, givenValue((draft.launches[index] as Imported).imported, edit.path))) {
+      const next = applyEdit(draft, index, leaf, reread);
+      if ("refused" in next) return next;
+      draft = next;
+    }
+  }
+  return { text: draft.text, ...(draft.note && { note: draft.note }) };
+}

@@ -1,0 +1,138 @@
+import { INPUT_LIMITS, type Json } from "@rungs/planner/deployment";
+import { type Alias, Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, Parser } from "yaml";
+import { type Paste, tooDeep } from "../launch/paste.ts";
+import type { Text } from "../text/text.ts";
+import { errorAt } from "../text/trace.ts";
+import type { Span } from "../types.ts";
+
+/** A node of a YAML text, with any alias followed. */
+export interface Item {
+  node: Exclude<ParsedNode, Alias>;
+  source: Text;
+  /** Whether it stands inside brackets or braces. */
+  inFlow: boolean;
+  targets: ReadonlyMap<ParsedNode, Item["node"]>;
+}
+
+export interface Field {
+  key: string;
+  value: Item | undefined;
+  /** The mapping that it is written in, which `<<` can make another than the one asked. */
+  owner: Item;
+  index: number;
+}
+
+function* tokensOf(source: string): Generator<CST.Token> {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(source)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length > INPUT_LIMITS.nesting + 2) throw tooDeep();
+  }
+  yield* parser.end();
+}
+
+/** Finds each alias's anchor, and charges the paste for what the aliases would expand to. */
+function resolveAliases(root: ParsedNode, source: Text, paste: Paste): Item["targets"] {
+  const targets = new Map<ParsedNode, Item["node"]>();
+  const anchors = new Map<string, { node: Item["node"]; size: number }>();
+  const measure = (node: ParsedNode | null): number => {
+    if (!node) return 0;
+    if (isAlias(node)) {
+      const anchor = anchors.get(node.source);
+      if (!anchor) throw errorAt(source, node.range[0], "This alias names no anchor that is complete before it.");
+      paste.spend(anchor.size);
+      targets.set(node, anchor.node);
+      return anchor.size;
+    }
+    const children = isMap(node) ? node.items.flatMap(({ key, value }) => [key, value]) : isSeq(node) ? node.items : [];
+    const size = children.reduce((sum, child) => sum + measure(child), isScalar(node) ? node.source.length + 2 : 2);
+    if (node.anchor) anchors.set(node.anchor, { node, size });
+    return size;
+  };
+  measure(root);
+  return targets;
+}
+
+/** Every scalar stays text, so that a value is passed on as it was written. */
+export function parseYaml(source: Text, paste: Paste): Item[] {
+  const documents = new Composer({ schema: "failsafe", uniqueKeys: false }).compose(tokensOf(source.value));
+  return Array.from(documents).flatMap(({ contents, errors: [error] }) => {
+    if (error) {
+      const advice = source.value.includes("{{") ? " If it is a Helm template, paste the output of helm template." : "";
+      throw errorAt(source, error.pos[0], `This is not valid YAML: ${error.message}.${advice}`);
+    }
+    if (!contents) return [];
+    const targets = resolveAliases(contents, source, paste);
+    return isAlias(contents) ? [] : [{ node: contents, source, inFlow: false, targets }];
+  });
+}
+
+export function isFlow({ node }: Item): boolean {
+  return !isScalar(node) && node.flow === true;
+}
+
+function child(parent: Item, written: ParsedNode | null): Item | undefined {
+  const node = written && isAlias(written) ? parent.targets.get(written) : written;
+  return node ? { ...parent, node, inFlow: isFlow(parent) } : undefined;
+}
+
+export function itemsOf(list: Item | undefined): Item[] {
+  return list && isSeq(list.node) ? list.node.items.flatMap((node) => child(list, node) ?? []) : [];
+}
+
+/** A mapping's fields, with those merged in by `<<` before its own, so that the last of a key wins. */
+export function fieldsOf(owner: Item | undefined): Field[] {
+  if (!owner || !isMap(owner.node)) return [];
+  const own = owner.node.items.map(({ key, value }, index) => ({
+    key: isScalar(key) ? key.source : "",
+    value: child(owner, value),
+    owner,
+    index,
+  }));
+  const merged = own
+    .filter(({ key }) => key === "<<")
+    .flatMap(({ value }) => [value, ...itemsOf(value).reverse()].flatMap(fieldsOf));
+  return [...merged, ...own.filter(({ key }) => key !== "<<")];
+}
+
+export function fieldOf(owner: Item | undefined, key: string): Field | undefined {
+  return fieldsOf(owner).findLast((field) => field.key === key);
+}
+
+export function get(owner: Item | undefined, key: string): Item | undefined {
+  return fieldOf(owner, key)?.value;
+}
+
+/** The type that YAML 1.1, which vLLM, Helm and Kubernetes read, gives a value. */
+export function toJson(item: Item | undefined): Json {
+  if (!item) return null;
+  const { node } = item;
+  if (isSeq(node)) return itemsOf(item).map(toJson);
+  if (isMap(node)) return Object.fromEntries(fieldsOf(item).map(({ key, value }) => [key, toJson(value)]));
+  const { source } = node;
+  if (node.type !== "PLAIN") return source;
+  if (/^(?:true|yes|on|false|no|off)$/i.test(source)) return /^(?:true|yes|on)$/i.test(source);
+  if (/^(?:null|~|)$/i.test(source)) return null;
+  return /^[+-]?\d[\d_]*(?:\.\d*)?$/.test(source) ? Number(source.replaceAll("_", "")) : source;
+}
+
+export function stringOf(item: Item | undefined): string | undefined {
+  return item && isScalar(item.node) && toJson(item) !== null ? item.node.source : undefined;
+}
+
+/** Where a node is written, without the comments and line ends after it. */
+export function extentOf(node: ParsedNode, source: Text): Span {
+  const [from, end] = node.range;
+  const last =
+    isMap(node) && !node.flow
+      ? (node.items.at(-1)?.value ?? node.items.at(-1)?.key)
+      : isSeq(node) && !node.flow
+        ? node.items.at(-1)
+        : undefined;
+  return { from, to: last ? extentOf(last, source).to : from + source.value.slice(from, end).trimEnd().length };
+}
+
+export function writtenText(item: Item): string {
+  const { from, to } = extentOf(item.node, item.source);
+  return item.source.value.slice(from, to);
+}

@@ -1,0 +1,1 @@
+export { readConfigWords } from "./config.ts";
