@@ -1,6 +1,7 @@
-import { type Deployment, givenValue, type Json, locate, OPTION_PATHS, OPTIONS } from "@rungs/planner/deployment";
+import { type Deployment, givenValue, type Json, OPTION_PATHS, OPTIONS } from "@rungs/planner/deployment";
 import { findRelease } from "@rungs/planner/engines";
 import { shareable } from "@rungs/planner/link";
+import { ARGUMENT_NAMES } from "../resolve/argument-names.ts";
 
 export interface Argument {
   /** Without its dashes: `max-num-seqs`, `no-enable-chunked-prefill`. */
@@ -16,10 +17,6 @@ export interface Outline {
   arguments: Argument[];
   env: [name: string, value: string][];
 }
-
-const ARGUMENT_ORDER = [
-  ...new Set(OPTION_PATHS.map(locate).flatMap(({ part, keys }) => (part === "args" ? keys.slice(0, 1) : []))),
-];
 
 /** JSON on one line, with the spaces that let it be read and wrapped. */
 function spacedJson(value: Json): string {
@@ -54,7 +51,7 @@ export function outline(deployment: Deployment): Outline {
   return {
     comments: [heading(shared), ...withheld(shared)],
     model: shared.model.name?.replace(/^-+/, "") || shared.model.architecture,
-    arguments: ARGUMENT_ORDER.flatMap((key) => {
+    arguments: [...ARGUMENT_NAMES].flatMap((key) => {
       const value = givenValue(shared, key);
       return value === undefined ? [] : [toArgument(key, value)];
     }),

@@ -2,6 +2,7 @@ import { givenValue, locate } from "@rungs/planner/deployment";
 import type { ImportedDeployment } from "../types.ts";
 import { resolveDevice } from "./device.ts";
 import { resolveEngine } from "./engine.ts";
+import { inferFromLog } from "./infer-from-log.ts";
 import { modelQuestion, resolveModel } from "./model.ts";
 import type { Assumption, Choices, Question, Resolution } from "./types.ts";
 
@@ -22,9 +23,9 @@ export function resolveLaunch(imported: ImportedDeployment, choices: Choices = {
   const device = resolveDevice(engine.value, [choices.device, imported.device]);
   const model = choices.model === undefined ? resolveModel(imported) : { value: choices.model };
 
-  const resolved = { engine, device, model };
+  const assumed = { engine: engine.assumed, device: device.assumed, model: model?.assumed };
   const assumptions = (["engine", "device", "model"] as const).flatMap((field): Assumption[] => {
-    const text = resolved[field]?.assumed;
+    const text = assumed[field];
     return text === undefined ? [] : [{ field, text }];
   });
   const questions = unreadableValues(imported);
@@ -40,5 +41,5 @@ export function resolveLaunch(imported: ImportedDeployment, choices: Choices = {
     ...(choices.driver && engine.value.platform === "ascend" ? { driver: choices.driver } : {}),
     ...(engine.reported_release === undefined ? {} : { reported_release: engine.reported_release }),
   };
-  return { deployment, assumptions, questions };
+  return { ...inferFromLog({ deployment, assumptions }, imported.observed), questions };
 }

@@ -1,0 +1,93 @@
+import { type LogLine, logLines } from "../startup-log/log-lines.ts";
+import { ASCEND_SIGNATURES } from "./ascend-signatures.ts";
+import type { Signature } from "./signature.ts";
+import { TORCHAIR_SIGNATURES } from "./torchair-signatures.ts";
+import { UNRELATED_SIGNATURES } from "./unrelated-signatures.ts";
+import { VLLM_SIGNATURES } from "./vllm-signatures.ts";
+
+export interface UnrelatedError {
+  cause: string;
+  fix: string;
+  /** Where the message first stands, counted from 1. */
+  line: number;
+}
+
+export interface ExplainedError extends UnrelatedError {
+  /** The code of the finding that predicts it. */
+  meaning: string;
+}
+
+export interface Explanation {
+  errors: ExplainedError[];
+  unrelated: UnrelatedError[];
+}
+
+export interface Sighting {
+  signature: Signature;
+  line: number;
+  captured: string[];
+}
+
+/** Where several rows match, the earlier is the more exact. */
+const SIGNATURES = [...VLLM_SIGNATURES, ...ASCEND_SIGNATURES, ...TORCHAIR_SIGNATURES, ...UNRELATED_SIGNATURES];
+const ANY_SIGNATURE = new RegExp(SIGNATURES.map(({ pattern }) => `(?:${pattern.source})`).join("|"));
+/** Ranks print their tracebacks into one another, so one can span many lines. */
+const CONTEXT_LINES = 600;
+/** Every rank repeats a message. Looking again at each repeat would make a long log quadratic. */
+const LOOKS_PER_SIGNATURE = 32;
+
+/** The lines that lead up to a message, without those of a phase that had ended by then. */
+function leadUp(lines: LogLine[], index: number): string {
+  const before = lines.slice(Math.max(0, index - CONTEXT_LINES), index + 1).map(({ text }) => text);
+  const ended = before.findLastIndex((text) => text.includes("Graph capturing finished"));
+  return before.slice(ended + 1).join("\n");
+}
+
+function sightings(lines: LogLine[]): Sighting[] {
+  // Some messages hold the indentation of the source lines that they were written over.
+  const candidates = lines
+    .map(({ text, line }, index) => ({ text: text.replace(/ {2,}/g, " "), line, index }))
+    .filter(({ text }) => ANY_SIGNATURE.test(text));
+  return SIGNATURES.flatMap((signature) => {
+    const { pattern, after, notAfter } = signature;
+    let looks = 0;
+    for (const { text, line, index } of candidates) {
+      const match = pattern.exec(text);
+      if (match === null) continue;
+      const context = after || notAfter ? leadUp(lines, index) : "";
+      if (after?.test(context) !== false && !notAfter?.test(context)) {
+        return [{ signature, line, captured: match.slice(1).map((group) => group ?? "") }];
+      }
+      if (++looks === LOOKS_PER_SIGNATURE) break;
+    }
+    return [];
+  });
+}
+
+/** Each meaning once, those that stop start-up first, then in the order of the text. */
+export function findMessages(lines: LogLine[]): Sighting[] {
+  const all = sightings(lines);
+  const meanings = new Set(all.map(({ signature }) => signature.meaning));
+  const identity = ({ signature }: Sighting): string | RegExp => signature.meaning ?? signature.pattern;
+  return all
+    .filter(({ signature }) => !signature.yieldsTo?.some((meaning) => meanings.has(meaning)))
+    .filter((sighting, index, kept) => kept.findIndex((other) => identity(other) === identity(sighting)) === index)
+    .sort((first, second) => harmRank(first) - harmRank(second) || first.line - second.line);
+}
+
+function harmRank({ signature }: Sighting): number {
+  return signature.starts ? 1 : 0;
+}
+
+/** The cause and the fix of each message that we know in a traceback or a log. */
+export function explain(text: string): Explanation {
+  const explanation: Explanation = { errors: [], unrelated: [] };
+  for (const { signature, line, captured } of findMessages(logLines(text))) {
+    const [cause = "", fix = ""] = [signature.cause, signature.fix].map((words) =>
+      typeof words === "string" ? words : words(...captured),
+    );
+    if (signature.meaning !== null) explanation.errors.push({ meaning: signature.meaning, cause, fix, line });
+    else explanation.unrelated.push({ cause: `This has nothing to do with graphs. ${cause}`, fix, line });
+  }
+  return explanation;
+}

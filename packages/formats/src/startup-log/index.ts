@@ -1,0 +1,2 @@
+export { type Comparison, compareObserved } from "./compare.ts";
+export { startupLogFormat } from "./format.ts";

@@ -1,0 +1,100 @@
+import { describe, expect, it } from "vitest";
+import { explain } from "../../src/explain/index.ts";
+import { fixture, sample } from "../readers/support.ts";
+
+const entries = JSON.parse(fixture("errors.json"));
+const eachLine = (change) => (text) => text.split("\n").map(change).join("\n");
+const WRAPPINGS = {
+  plain: (text) => text,
+  compose: eachLine((line) => `vllm-1  | ${line}\r`),
+  kubectl: eachLine((line) => `[pod/vllm-0/vllm] 2026-03-14T09:26:53.120Z ${line}`),
+  docker: eachLine((line) => JSON.stringify({ log: `${line}\n`, stream: "stderr" }).replaceAll(">", "\\u003e")),
+  colour: eachLine((line) => line.replace(/\(\w+ pid=\d+\)|ERROR|WARNING/g, "\x1b[0;36m$&\x1b[0;0m")),
+  bare: eachLine((line) => line.replace(/^\(\w+ pid=\d+\) (?:\w+ [\d :-]+\[\S+\] )?/, "")),
+  repeated: (text) => `${text}\n${text}`,
+};
+const meanings = (text) => explain(text).errors.map(({ meaning }) => meaning);
+
+describe.each(Object.entries(WRAPPINGS))("%s messages", (_, wrap) => {
+  it.each(entries)("$meaning: $cause", ({ text, meaning }) => {
+    const { errors, unrelated } = explain(wrap(text));
+    expect(errors.map((error) => error.meaning)).toEqual(meaning === null ? [] : [meaning]);
+    expect(unrelated).toHaveLength(meaning === null ? 1 : 0);
+    for (const { cause, fix } of [...errors, ...unrelated])
+      expect(`${cause} ${fix}`).not.toMatch(/undefined|NaN| {2}| [,.]/);
+  });
+});
+
+describe("explain", () => {
+  const explained = (meaning) => explain(entries.find((entry) => entry.meaning === meaning).text).errors[0];
+
+  it("uses the message's own numbers", () => {
+    expect(explained("hccl-buffer")).toMatchObject({ line: 2, fix: expect.stringContaining("at least 305") });
+    expect(explained("spec-sp-conflict").fix).toContain("(1, 3, 7, 15)");
+    expect(explained("batch-above-ladder").cause).toMatch(/51 tokens .* ends at 48/);
+    expect(explained("flashcomm-no-multiple").cause).toContain("16, and [1, 2, 4, 8] has none");
+  });
+
+  it.each([
+    ["lora-spec-budget", "ValueError: Consider increasing max_num_batched_tokens or decreasing num_speculative_tokens"],
+    ["draft-slots-exhaust-budget", "Value error, max_num_scheduled_tokens is set to -1536 based on the speculative"],
+    ["empty-ladder-crash", "Assertion failed, Maximum cudagraph size should be greater than or equal to 1"],
+    ["max-size-below-one", "{'max_cudagraph_capture_size': 0}\nMaximum cudagraph size should be greater than"],
+    ["empty-capture-sizes", "AssertionError: cudagraph_capture_sizes should contain at least one element"],
+    [
+      "sizes-given-twice",
+      "max_cudagraph_capture_size and compilation_config.max_cudagraph_capture_size are mutually exclusive",
+    ],
+    [
+      "full-graph-unsupported",
+      "CUDAGraphMode.FULL is not supported with Flex backend (support: AttentionCGSupport.NEVER); please try",
+    ],
+    ["invalid-attention-backend", "Selected backend AttentionBackendEnum.FLASHMLA is not valid for this configuration"],
+    ["v2-unsupported", "Value error, VLLM_USE_V2_MODEL_RUNNER does not yet support: prompt embeds [type=value_error"],
+    ["unknown-argument", "vllm: error: unrecognized arguments: --cuda-graph-sizes 1 2 4"],
+    ["sp-pad-exceeds-budget", "    assert num_tokens_padded <= self.max_num_tokens\nAssertionError"],
+    [
+      "flashcomm-needs-tp",
+      "Assertion failed, Flash Comm v1 (Sequence Parallelism) is only supported when tp_size > 1.",
+    ],
+    [
+      "spec-too-long",
+      "decode_threshold exceeded     npu_fused_infer_attention_score TND layout's limit of 16,     got 17",
+    ],
+    [
+      "stream-budget-exhausted",
+      'File "utils.py", line 562, in update_aclgraph_sizes\nZeroDivisionError: division by zero',
+    ],
+    ["mc2", "NPU function error: call aclnnMoeDistributeDispatchV2 failed, error code is 561002"],
+    ["hccl-buffer", "HCCL_BUFFSIZE_EP is too SMALL, maxBs = 64, NEEDED(404 * 1024) = 600MB, HCCL_BUFFSIZE=256MB."],
+    ["option-prerequisite", "RuntimeError: use_cached_graph is valid only when Torchair graph mode is enabled"],
+    [
+      "ladder-empty",
+      "    max(new_graph_batch_sizes) / self.decode_token_per_req)\nValueError: max() arg is an empty sequence",
+    ],
+    ["ladder-mismatch", "RuntimeError: [Graph BatchSize Mismatch] Found mismatches at indices [1]."],
+    ["graph-memory", "line 3607, in capture_model\nRuntimeError: NPU out of memory. Tried to allocate 22.00 MiB"],
+    [
+      "draft-capture-under-load",
+      "line 9, in propose\nRuntimeError: CUDA graph capturing detected at an inappropriate time.",
+    ],
+  ])("knows %s", (meaning, text) => {
+    expect(meanings(text)).toEqual([meaning]);
+  });
+
+  it.each([
+    "ZeroDivisionError: division by zero",
+    "ValueError: max() arg is an empty sequence",
+    "WARNING max_num_scheduled_tokens is set to 2048 based on the speculative decoding settings.",
+    "Model Runner V2 does not yet support ngram; using the V1 model runner instead.",
+    "(Worker_TP0 pid=207008) INFO Starting",
+    `${sample("19-startup-cuda-colour.log")}\ntorch.OutOfMemoryError: CUDA out of memory.`,
+  ])("does not blame graphs for case %#", (text) => {
+    expect(meanings(text)).toEqual([]);
+  });
+
+  it("puts a crash before a warning that came earlier", () => {
+    const text = `Truncating max_cudagraph_capture_size to 96\n${sample("22-startup-ascend-streams.log")}`;
+    expect(meanings(text)).toEqual(["streams", "cap-truncated"]);
+  });
+});
