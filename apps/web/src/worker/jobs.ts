@@ -1,3 +1,4 @@
+import { surveyLadders } from "@rungs/planner/optimiser";
 import { readTraffic } from "./read-traffic.ts";
 import { trafficSteps } from "./traffic-steps.ts";
 
@@ -7,6 +8,7 @@ import { trafficSteps } from "./traffic-steps.ts";
  */
 export const JOBS = {
   readTraffic,
+  surveyLadders,
   trafficSteps,
 };
 
