@@ -1,12 +1,18 @@
 import { INPUT_LIMITS, InputError } from "@rungs/planner/deployment";
+import { modelConfigFormat } from "./model-config/index.ts";
 import { ParserLoading } from "./on-demand.ts";
+import { pythonFormat } from "./python/index.ts";
 import { shellFormat } from "./shell/format.ts";
+import { startupLogFormat } from "./startup-log/format.ts";
 import { trafficFormat } from "./traffic/format.ts";
 import type { Format, Reading, ReadOptions } from "./types.ts";
 
 /** Tried in order: the first that recognises the text and finds something in it reads it. The shell takes any text. */
 export const FORMATS: Format[] = [
   // Formats that a few words identify go here.
+  startupLogFormat,
+  modelConfigFormat,
+  pythonFormat,
   trafficFormat,
   shellFormat,
 ];
