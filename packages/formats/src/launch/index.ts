@@ -1,2 +1,0 @@
-export { detectHints, type Hints } from "./hints.ts";
-export { isEngineVariable } from "./variables.ts";
