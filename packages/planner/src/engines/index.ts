@@ -1,12 +1,20 @@
+export { defaultLadderEdits, ladderEdits, requestedLadder } from "./ladder-edits.ts";
 export {
   type DeviceLimit,
+  type DeviceReport,
+  decodeReach,
   deviceLimits,
-  isNewDriver,
   LIMIT_IDS,
   type LimitId,
   type LimitStatus,
-  NEW_DRIVER,
+  limitsAcrossDevices,
+  type Reach,
 } from "./limits/index.ts";
+export { inspectStep, plan, runStep, stepSchema } from "./plan.ts";
+export { checkRanksAgree } from "./ranks-agree.ts";
+export { findRelease, nearestRelease, RELEASES } from "./releases.ts";
+export { batchAt, paddingSummary, sweep, sweepDrafter, tokensRun } from "./sweep.ts";
+export { toAclGraph } from "./torchair/to-acl-graph.ts";
 export type {
   AttentionSupport,
   Axis,

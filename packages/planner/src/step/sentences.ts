@@ -25,24 +25,29 @@ function highest(runs: readonly GroupRun[], measure: (run: GroupRun) => number):
   return runs.filter((run) => measure(run) === most);
 }
 
-function sizeClause(runs: readonly GroupRun[], setters: readonly GroupRun[]): string | undefined {
-  const raised = runs.filter(({ split }) => split.ranks > 0);
-  const size = Math.max(...raised.map(({ result }) => result.num_tokens));
-  if (!setters[0] || raised.length === 0) return undefined;
-  return `${ranksDo(setters, "set")} the size with ${describeBatch(setters[0].batch)}, so ${ranksDo(raised, "pad")} to ${count(size, "token")}`;
+/** "rank 0 sets the size with 17 decodes, so …". */
+function setting(setters: readonly GroupRun[], what: string, effect: string): string {
+  const [first, ...others] = setters;
+  const batch = first && others.length === 0 ? ` with ${describeBatch(first.batch)}` : "";
+  return `${ranksDo(setters, "set")} ${what}${batch}, so ${effect}`;
 }
 
-function modeClause(runs: readonly GroupRun[], sizeSetters: readonly GroupRun[]): string | undefined {
+function dragClauses(runs: readonly GroupRun[], busiest: readonly GroupRun[]): string[] {
+  const raised = runs.filter(({ split }) => split.ranks > 0);
+  const size = count(Math.max(0, ...raised.map(({ result }) => result.num_tokens)), "token");
+  const sizeClauses = raised.length > 0 ? [setting(busiest, "the size", `${ranksDo(raised, "pad")} to ${size}`)] : [];
   const moved = runs.filter(({ result, local }) => result.mode !== local.mode);
-  const [first] = moved;
-  if (!first) return undefined;
-  const effect = `${ranksDo(moved, "run")} ${MODE_WORDS[first.result.mode]}, not ${MODE_WORDS[first.local.mode]}`;
-  const setters = runs.filter(({ local }) => local.mode === first.result.mode);
-  const isLowered = MODE_RANK[first.result.mode] < MODE_RANK[first.local.mode];
-  if (!setters[0] || !isLowered) return `at the size they share, ${effect}`;
-  const named = setters.length === sizeSetters.length && setters.every((run) => sizeSetters.includes(run));
-  if (named) return `it sets the mode too: ${effect}`;
-  return `${ranksDo(setters, "set")} the mode with ${describeBatch(setters[0].batch)}, so ${effect}`;
+  if (!moved[0]) return sizeClauses;
+  const { result, local } = moved[0];
+  const how = `${MODE_WORDS[result.mode]} instead of ${MODE_WORDS[local.mode]}`;
+  const effect = `${ranksDo(moved, "run")} ${how}`;
+  const setters = runs.filter((run) => run.local.mode === result.mode);
+  if (setters.length === 0 || MODE_RANK[result.mode] > MODE_RANK[local.mode]) {
+    return [...sizeClauses, `at the size that the ranks share, ${effect}`];
+  }
+  const setsBoth = nameRanks(...setters) === nameRanks(...busiest) && nameRanks(...moved) === nameRanks(...raised);
+  if (setsBoth) return [setting(setters, "the size and the mode", `${ranksDo(moved, "run")} ${size} ${how}`)];
+  return [...sizeClauses, setting(setters, "the mode", effect)];
 }
 
 /** Who set the size and the mode for everyone. */
@@ -57,8 +62,7 @@ export function describeLeader({ facts }: StartedPlan, runs: readonly GroupRun[]
   const largest = `on ${nameRanks(...busiest)}, ${outcome(leader)}`;
   if (!facts.coupled) return `These ranks are separate engines, so none pads another: ${largest}.`;
   if (!facts.exchanges) return `These ranks skip their exchange, so each keeps its own size and mode: ${largest}.`;
-  const size = sizeClause(runs, busiest);
-  const clauses = [size, modeClause(runs, size ? busiest : [])].filter(Boolean);
+  const clauses = dragClauses(runs, busiest);
   return clauses.length > 0 ? `${capitalise(clauses.join("; "))}.` : `No rank drags another: ${largest}.`;
 }
 

@@ -1,3 +1,4 @@
+export { type DeviceReport, limitsAcrossDevices } from "./across-devices.ts";
 export { deviceLimits } from "./device-limits.ts";
-export { isNewDriver, NEW_DRIVER } from "./streams.ts";
+export { decodeReach, type Reach } from "./reach.ts";
 export { type DeviceLimit, LIMIT_IDS, type LimitId, type LimitStatus } from "./types.ts";

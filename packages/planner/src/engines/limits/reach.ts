@@ -36,7 +36,7 @@ export function reachLimit(plan: StartedPlan): DeviceLimit | undefined {
   const staying = allowed === 0 ? "a single request already misses" : `up to ${formatNumber(allowed)} stay on`;
   return settle({
     id: "graph-reach",
-    label: "Requests on a graph",
+    label: "Graph reach",
     unit: "requests",
     used: admitted,
     allowed,

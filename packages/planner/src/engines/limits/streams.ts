@@ -4,7 +4,7 @@ import { settle } from "./limit.ts";
 import type { DeviceLimit } from "./types.ts";
 
 /** The first driver (HDK) that binds hardware queues only while a graph replays. */
-export const NEW_DRIVER = "25.5.1";
+const NEW_DRIVER = "25.5.1";
 
 const POOLS: Partial<Record<string, { old: number; new: number }>> = {
   A2: { old: 1984, new: 32_768 },
@@ -17,7 +17,7 @@ const NEAR_SHARE = 0.9;
 /** Graphs × layers on 310P with tensor parallelism: servers died under load at the first, in capture at the second. */
 const EVENTS = { risky: 120, failing: 200 };
 
-export function isNewDriver(driver: string): boolean {
+function isNewDriver(driver: string): boolean {
   // A release candidate, such as 25.5.rc1, comes before every numbered patch.
   const parts = driver.split(".").map((part) => Number.parseInt(part, 10) || 0);
   const differences = NEW_DRIVER.split(".").map((part, index) => (parts[index] ?? 0) - Number(part));

@@ -1,0 +1,66 @@
+import { expect, type Locator, type Page, test } from "@playwright/test";
+import { aclGraphCommand, DECODE_ONLY, NVIDIA_EAGLE, torchAirCommand } from "../support/commands.ts";
+import { commandBox, expectAccessible, field, getLink, openTab, panel, pasteCommand } from "../support/page.ts";
+
+async function compare(page: Page, command: string): Promise<Locator> {
+  await pasteCommand(page, command);
+  const tab = await openTab(page, "Compare");
+  await expect(tab.getByRole("table", { name: "Releases and devices" })).toHaveAttribute("aria-busy", "false");
+  return tab;
+}
+
+test("a pinned baseline says what an edit changed, and survives a link", async ({ page, browser }) => {
+  const tab = await compare(page, aclGraphCommand("Qwen/Qwen3-8B", `--max-num-seqs 20 ${DECODE_ONLY}`));
+  await tab.getByRole("button", { name: "Pin as baseline" }).click();
+  await expect(tab).toContainText("Nothing differs yet");
+  await field(page, "Max requests").fill("24");
+
+  const fresh = await (await browser.newContext()).newPage();
+  await fresh.goto(await getLink(page));
+  for (const shown of [page, fresh]) {
+    const baseline = panel(shown, "Baseline");
+    await expect(baseline).toContainText("Max requests: 20 → 24");
+    await expect(baseline).toContainText("Added: 24");
+    await expect(baseline).toContainText("Gone: 17 to 20 requests run without a graph");
+    await expect(baseline.getByRole("row", { name: "Full graphs up to" })).toContainText(/16 of 20.*24 of 24.*better/);
+    await expect(panel(shown, "Ladder").getByRole("list", { name: "Legend" })).toContainText("Baseline");
+  }
+  await fresh.context().close();
+  await expect(tab.getByRole("table", { name: "Releases and devices" })).toHaveAttribute("aria-busy", "false");
+  await expectAccessible(page);
+  await tab.getByRole("button", { name: "Unpin" }).click();
+  await expect(tab).not.toContainText("Added: 24");
+});
+
+test("a cell names the rule, leaves the command alone, and survives a link", async ({ page, browser }) => {
+  const tab = await compare(page, NVIDIA_EAGLE);
+  await tab.getByRole("button", { name: "vLLM 0.26.0 on H100" }).press("Enter");
+  const moving = panel(page, "Moving to vLLM 0.26.0 on H100");
+  await expect(moving.getByRole("link", { name: "spec-rounding" })).toHaveAttribute("href", /github\.com/);
+  await expect(moving.getByRole("row", { name: "Full graphs up to" })).toContainText("worse");
+  await expect(commandBox(page)).toHaveValue(NVIDIA_EAGLE);
+
+  const fresh = await (
+    await browser.newContext({ viewport: { width: 390, height: 844 }, colorScheme: "dark" })
+  ).newPage();
+  await fresh.goto(await getLink(page));
+  await expect(panel(fresh, "Moving to vLLM 0.26.0 on H100")).toContainText("spec-rounding");
+  await expect(fresh.getByRole("table", { name: "Releases and devices" })).toHaveAttribute("aria-busy", "false");
+  expect(await fresh.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+  await expectAccessible(fresh);
+  await fresh.context().close();
+});
+
+test("TorchAir offers its ACL graph equivalent, and switching rewrites the command", async ({ page }) => {
+  const tab = await compare(page, torchAirCommand(45));
+  await tab.getByRole("button", { name: "Compare with its ACL graph equivalent" }).click();
+  const moving = panel(page, "Moving to vLLM Ascend 0.23.0 on A3");
+  await expect(moving.getByRole("row", { name: "Mode", exact: false }).first()).toContainText(
+    /TORCHAIR.*FULL_DECODE_ONLY/,
+  );
+  await expect(moving).toContainText("Gone: It crashes from 17 requests");
+  await moving.getByRole("button", { name: "Switch" }).click();
+  await expect(commandBox(page)).toHaveValue(/FULL_DECODE_ONLY/);
+  await expect(commandBox(page)).not.toHaveValue(/torchair_graph_config/);
+  await expect(panel(page, "Baseline")).toContainText("Gone: It crashes from 17 requests");
+});

@@ -1,0 +1,45 @@
+import { expect, type Locator, type Page, test } from "@playwright/test";
+import { aclGraphCommand, NVIDIA_EAGLE, torchAirCommand } from "../support/commands.ts";
+import { expectAccessible, field, panel, pasteCommand } from "../support/page.ts";
+
+function cells(page: Page, limit: string): Locator {
+  const header = page.getByRole("rowheader", { name: limit });
+  return panel(page, "Device limits").getByRole("row").filter({ has: header }).getByRole("cell");
+}
+
+test("TorchAir's 720 tokens are over MC2's limit on both devices that start", async ({ page }) => {
+  await pasteCommand(page, torchAirCommand(16));
+  await expect(cells(page, "MC2 tokens")).toHaveText([/48 \/\s256, within/, /48 \/\s512, within/, "–", "–"]);
+  await field(page, "Max requests").fill("15");
+  await expect(cells(page, "MC2 tokens")).toHaveText([/720 \/\s256, over/, /720 \/\s512, over/, "–", "–"]);
+  const limits = panel(page, "Device limits");
+  await expect(limits).toContainText("720 tokens, against a limit of 512 on A3");
+  await expect(limits.getByRole("button", { name: "310P does not start" })).toBeVisible();
+  await expect(limits.getByRole("button", { name: "A5 not in this release" })).toBeDisabled();
+  await expectAccessible(page);
+});
+
+test("both stream pools show until the driver is known, and a device is chosen by keyboard", async ({ page }) => {
+  await pasteCommand(page, aclGraphCommand("Qwen/Qwen3-30B-A3B", "--tensor-parallel-size 4"));
+  await expect(cells(page, "Streams, driver before").first()).toHaveText(/3,500 \/\s1,984, caution/);
+  await expect(cells(page, "Streams, driver from").first()).toHaveText(/3,500 \/\s32,768, within/);
+  await field(page, "Driver").fill("25.5.1");
+  await expect(cells(page, "Streams, driver before")).toHaveCount(0);
+
+  const limits = panel(page, "Device limits");
+  await limits.getByRole("button", { name: /^A5/ }).press("Enter");
+  await expect(field(page, "Device")).toHaveValue("A5");
+  await expect(limits.getByRole("button", { name: /^A5/ })).toHaveAttribute("aria-pressed", "true");
+  await limits.getByRole("button", { name: "Size count" }).press("Enter");
+  await expect(limits).toContainText("The ladder has 35 sizes");
+});
+
+test("NVIDIA shows what differs by device, and fits a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await pasteCommand(page, NVIDIA_EAGLE);
+  await expect(cells(page, "Token budget").first()).toHaveText(/192 \/\s2,048/);
+  await expect(cells(page, "Attention backend").last()).toHaveText("flashinfer");
+  await expect(panel(page, "Device limits").getByRole("rowheader", { name: "Capture time estimate" })).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+  await expectAccessible(page);
+});
