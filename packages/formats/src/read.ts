@@ -1,4 +1,5 @@
 import { INPUT_LIMITS, InputError } from "@rungs/planner/deployment";
+import { markdownFormat } from "./markdown/format.ts";
 import { modelConfigFormat } from "./model-config/index.ts";
 import { ParserLoading } from "./on-demand.ts";
 import { pythonFormat } from "./python/index.ts";
@@ -6,16 +7,13 @@ import { shellFormat } from "./shell/format.ts";
 import { startupLogFormat } from "./startup-log/format.ts";
 import { trafficFormat } from "./traffic/format.ts";
 import type { Format, Reading, ReadOptions } from "./types.ts";
+import { yamlFormat } from "./yaml/format.ts";
+
+/** Formats that need nothing from the text around them, so a Markdown fence is read just as a file is. */
+const STANDALONE: Format[] = [startupLogFormat, pythonFormat, modelConfigFormat, trafficFormat];
 
 /** Tried in order: the first that recognises the text and finds something in it reads it. The shell takes any text. */
-export const FORMATS: Format[] = [
-  // Formats that a few words identify go here.
-  startupLogFormat,
-  modelConfigFormat,
-  pythonFormat,
-  trafficFormat,
-  shellFormat,
-];
+const FORMATS: Format[] = [markdownFormat(STANDALONE), ...STANDALONE, yamlFormat, shellFormat];
 
 function checkSize(text: string): void {
   const limit = INPUT_LIMITS.text_bytes;

@@ -6,6 +6,7 @@ import type { Launch, Reading, ReadOptions } from "../types.ts";
 import { rewrite } from "../write/rewrite.ts";
 import { hintReader } from "./hints.ts";
 import { type Imported, importInvocation } from "./import-invocation.ts";
+import { reasonForNone } from "./no-launch.ts";
 import { nameNodes } from "./nodes.ts";
 import { Paste } from "./paste.ts";
 
@@ -65,11 +66,11 @@ function importAll(
 }
 
 /** The one way from any wrapper to launches that can be edited. */
-export function readLaunches(document: string, find: Finder, options: ReadOptions, reasonForNone: string): Reading {
+export function readLaunches(document: string, find: Finder, options: ReadOptions): Reading {
   const { format, paste, launches } = importAll(document, find, options);
   if (launches.length === 0) {
     if (paste.fault) throw paste.fault;
-    return { kind: "none", reason: reasonForNone };
+    return { kind: "none", reason: reasonForNone(document) };
   }
   const reread = (text: string): Imported[] => importAll(text, find, options).launches;
   const names = nameNodes(launches);

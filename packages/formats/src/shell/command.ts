@@ -33,7 +33,11 @@ function writeFile(shell: Shell, command: Command, words: readonly Word[], conte
   );
   const teed = words.some(({ text }) => text.value === "tee") ? words.at(-1)?.text : undefined;
   const path = teed ?? (output?.type === "Redirect" && output.target ? expandText(shell, output.target) : undefined);
-  if (!path) return;
+  if (!path) {
+    // As in `kubectl apply -f - <<EOF`.
+    shell.paste.write(`input-${command.pos}.yaml`, contents);
+    return;
+  }
   const before = output?.operator === ">>" ? shell.paste.files.get(baseName(path.value)) : undefined;
   shell.paste.write(path.value, before ? join([copy(before), copy(contents)]) : contents);
 }

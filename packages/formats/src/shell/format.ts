@@ -4,26 +4,9 @@ import { readLaunches } from "../launch/launches.ts";
 import type { Paste } from "../launch/paste.ts";
 import { copy, detached, join, type Text } from "../text/text.ts";
 import type { Format } from "../types.ts";
+import { findInYaml, looksLikeYaml } from "../yaml/format.ts";
 import { runScript } from "./evaluate.ts";
 import { withoutPrompts, withoutProse } from "./terminal.ts";
-
-const OTHER_ENGINES: [RegExp, string][] = [
-  [/sglang/i, "SGLang"],
-  [/trtllm|tensorrt.llm/i, "TensorRT-LLM"],
-  [/lmdeploy/i, "LMDeploy"],
-  [/text-generation-(?:launcher|inference)/, "Text Generation Inference"],
-  [/llama-server|ollama/, "llama.cpp or Ollama"],
-  [/mindie/i, "MindIE"],
-];
-
-export function reasonForNone(text: string): string {
-  if (text.trim() === "") return "The text is empty. Paste a vllm serve command, or the file that starts your server.";
-  const other = OTHER_ENGINES.find(([pattern]) => pattern.test(text))?.[1];
-  if (other) return `This is for ${other}. Rungs models vLLM and vLLM Ascend only.`;
-  if (/\bvllm +bench\b/.test(text))
-    return "vllm bench is a client. Paste the vllm serve command of the server that it tests.";
-  return "No command here starts vLLM. Paste a vllm serve command, or the file that starts your server.";
-}
 
 /** Options that were copied without their command. */
 function withCommand(text: Text): Text {
@@ -44,15 +27,18 @@ export function findInShell(text: Text, paste: Paste, context: readonly string[]
     if (call) paste.spend(syntax.length);
     runScript(paste, script, call, surroundings, syntax);
   }
-  // A script that is written and never started is still what the operator means.
+  // A script or manifest that is written and never started is still what the operator means.
   for (const [name, file] of paste.invocations.length === since ? paste.files : []) {
-    if (filesBefore.get(name) === file || /\.(?:ya?ml|py|json)$/.test(name)) continue;
-    runScript(paste, file, undefined, { ...surroundings, context: [script.value, ...context] });
+    if (filesBefore.get(name) === file) continue;
+    if (looksLikeYaml(file.value)) findInYaml(file, paste, [script.value, ...context]);
+    else if (!/\.(?:ya?ml|py|json)$/.test(name)) {
+      runScript(paste, file, undefined, { ...surroundings, context: [script.value, ...context] });
+    }
   }
   return paste.invocations.slice(since).some(({ image }) => image) ? "docker run command" : "Shell command";
 }
 
 export const shellFormat: Format = {
   recognises: () => true,
-  read: (text, options) => readLaunches(text, findInShell, options, reasonForNone(text)),
+  read: (text, options) => readLaunches(text, findInShell, options),
 };

@@ -62,3 +62,7 @@ export function withoutProse(text: string): string {
   });
   return lines.join("\n");
 }
+
+export function hasPrompt(line: string): boolean {
+  return line.search(PROMPT) === 0;
+}

@@ -2,7 +2,7 @@ import { INPUT_LIMITS, type Json } from "@rungs/planner/deployment";
 import { type Alias, Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, Parser } from "yaml";
 import { type Paste, tooDeep } from "../launch/paste.ts";
 import type { Text } from "../text/text.ts";
-import { errorAt } from "../text/trace.ts";
+import { errorAt, spanOf } from "../text/trace.ts";
 import type { Span } from "../types.ts";
 
 /** A node of a YAML text, with any alias followed. */
@@ -135,4 +135,9 @@ export function extentOf(node: ParsedNode, source: Text): Span {
 export function writtenText(item: Item): string {
   const { from, to } = extentOf(item.node, item.source);
   return item.source.value.slice(from, to);
+}
+
+export function spanOfItem({ node, source }: Item): Span | undefined {
+  const { from, to } = extentOf(node, source);
+  return spanOf(source, from, to);
 }

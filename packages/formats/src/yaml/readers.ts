@@ -1,1 +1,35 @@
+import type { Paste } from "../launch/paste.ts";
+import type { Text } from "../text/text.ts";
+import { findInCompose } from "./compose.ts";
+import { findConfig, isConfig } from "./config.ts";
+import { fieldsOf, get, type Item, parseYaml } from "./document.ts";
+import { addConfigMapFiles, findInManifest } from "./kubernetes.ts";
+import { findInValues } from "./production-stack.ts";
+
 export { readConfigWords } from "./config.ts";
+
+function findInDocument(root: Item, paste: Paste, context: readonly string[]): string {
+  const [services, engineSpec] = [get(root, "services"), get(root, "servingEngineSpec")];
+  if (services && fieldsOf(services).length > 0) {
+    findInCompose(services, paste, context);
+    return "Compose file";
+  }
+  if (engineSpec) {
+    findInValues(engineSpec, paste, context);
+    return "production-stack values";
+  }
+  if (isConfig(root)) {
+    findConfig(root, paste, context);
+    return "vLLM config file";
+  }
+  findInManifest(root, paste, context);
+  return "Kubernetes manifest";
+}
+
+/** Adds the invocations of every document, and returns the name of the format. */
+export function findInYaml(text: Text, paste: Paste, outer: readonly string[]): string {
+  const roots = parseYaml(text, paste);
+  const context = [text.value.match(/(?<!\S)#.*/g)?.join("\n") ?? "", ...outer];
+  for (const root of roots) addConfigMapFiles(root, paste);
+  return roots.map((root) => findInDocument(root, paste, context)).at(-1) ?? "YAML";
+}

@@ -1,0 +1,51 @@
+import { anyOption, flagOf } from "../argv/grammar.ts";
+import { readLaunches } from "../launch/launches.ts";
+import type { Paste } from "../launch/paste.ts";
+import { hasPrompt, isProse } from "../shell/terminal.ts";
+import { slice, type Text } from "../text/text.ts";
+import type { Format } from "../types.ts";
+import { yamlReaders } from "./load.ts";
+
+const OPENS_YAML = /^\s*(?:(?:- +)?["']?[a-z][\w./-]*["']?:(?:\s|$)|[{[]\s*(?:["{]|$))/;
+const WRAPPER_KEY =
+  /^[ \t\uFEFF]{0,80}(?:- +)?(?:services|servingEngineSpec|containers|apiVersion|image):|"(?:services|servingEngineSpec|containers)"\s*:/m;
+const KEY = /^[ \t\uFEFF]{0,16}["']?([\w-]+)["']?:(?:\s|$)/gm;
+
+/** Where the YAML starts, below any title or command that printed it. Undefined if something else comes first. */
+function startOfYaml(text: string): number | undefined {
+  let start = 0;
+  for (const { 0: line, index } of text.matchAll(/.+/g)) {
+    if (OPENS_YAML.test(line)) return start;
+    if (/^\s*(?:#|---|%YAML|$)/.test(line)) continue;
+    if (!hasPrompt(line) && !isProse(line) && !/^\S+\.ya?ml:?\s*$/.test(line)) return undefined;
+    start = index + line.length;
+  }
+  return undefined;
+}
+
+/** Whether a line that is no comment starts the server. */
+function startsServer(text: string): boolean {
+  return /vllm[ .](?:serve|entrypoints)/.test(text.replace(/#.*/g, ""));
+}
+
+/** A `--config` file: its keys are options, and it starts nothing itself. */
+export function looksLikeConfig(text: string): boolean {
+  const start = startOfYaml(text);
+  if (start === undefined || WRAPPER_KEY.test(text) || startsServer(text)) return false;
+  for (const [, key = ""] of text.matchAll(KEY)) if (anyOption(flagOf(key))) return true;
+  return false;
+}
+
+export function looksLikeYaml(text: string): boolean {
+  return (startOfYaml(text) !== undefined && WRAPPER_KEY.test(text)) || looksLikeConfig(text);
+}
+
+export function findInYaml(text: Text, paste: Paste, context: readonly string[] = []): string {
+  const start = startOfYaml(text.value) ?? 0;
+  return yamlReaders().findInYaml(slice(text, start), paste, [text.value.slice(0, start), ...context]);
+}
+
+export const yamlFormat: Format = {
+  recognises: looksLikeYaml,
+  read: (text, options) => readLaunches(text, findInYaml, options),
+};
