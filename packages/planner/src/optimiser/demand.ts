@@ -1,8 +1,8 @@
 import type { GroupSteps } from "../cost/index.ts";
+import { ascending } from "../engines/core/sizes.ts";
 import type { StartedPlan } from "../engines/index.ts";
 import type { LadderProblem } from "./problem.ts";
 import type { SearchSpace } from "./search-space.ts";
-import { ascending } from "./trial.ts";
 
 /** Every multiple is a candidate up to twice this many; above, candidates lie about a thousandth apart. */
 const FINE_SIZES = 1024;

@@ -1,6 +1,7 @@
+import { ascending, leastCommonMultiple } from "../engines/core/sizes.ts";
 import { type Axis, runStep, type StartedPlan } from "../engines/index.ts";
 import type { Safety } from "./safety.ts";
-import { ascending, graphSegments, totalGraphs, tryLadder } from "./trial.ts";
+import { graphSegments, totalGraphs, tryLadder } from "./trial.ts";
 
 /** The ladders worth trying for a deployment, learnt from its facts and by planning probes. Sizes are in tokens. */
 export interface SearchSpace {
@@ -21,12 +22,6 @@ export interface SearchSpace {
 }
 
 type Probe = (sizes: readonly number[]) => StartedPlan | undefined;
-
-function leastCommonMultiple(left: number, right: number): number {
-  let [divisor, rest] = [left, right];
-  while (rest > 0) [divisor, rest] = [rest, divisor % rest];
-  return (left * right) / divisor;
-}
 
 /** The largest multiple above `known` and up to `wanted` that works, by bisection; else `known`. */
 function largestWorking(known: number, wanted: number, multiple: number, works: (size: number) => boolean): number {

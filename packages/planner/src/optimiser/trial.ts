@@ -12,12 +12,8 @@ export function tryEdits(present: StartedPlan, edits: Edit[]): Trial | undefined
   return planned.starts ? { plan: planned, edits } : undefined;
 }
 
-export function ascending(sizes: Iterable<number>): number[] {
-  return [...new Set(sizes)].sort((left, right) => left - right);
-}
-
 export function tryLadder(present: StartedPlan, sizes: readonly number[]): Trial | undefined {
-  return sizes.length === 0 ? undefined : tryEdits(present, ladderEdits(present, ascending(sizes)));
+  return sizes.length === 0 ? undefined : tryEdits(present, ladderEdits(present, sizes));
 }
 
 /** The target's graphs and the drafter's. */

@@ -1,15 +1,7 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { InputError } from "../../src/deployment/index.ts";
-import { type LadderRequest, optimalLadder } from "../../src/optimiser/optimal-ladder.ts";
-
-const cases: (LadderRequest & { id: string; optimal_padded_tokens: number })[] = readFileSync(
-  new URL("../../../../fixtures/conformance/optimiser.jsonl", import.meta.url),
-  "utf8",
-)
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
+import { type LadderRequest, optimalLadder } from "../../src/optimiser/index.ts";
+import { readCases } from "../engines/cases.ts";
 
 function paddingOf(ladder: number[], demand: LadderRequest["demand"]) {
   return Object.entries(demand)
@@ -17,7 +9,7 @@ function paddingOf(ladder: number[], demand: LadderRequest["demand"]) {
     .reduce((sum, [size, steps]) => sum + steps * ((ladder.find((rung) => rung >= +size) ?? NaN) - +size), 0);
 }
 
-test.each(cases)("$id", (request) => {
+test.each(readCases("optimiser.jsonl"))("$id", (request) => {
   const { ladder, padded_tokens } = optimalLadder(request);
   expect(padded_tokens).toBe(request.optimal_padded_tokens);
   expect(paddingOf(ladder, request.demand)).toBe(padded_tokens);

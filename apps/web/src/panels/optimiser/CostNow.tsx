@@ -1,0 +1,96 @@
+import {
+  COST_BASES,
+  formatMemory,
+  formatSeconds,
+  formatShare,
+  type ObservedCapture,
+  scoreTraffic,
+  startupCost,
+  type TrafficScore,
+} from "@rungs/planner/cost";
+import type { StartedPlan } from "@rungs/planner/engines";
+import type { Traffic } from "@rungs/planner/traffic";
+import { type ReactElement, type ReactNode, useId } from "react";
+import { ModeBadge } from "../../charts/ModeBadge.tsx";
+import { MODES, type Mode, modeBackground } from "../../charts/modes.ts";
+import "./CostNow.css";
+
+interface Props {
+  plan: StartedPlan;
+  traffic: Traffic | undefined;
+  observed: ObservedCapture | undefined;
+}
+
+function Figure({ label, value, children }: { label: string; value: string; children: ReactNode }): ReactElement {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd className="cost-now-value">{value}</dd>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+function StepModes({ steps, full }: { steps: TrafficScore["steps"]; full: Mode }): ReactElement {
+  const all: [Mode, number][] = [
+    [full, steps.full],
+    ["PIECEWISE", steps.piecewise],
+    ["NONE", steps.eager],
+    ["CRASH", steps.crash],
+  ];
+  const shares = all.filter(([, share]) => share > 0);
+  return (
+    <div className="cost-now-steps">
+      <dt>Your steps</dt>
+      <dd className="cost-now-bar" aria-hidden="true">
+        {shares.map(([mode, share]) => (
+          <span key={mode} style={{ flexGrow: 100 * share, background: modeBackground(mode) }} />
+        ))}
+      </dd>
+      <dd className="cost-now-modes">
+        {shares.map(([mode, share]) => (
+          <ModeBadge key={mode} mode={mode}>
+            {MODES[mode].label} {formatShare(share)}
+          </ModeBadge>
+        ))}
+      </dd>
+    </div>
+  );
+}
+
+function describePadding({ ladder, imbalance, alignment }: TrafficScore["padded"]): string {
+  if (imbalance + alignment === 0) return "of the tokens on a graph";
+  const parts = [
+    `${formatShare(ladder)} ladder`,
+    imbalance > 0 && `${formatShare(imbalance)} uneven ranks (estimate)`,
+    alignment > 0 && `${formatShare(alignment)} sequence parallelism`,
+  ];
+  return parts.filter(Boolean).join(" + ");
+}
+
+export function CostNow({ plan, traffic, observed }: Props): ReactElement {
+  const headingId = useId();
+  const score = traffic && scoreTraffic(plan, traffic.steps);
+  const { seconds, mib } = startupCost(plan, observed);
+  return (
+    <section aria-labelledby={headingId}>
+      <h3 id={headingId}>What the present ladder costs</h3>
+      <dl className="cost-now">
+        {score && <StepModes steps={score.steps} full={plan.mode === "TORCHAIR" ? "TORCHAIR" : "FULL"} />}
+        {score && (
+          <Figure label="Padding" value={formatShare(score.padded.total)}>
+            {describePadding(score.padded)}
+          </Figure>
+        )}
+        <Figure label="Capture time" value={formatSeconds(seconds)}>
+          {COST_BASES[seconds.basis]}
+        </Figure>
+        {mib && (
+          <Figure label="Graph memory a device" value={formatMemory(mib)}>
+            {COST_BASES[mib.basis]}
+          </Figure>
+        )}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,158 @@
+import { describe, expect, test } from "vitest";
+import { scoreTraffic } from "../../src/cost/index.ts";
+import { applyEdits, type Deployment, valueAt } from "../../src/deployment/index.ts";
+import { deviceLimits } from "../../src/engines/index.ts";
+import { type Budget, compareLadders, optimise } from "../../src/optimiser/index.ts";
+import { type Histogram, type Traffic, trafficFromConcurrency } from "../../src/traffic/index.ts";
+import { ascend, DENSE, MOE, nvidia, sizes, started, torchAir } from "../cost/deployments.ts";
+
+const usual = trafficFromConcurrency(12, 40);
+const only = (requests: number): Histogram => ({ decode: [[requests, 100]], mixed: [] });
+const always = (requests: number): Traffic => ({ source: "histogram", steps: only(requests) });
+const mtp = (num_speculative_tokens: number) => ({ speculative_config: { method: "mtp", num_speculative_tokens } });
+
+function run(deployment: Deployment, traffic: Traffic, budget: Budget = {}) {
+  const result = optimise(deployment, traffic, budget);
+  if (!result.available) throw new Error(result.reason);
+  return result;
+}
+
+function propose(deployment: Deployment, traffic: Traffic, budget: Budget = {}) {
+  const result = run(deployment, traffic, budget);
+  if (!result.proposal) throw new Error(result.headline);
+  return { ...result, proposal: result.proposal, applied: started(applyEdits(deployment, result.proposal.edits)) };
+}
+
+describe("advice", () => {
+  test("beats the default with as many graphs, and then says to keep the result", () => {
+    const { advice, present, proposal, applied, baselines, leanest } = propose(nvidia({ max_num_seqs: 256 }), usual);
+    expect(advice).toBe("apply");
+    expect(proposal.graphs).toBeLessThanOrEqual(present.graphs);
+    expect(proposal.score.padded.total).toBeLessThan(present.score.padded.total / 4);
+    expect(leanest?.graphs).toBeLessThan(present.graphs / 2);
+    expect(baselines.map(({ id }) => id)).toEqual(["default", "powers-of-two", "interactivity"]);
+    expect(run(applied.deployment, usual).advice).toBe("keep");
+  });
+
+  test("keeps a ladder that already fits the traffic", () => {
+    expect(run(nvidia({ max_num_seqs: 256 }), always(16)).advice).toBe("keep");
+  });
+
+  test("cures a cliff before it looks at padding", () => {
+    const cliff = ascend("0.23.0", { max_num_seqs: 20, ...sizes([4, 8, 16], "FULL_DECODE_ONLY") });
+    const { headline, proposal } = propose(cliff, always(18));
+    expect(headline).toBe("A ladder of 3 graphs cuts steps without a graph from 100% to 0%.");
+    expect(proposal.ladder.slice(-2)).toEqual([18, 20]);
+    expect(proposal.score.time_ratio).toBeLessThan(0.5);
+  });
+
+  test("says what a tighter budget loses", () => {
+    const { advice, cautions } = propose(nvidia({ max_num_seqs: 256 }), usual, { graphs: 5 });
+    expect(advice).toBe("apply");
+    expect(cautions[0]).toMatch(/^On this traffic it raises padding from/);
+  });
+
+  test("names the smallest ladder where none fits", () => {
+    const { advice, headline, proposal } = run(nvidia({ max_num_seqs: 256 }), usual, { graphs: 1 });
+    expect([advice, proposal]).toEqual(["over-budget", undefined]);
+    expect(headline).toContain("takes 2 graphs");
+  });
+
+  test("fits on the earlier half and scores on the later one", () => {
+    const traffic: Traffic = { ...always(5), halves: [only(5), only(7)], tripled: only(60) };
+    const deployment = nvidia({ max_num_seqs: 64, ...sizes([32, 64], "FULL_DECODE_ONLY") });
+    const result = propose(deployment, traffic);
+    expect(result.proposal.ladder).toEqual([5, 64]);
+    expect(result.proposal.score.padded.total).toBeCloseTo(57 / 64);
+    expect(result.proposal.tripled.padded.total).toBeCloseTo(4 / 64);
+    expect([result.held_out, result.advice]).toEqual([true, "keep"]);
+    const { columns, sections } = compareLadders(result, result.proposal);
+    expect(columns).toEqual(["Present", "Proposal", "Default"]);
+    expect(sections[0]?.rows[0]?.cells).toEqual(["78.1%", "89.1%", "12.5%"]);
+  });
+
+  test("spends spare graphs on sizes that were not seen", () => {
+    const { applied } = propose(nvidia({ max_num_seqs: 256 }), always(12));
+    expect(scoreTraffic(applied, only(100)).padded.total).toBeLessThan(0.15);
+    expect(applied.ladder).toEqual(expect.arrayContaining([12, 128, 256, 512]));
+  });
+});
+
+describe("budgets", () => {
+  const deployment = ascend("0.23.0", { tensor_parallel_size: 4 });
+
+  test("the stream limit", () => {
+    const { present, applied, proposal } = propose(deployment, usual, { streams: true });
+    expect(present.streams?.fits).toBe(false);
+    expect(deviceLimits(applied).filter(({ status }) => status !== "ok")).toEqual([]);
+    expect(proposal.streams?.used).toBeGreaterThan(1650);
+  });
+
+  test.each(["seconds", "mib"] as const)("%s, by the upper end of the estimate", (kind) => {
+    const { proposal, frontier } = propose(deployment, usual, { [kind]: 400 });
+    expect(proposal.startup[kind]?.high).toBeLessThanOrEqual(400);
+    expect(frontier[frontier.indexOf(proposal) + 1]?.startup[kind]?.high ?? Infinity).toBeGreaterThan(400);
+  });
+
+  test.each([{ graphs: 0 }, { seconds: -1 }, { mib: Number.NaN }])("%o is refused by name", (budget) => {
+    expect(() => optimise(deployment, usual, budget)).toThrow(`${Object.keys(budget)[0]} must be`);
+  });
+});
+
+describe("engines", () => {
+  test("Ascend 0.18 keeps within the sizes that it would not thin", () => {
+    const deployment = ascend("0.18.0", { tensor_parallel_size: 4 }, { ...DENSE, num_hidden_layers: 64 });
+    const { present, proposal, frontier } = propose(deployment, usual, { graphs: 50 });
+    expect(frontier.map(({ ladder }) => ladder.length)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+    expect(proposal.score.padded.total).toBeLessThan(present.score.padded.total / 2);
+  });
+
+  test("TorchAir is given requests, and keeps its forced rung", () => {
+    const { proposal, applied } = propose(torchAir({ max_num_seqs: 64, ...mtp(1) }), always(10), { graphs: 4 });
+    const path = ["additional_config", "torchair_graph_config", "graph_batch_sizes"];
+    expect(proposal.ladder).toEqual([20, 128]);
+    expect(valueAt(applied.deployment.args, path)).toEqual([10, 64]);
+    expect(applied.flags).toEqual([]);
+  });
+
+  test("sizes are multiples of the draft length", () => {
+    const { frontier } = run(nvidia({ max_num_seqs: 50, ...mtp(2) }, MOE), usual);
+    for (const { ladder } of frontier) {
+      expect(ladder.filter((size) => size % 3 !== 0)).toEqual([]);
+      expect(ladder).toContain(150);
+    }
+  });
+
+  test("data-parallel ranks are fitted by their maximum", () => {
+    // biome-ignore format: short
+    const traffic: Traffic = { source: "histogram", steps: { decode: [[4, 9], [10, 1]], mixed: [] } };
+    const args = { max_num_seqs: 12, ...sizes([8, 12], "FULL_DECODE_ONLY") };
+    expect(propose(nvidia(args, MOE), traffic).proposal.ladder).toEqual([4, 12]);
+    expect(propose(nvidia({ ...args, data_parallel_size: 32 }, MOE), traffic).proposal.ladder).toEqual([10, 12]);
+  });
+
+  test("a size that start-up cannot do without stays", () => {
+    const args = { max_num_seqs: 64, compilation_config: { compile_sizes: [24] } };
+    const { frontier } = run(nvidia(args), always(5));
+    expect(frontier.length).toBeGreaterThan(20);
+    expect(frontier.filter(({ ladder }) => (ladder.at(-1) ?? 0) > 24 && !ladder.includes(24))).toEqual([]);
+  });
+
+  test("the largest deployment allowed is surveyed on a coarser grid", () => {
+    const { proposal } = propose(nvidia({ max_num_seqs: 65_536, max_num_batched_tokens: 2 ** 24 }), usual);
+    expect(proposal.ladder.at(-1)).toBe(65_536);
+  });
+
+  test.each([
+    ["does not start", nvidia(sizes([])), usual],
+    ["eagerly", nvidia({ enforce_eager: true }), usual],
+    [
+      "replaces any list",
+      torchAir({ max_num_seqs: 16, ...mtp(1), kv_transfer_config: { kv_role: "kv_consumer" } }),
+      usual,
+    ],
+    ["no steps", nvidia(), { source: "histogram", steps: { decode: [], mixed: [] } }],
+  ])("nothing to optimise: %s", (reason, deployment, traffic) => {
+    expect(optimise(deployment, traffic)).toEqual({ available: false, reason: expect.stringContaining(reason) });
+  });
+});
