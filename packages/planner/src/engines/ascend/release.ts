@@ -1,0 +1,36 @@
+import { DEVICES } from "../../deployment/index.ts";
+import type { Gap } from "../core/gaps.ts";
+import { defineRelease, type Release } from "../core/release.ts";
+import type { Rule } from "../core/rule.ts";
+import type { StepRule } from "../core/step.ts";
+import { ACL_GAPS } from "./gaps.ts";
+import { type AclState, aclEngine } from "./state.ts";
+
+export interface AclRelease {
+  version: string;
+  /** Only for a build named by a commit. */
+  build?: { commit: string; base: string; purpose: string };
+  rules: readonly Rule<AclState>[];
+  step: readonly StepRule<AclState>[];
+  gaps: readonly Gap<AclState>[];
+}
+
+export function aclRelease({ version, build, rules, step, gaps }: AclRelease): Release {
+  const vllm_version = build?.base ?? version;
+  return defineRelease({
+    info: {
+      id: `ascend-aclgraph@${version}`,
+      family: "ascend-aclgraph",
+      platform: "ascend",
+      label: `vLLM Ascend ${version}`,
+      vllm_version,
+      purpose: build?.purpose,
+      devices: DEVICES.ascend,
+    },
+    refs: { vllm: `v${vllm_version}`, ascend: build?.commit ?? `v${version}` },
+    engine: aclEngine,
+    rules,
+    step: () => step,
+    gaps: [...gaps, ...ACL_GAPS],
+  });
+}

@@ -1,0 +1,81 @@
+import type { OptionPath } from "../../../deployment/index.ts";
+import { check, fail, type Rule } from "../../core/rule.ts";
+import { isEagle, isOn } from "../../core/state.ts";
+import { CONFIG, SP_SUMMARY, sequenceParallelOn } from "../../vllm/rules/mode.ts";
+import type { AclState } from "../state.ts";
+
+export const ASCEND_CONFIG = "vllm_ascend/ascend_config.py";
+export const UTILS = "vllm_ascend/utils.py";
+
+function sharedExpertsNeedFlashcomm({ options, expert_parallel, tensor_parallel_size }: AclState): boolean {
+  return Boolean(options["additional_config.enable_shared_expert_dp"]) && expert_parallel && tensor_parallel_size > 1;
+}
+
+/** `isAsked` reads the options by which this release turns FlashComm1 on. */
+export function flashcomm(isAsked: (options: AclState["options"]) => boolean): Rule<AclState> {
+  return {
+    id: "flashcomm",
+    file: UTILS,
+    summary: (state) =>
+      `FlashComm1${isAsked(state.options) ? "" : ", which enable_shared_expert_dp turns on,"} pads every step to a multiple of ${state.step_multiple}.`,
+    apply: (state) =>
+      isAsked(state.options) || sharedExpertsNeedFlashcomm(state)
+        ? { flashcomm: true, step_multiple: state.tensor_parallel_size }
+        : undefined,
+  };
+}
+
+export function anyVariableOn(options: AclState["options"], ...paths: (OptionPath & `env.${string}`)[]): boolean {
+  return paths.some((path) => isOn(options[path]));
+}
+
+/** `readsConfig`: the `additional_config` key exists, and beats the variable. */
+export function fusedMc2({ readsConfig }: { readsConfig: boolean }): Rule<AclState> {
+  return check("fused-mc2", ASCEND_CONFIG, ({ options }) => {
+    const level =
+      (readsConfig ? options["additional_config.enable_fused_mc2"] : undefined) ??
+      options["env.VLLM_ASCEND_ENABLE_FUSED_MC2"];
+    return level === undefined ? undefined : { fused_level: Number(level) || 0 };
+  });
+}
+
+export const hierarchy: Rule<AclState> = check("hierarchy", UTILS, ({ options }) => {
+  const byVariables = options["env.HCCL_INTRA_PCIE_ENABLE"] === "1" && options["env.HCCL_INTRA_ROCE_ENABLE"] === "0";
+  return byVariables || options["additional_config.enable_mc2_hierarchy_comm"] ? { hierarchy: true } : undefined;
+});
+
+export const recompute: Rule<AclState> = check("recompute", ASCEND_CONFIG, ({ options }) =>
+  options["additional_config.recompute_scheduler_enable"] ? { recompute: true } : undefined,
+);
+
+/** Ascend always supplies a threshold, so only the tensor parallel size and eager mode gate the pass. */
+export const ascendSpGate: Rule<AclState> = {
+  id: "sp-gate",
+  file: CONFIG,
+  summary: SP_SUMMARY,
+  apply: (state) =>
+    state.options["compilation_config.pass_config.enable_sp"] && state.tensor_parallel_size > 1 && !state.enforce_eager
+      ? sequenceParallelOn(state)
+      : undefined,
+};
+
+export function asyncScheduling({ onByDefault }: { onByDefault: boolean }): Rule<AclState> {
+  return check("async-scheduling", CONFIG, (state) => {
+    const { options, method } = state;
+    if (method === undefined) return undefined;
+    const unpadded = options["speculative_config.disable_padded_drafter_batch"];
+    if (options.async_scheduling && method === "ngram")
+      return fail(
+        "async-spec-unsupported",
+        "This release cannot combine asynchronous scheduling with n-gram speculation.",
+      );
+    if (options.async_scheduling && unpadded)
+      return fail(
+        "async-unpadded-drafter",
+        "Asynchronous scheduling cannot be combined with disable_padded_drafter_batch.",
+      );
+    return {
+      async_scheduling: options.async_scheduling ?? (onByDefault && !unpadded && (isEagle(state) || method === "mtp")),
+    };
+  });
+}

@@ -1,0 +1,57 @@
+import type { Engine } from "../core/release.ts";
+import type { MoeComm } from "../types.ts";
+import { type CaptureState, captureEngine } from "../vllm/state.ts";
+
+export interface AclState extends CaptureState {
+  flashcomm: boolean;
+  fused_level: number;
+  hierarchy: boolean;
+  /** The recompute scheduler is in force. */
+  recompute: boolean;
+  async_scheduling?: boolean;
+  size_budget?: number;
+  /** The engine thins a piecewise ladder with more rungs than this. */
+  max_rungs?: number;
+  mc2_tokens_capacity?: number;
+  /** Mixtures of experts only: the method for a batch within the MC2 capacity, and for one above it. */
+  moe_methods?: [fitting: MoeComm, overflowing: MoeComm];
+  /** One full graph of the drafter holds all its passes. */
+  merged_passes: boolean;
+}
+
+export function moeComm({ moe_methods, mc2_tokens_capacity = 0 }: AclState, tokens: number): MoeComm | undefined {
+  return moe_methods?.[tokens <= mc2_tokens_capacity ? 0 : 1];
+}
+
+export const aclEngine: Engine<AclState> = {
+  initial: (base) => ({
+    ...captureEngine.initial(base),
+    flashcomm: false,
+    fused_level: 0,
+    hierarchy: false,
+    recompute: false,
+    merged_passes: false,
+  }),
+
+  facts(state, common) {
+    const facts = captureEngine.facts(state, common);
+    const { moe_methods, hierarchy, fused_level, max_rungs, merged_passes } = state;
+    if (max_rungs !== undefined) facts.ladder_rules.max_count = max_rungs;
+    if (moe_methods) facts.moe = { fitting: moe_methods[0], overflowing: moe_methods[1], hierarchy, fused_level };
+    if (facts.drafter) facts.drafter.merged_passes = merged_passes;
+    return facts;
+  },
+
+  effective: (run) => ({
+    ...captureEngine.effective(run),
+    ...(run.state.async_scheduling !== undefined && {
+      async_scheduling: { value: run.state.async_scheduling, rule: "async-scheduling" },
+    }),
+  }),
+
+  report: ({ size_budget, mc2_tokens_capacity, max_num_seqs }) => ({
+    size_budget,
+    mc2_tokens_capacity,
+    max_num_reqs: max_num_seqs,
+  }),
+};

@@ -1,0 +1,153 @@
+import { lowestMode } from "../../core/modes.ts";
+import { largest, nextRung, top } from "../../core/sizes.ts";
+import { hasDraftModel, isMla } from "../../core/state.ts";
+import {
+  crash,
+  type Dispatch,
+  eachRank,
+  eager,
+  hasLongPrefill,
+  type Rank,
+  repeatPass,
+  type StepRule,
+} from "../../core/step.ts";
+import { dispatch } from "../../vllm/steps/v1.ts";
+import type { AclState } from "../state.ts";
+
+/** Each rank's size after the drafters' own exchange. Other drafters than MTP are dense, and hold none. */
+function syncedSizes(ranks: readonly Rank[], state: AclState, sizeOf: (rank: Rank) => number): (rank: Rank) => number {
+  if (!state.hierarchy && !(state.method === "mtp" && state.exchanges)) return sizeOf;
+  const shared = largest(ranks, sizeOf);
+  return () => shared;
+}
+
+/** All passes have one mode. Only an eager drafter other than MTP shrinks to one token a request. */
+function setPasses(rank: Rank, state: AclState, first: Dispatch, laterPasses = state.draft_tokens - 1): void {
+  const requests = rank.idle ? Math.max(Math.floor(first.num_tokens / state.tokens_per_request), 1) : rank.requests;
+  const later = state.method === "mtp" || state.drafter_graphed ? first : eager(requests);
+  rank.result.draft = [...repeatPass(1, first), ...repeatPass(laterPasses, later)];
+}
+
+/** The drafter dispatches its own unpadded batch, the ranks sync, and it dispatches again. */
+export const draftEagle: StepRule<AclState> = {
+  id: "draft-passes",
+  apply(ranks, state) {
+    if (!hasDraftModel(state)) return;
+    const dispatchOn = (rank: Rank, tokens: number): Dispatch => {
+      if (!state.drafter_graphed) return eager(tokens);
+      if (rank.idle) return { mode: rank.result.mode, num_tokens: tokens };
+      return dispatch(state, rank, tokens, rank.result.mode === "FULL" && state.mode !== "FULL");
+    };
+    const sizeOf = syncedSizes(ranks, state, (rank) =>
+      rank.idle
+        ? rank.result.num_tokens
+        : dispatchOn(rank, rank.tokens + (state.method === "draft_model" ? rank.requests : 0)).num_tokens,
+    );
+    for (const rank of ranks) setPasses(rank, state, dispatchOn(rank, sizeOf(rank)));
+  },
+};
+
+function attentionHasPaddingRequest({ result, tokens, requests }: Rank, state: AclState): boolean {
+  const flashcommPads = state.flashcomm && !isMla(state);
+  if (state.mode === "FULL") return (result.mode === "FULL" || flashcommPads) && result.num_tokens > tokens;
+  if (result.mode === "FULL") return (result.num_reqs ?? 0) > requests;
+  return flashcommPads && result.num_tokens > tokens && result.num_tokens !== requests * state.tokens_per_request;
+}
+
+export const draftModelPadding: StepRule<AclState> = eachRank("draft-model-padding", (rank, state) => {
+  if (
+    state.method !== "draft_model" ||
+    rank.idle ||
+    rank.requests >= state.max_num_seqs ||
+    !attentionHasPaddingRequest(rank, state)
+  )
+    return;
+  crash(
+    rank,
+    "draft-model-padded-batch",
+    `Padding ${rank.tokens} tokens to ${rank.result.num_tokens} adds a dummy request, which the draft model's inputs have no room for.`,
+  );
+});
+
+export const draftExtract: StepRule<AclState> = {
+  id: "draft-extract",
+  apply(ranks, state) {
+    if (state.method !== "extract_hidden_states") return;
+    const offer = (rank: Rank): Dispatch => {
+      if (rank.idle) return eager(rank.result.num_tokens);
+      return state.options["speculative_config.enforce_eager"]
+        ? eager(rank.aligned_tokens)
+        : dispatch(state, rank, rank.aligned_tokens);
+    };
+    const sizeOf = syncedSizes(ranks, state, (rank) => offer(rank).num_tokens);
+    const sharedMode = state.hierarchy ? lowestMode(ranks.map((rank) => offer(rank).mode)) : undefined;
+    for (const rank of ranks) {
+      rank.result.draft = [
+        { mode: rank.idle ? rank.result.mode : (sharedMode ?? offer(rank).mode), num_tokens: sizeOf(rank) },
+      ];
+    }
+  },
+};
+
+/** The drafter remembers the top of the ladder from before it was rounded for speculation. */
+export function checkStaleTop(rank: Rank, state: AclState, tokens: number): void {
+  const [rounded, remembered] = [top(state.ladder), top(state.configured_ladder)];
+  if (tokens <= rounded || tokens > remembered) return;
+  crash(
+    rank,
+    "draft-above-rounded-top",
+    `Rounding lowered the top of the ladder from ${remembered} to ${rounded}, but the drafter still looks for a graph of ${tokens} tokens.`,
+  );
+}
+
+export const draftStaleTop: StepRule<AclState> = eachRank("draft-stale-top", (rank, state) => {
+  if (state.drafter_graphed && !rank.idle) checkStaleTop(rank, state, rank.tokens);
+});
+
+interface PaddedDrafter {
+  /** Whether a busy rank's drafter counts its batch as uniform. */
+  isUniform: (rank: Rank, state: AclState) => boolean;
+  /** MTP asks the dispatcher even when it is eager, and stops after one pass in a step with a prefill. */
+  earlyMtp?: boolean;
+}
+
+function hasPrefill(rank: Rank, { kv_role }: AclState): boolean {
+  return rank.idle ? kv_role === "kv_producer" : rank.batch.decodes === 0 || hasLongPrefill(rank);
+}
+
+/** The drafter pads to the next rung whatever its mode, the ranks sync, and then it finds its mode. */
+export function draftPadded({ isUniform, earlyMtp = false }: PaddedDrafter): StepRule<AclState> {
+  return {
+    id: "draft-passes",
+    apply(ranks, state) {
+      if (!hasDraftModel(state)) return;
+      const graphed = state.drafter_graphed;
+      const isEarlyMtp = earlyMtp && state.method === "mtp";
+      const sizeOf = syncedSizes(ranks, state, ({ idle, tokens, result }) =>
+        idle ? result.num_tokens : (graphed && nextRung(state.ladder, tokens)) || tokens,
+      );
+      const anyPrefill = state.exchanges && ranks.some((rank) => hasPrefill(rank, state));
+      for (const rank of ranks) {
+        const num_tokens = sizeOf(rank);
+        const { mode } =
+          !rank.idle && (graphed || isEarlyMtp)
+            ? dispatch(state, rank, num_tokens, isUniform(rank, state))
+            : rank.result;
+        const stopsEarly = isEarlyMtp && (anyPrefill || hasPrefill(rank, state));
+        setPasses(rank, state, { mode: graphed ? mode : "NONE", num_tokens }, stopsEarly ? 0 : undefined);
+      }
+    },
+  };
+}
+
+/** `breaks` picks the models whose attention the MTP drafter cannot update inside a full graph. */
+export function draftFullUpdate(breaks: (state: AclState) => boolean): StepRule<AclState> {
+  return eachRank("draft-full-update", (rank, state) => {
+    if (state.method !== "mtp" || rank.result.draft?.[0]?.mode !== "FULL" || !breaks(state)) return;
+    crash(
+      rank,
+      "mtp-full-graph-crash",
+      "The MTP drafter replays a full graph, and this release cannot update this model's attention inside one.",
+    );
+  });
+}

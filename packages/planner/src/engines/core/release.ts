@@ -1,0 +1,123 @@
+import type { Deployment, OptionPath } from "../../deployment/index.ts";
+import type { Batch, EffectiveValue, Facts, Plan, ReleaseInfo, StartedPlan, StepDetail } from "../types.ts";
+import { COMMON_GAPS, type Gap } from "./gaps.ts";
+import type { Rule } from "./rule.ts";
+import { type Run, runRules } from "./run-rules.ts";
+import { ascending } from "./sizes.ts";
+import { type BaseState, baseState, hasDraftModel } from "./state.ts";
+import { runStepRules, type StepRule } from "./step.ts";
+
+export type EffectiveValues = Partial<Record<OptionPath, EffectiveValue>>;
+
+/** What the releases of one family share: the state that their rules work on, and how it is reported. */
+export interface Engine<State> {
+  initial: (base: BaseState) => State;
+  facts: (state: State, common: Omit<Facts, "ladder_rules" | "variants">) => Facts;
+  effective: (run: Run<State>) => EffectiveValues;
+  report: (state: State) => Partial<StartedPlan>;
+}
+
+export interface ReleaseDefinition<State> {
+  info: ReleaseInfo;
+  /** The tags or commits that the links to upstream point at. */
+  refs: { vllm: string; ascend?: string };
+  engine: Engine<State>;
+  rules: readonly Rule<State>[];
+  step: (state: State) => readonly StepRule<State>[];
+  gaps: readonly Gap<State>[];
+}
+
+export interface Release {
+  info: ReleaseInfo;
+  plan(deployment: Deployment): Plan;
+  step(plan: StartedPlan, batches: readonly Batch[]): StepDetail;
+}
+
+/** The most requests that decode in one step, where the scheduler admits `admitted`. */
+export function decodesWithinBudget(state: BaseState, admitted: number): number {
+  const budget = state.max_num_batched_tokens - state.reserved_tokens;
+  return Math.max(1, Math.min(admitted, Math.floor(budget / state.tokens_per_request)));
+}
+
+function commonFacts(state: BaseState): Omit<Facts, "ladder_rules" | "variants"> {
+  const { method, drafter_graphed: graphed, draft_graph_count: graph_count = 0 } = state;
+  return {
+    max_num_seqs: state.max_num_seqs,
+    max_num_batched_tokens: state.max_num_batched_tokens,
+    max_model_len: state.max_model_len,
+    max_decodes: decodesWithinBudget(state, state.max_num_seqs),
+    tokens_per_request: state.tokens_per_request,
+    tensor_parallel_size: state.tensor_parallel_size,
+    data_parallel_size: state.data_parallel_size,
+    coupled: state.coupled,
+    exchanges: state.exchanges,
+    step_multiple: state.step_multiple,
+    ...(method !== undefined && { drafter: { method, has_model: hasDraftModel(state), graphed, graph_count } }),
+  };
+}
+
+function commonEffective({ state, changed_by }: Run<BaseState>): EffectiveValues {
+  const of = (field: keyof BaseState, value: EffectiveValue["value"]): EffectiveValue => ({
+    value,
+    rule: changed_by[field] ?? "default",
+  });
+  return {
+    ...(state.max_num_seqs > 0 && { max_num_seqs: of("max_num_seqs", state.max_num_seqs) }),
+    ...(state.max_num_batched_tokens > 0 && {
+      max_num_batched_tokens: of("max_num_batched_tokens", state.max_num_batched_tokens),
+    }),
+    max_model_len: { value: state.max_model_len, rule: "model" },
+    enable_chunked_prefill: of("chunked_prefill", state.chunked_prefill),
+    tensor_parallel_size: of("tensor_parallel_size", state.tensor_parallel_size),
+    data_parallel_size: of("data_parallel_size", state.data_parallel_size),
+    enable_expert_parallel: of("expert_parallel", state.expert_parallel),
+    enforce_eager: of("enforce_eager", state.enforce_eager),
+  };
+}
+
+export function defineRelease<State extends BaseState>(definition: ReleaseDefinition<State>): Release {
+  const { info, refs, engine, rules } = definition;
+  const gaps: Gap<State>[] = [...definition.gaps, ...COMMON_GAPS];
+  const urlOf = (file: string): string => {
+    const [repository, ref] = file.startsWith("vllm/") ? ["vllm", refs.vllm] : ["vllm-ascend", refs.ascend];
+    return `https://github.com/vllm-project/${repository}/blob/${ref}/${file}`;
+  };
+
+  function plan(deployment: Deployment): Plan {
+    const run = runRules(rules, engine.initial(baseState(deployment)), urlOf);
+    const { state, trace, notices, failure } = run;
+    const unmodelled = gaps.flatMap((find) => find(state) ?? []);
+    if (deployment.reported_release !== undefined) {
+      const message = `Release ${deployment.reported_release} is not modelled. This is the nearest one that is: ${info.label}.`;
+      unmodelled.unshift({ subject: "engine", message });
+    }
+    const facts = engine.facts(state, commonFacts(state));
+    const effective = { ...commonEffective(run), ...engine.effective(run) };
+    const shared = { deployment, trace, unmodelled, notices, facts, effective };
+    if (failure) return { starts: false, error: failure.code, failure, ...shared };
+
+    const { mode, graphs, graph_count, draft_graph_count, max_num_seqs, max_num_batched_tokens } = state;
+    const optional = Object.entries({ draft_graph_count, ...engine.report(state) }).filter(
+      ([, value]) => value !== undefined,
+    );
+    return {
+      starts: true,
+      mode,
+      ladder: ascending(state.ladder),
+      graphs,
+      graph_count,
+      max_num_seqs,
+      max_num_batched_tokens,
+      ...Object.fromEntries(optional),
+      ...shared,
+      state,
+    };
+  }
+
+  function step(started: StartedPlan, batches: readonly Batch[]): StepDetail {
+    const state = started.state as State;
+    return runStepRules(definition.step(state), state, batches);
+  }
+
+  return { info, plan, step };
+}

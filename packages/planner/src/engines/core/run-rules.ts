@@ -1,0 +1,98 @@
+import type { Json } from "../../deployment/index.ts";
+import type { Notice, TraceEntry } from "../types.ts";
+import type { Remark, Rule } from "./rule.ts";
+import type { BaseState } from "./state.ts";
+
+/** The fields whose changes an operator wants to see. The others are the rules' own book-keeping. */
+const TRACED = new Set([
+  "max_num_seqs",
+  "max_num_batched_tokens",
+  "reserved_tokens",
+  "max_num_reqs",
+  "mode",
+  "compile_mode",
+  "runner",
+  "step_multiple",
+  "attention_backend",
+  "attention_support",
+  "size_budget",
+  "mc2_tokens_capacity",
+  "graph_count",
+  "draft_graph_count",
+]);
+
+export interface Run<State> {
+  state: State;
+  trace: TraceEntry[];
+  notices: Notice[];
+  /** The rule that last changed each field. */
+  changed_by: Partial<Record<keyof State, string>>;
+  failure?: Notice;
+}
+
+type LadderChange = Pick<TraceEntry, "added" | "moved" | "dropped">;
+
+function ladderChange<State extends BaseState>(rule: Rule<State>, before: State, after: State): LadderChange {
+  const change: LadderChange = { added: [], moved: [], dropped: [] };
+  if (before.ladder === after.ladder) return change;
+  const kept = new Set(after.ladder);
+  const explained = new Set<number>();
+  for (const from of new Set(before.ladder)) {
+    const to = rule.moves?.(from, after) ?? from;
+    explained.add(to);
+    if (!kept.has(to)) change.dropped.push(from);
+    else if (to !== from) change.moved.push({ from, to });
+  }
+  change.added = [...kept].filter((size) => !explained.has(size));
+  return change;
+}
+
+/** Applies the rules in order, up to the first failure, and records what each one changed. */
+export function runRules<State extends BaseState>(
+  rules: readonly Rule<State>[],
+  initial: State,
+  urlOf: (file: string) => string,
+): Run<State> {
+  const run: Run<State> = { state: initial, trace: [], notices: [], changed_by: {} };
+  for (const rule of rules) {
+    const before = run.state;
+    const outcome = rule.apply(before);
+    if (outcome === undefined) continue;
+
+    const toNotice = ({ code, message, certainty }: Remark): Notice => {
+      return { code, rule: rule.id, message, certainty: certainty ?? rule.certainty ?? "exact" };
+    };
+    const record = (
+      summary: string,
+      change: LadderChange & Pick<TraceEntry, "changes"> & Partial<TraceEntry>,
+    ): void => {
+      const certainty = rule.certainty ?? "exact";
+      run.trace.push({ rule: rule.id, summary, url: urlOf(rule.file), certainty, ladder: run.state.ladder, ...change });
+    };
+
+    if ("failure" in outcome) {
+      run.failure = toNotice(outcome.failure);
+      const { message, code, certainty } = run.failure;
+      record(message, { added: [], moved: [], dropped: [], changes: [], error: code, certainty });
+      return run;
+    }
+
+    const { notices = [], ...fields } = outcome;
+    run.notices.push(...notices.map(toNotice));
+    const after: State = { ...before, ...fields };
+    run.state = after;
+
+    const changes: TraceEntry["changes"] = [];
+    for (const name of Object.keys(fields) as (keyof State & string)[]) {
+      if (before[name] === after[name] && !rule.defaults) continue;
+      run.changed_by[name] = rule.id;
+      const from = rule.defaults ? null : ((before[name] ?? null) as Json);
+      if (TRACED.has(name) && after[name] !== undefined) changes.push({ name, from, to: after[name] as Json });
+    }
+    const sizes = ladderChange(rule, before, after);
+    if (changes.length + sizes.added.length + sizes.moved.length + sizes.dropped.length > 0) {
+      record(typeof rule.summary === "string" ? rule.summary : rule.summary(after, before), { ...sizes, changes });
+    }
+  }
+  return run;
+}

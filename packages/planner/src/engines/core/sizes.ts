@@ -1,0 +1,44 @@
+export function roundUp(value: number, multiple: number): number {
+  return Math.ceil(value / multiple) * multiple;
+}
+
+export function leastCommonMultiple(first: number, second: number): number {
+  let [divisor, rest] = [first, second];
+  while (rest !== 0) [divisor, rest] = [rest, divisor % rest];
+  return (first / divisor) * second;
+}
+
+export function ascending(sizes: Iterable<number>): number[] {
+  return [...new Set(sizes)].sort((left, right) => left - right);
+}
+
+/** The largest size of an ascending list; 0 if it is empty. */
+export function top(ladder: readonly number[]): number {
+  return ladder.at(-1) ?? 0;
+}
+
+/** The smallest size of an ascending list that holds `tokens`. */
+export function nextRung(ladder: readonly number[], tokens: number): number | undefined {
+  let [low, high] = [0, ladder.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((ladder[middle] as number) < tokens) low = middle + 1;
+    else high = middle;
+  }
+  return ladder[low];
+}
+
+export function hasRung(ladder: readonly number[], size: number): boolean {
+  return nextRung(ladder, size) === size;
+}
+
+/** `from`, `from + step` and so on, as far as `to`. */
+export function range(from: number, to: number, step = 1): number[] {
+  const values: number[] = [];
+  for (let value = from; value <= to; value += step) values.push(value);
+  return values;
+}
+
+export function largest<Item>(items: readonly Item[], size: (item: Item) => number): number {
+  return items.reduce((most, item) => Math.max(most, size(item)), 0);
+}

@@ -1,0 +1,117 @@
+import { type Deployment, type Device, type Model, type Options, readOptions } from "../../deployment/index.ts";
+import type { GraphMode, StartedPlan } from "../types.ts";
+
+/** What the rules of every engine read and write. It is plain data, so a plan can be cloned or stored. */
+export interface BaseState {
+  options: Options;
+  model: Model;
+  device: Device;
+  tensor_parallel_size: number;
+  data_parallel_size: number;
+  expert_parallel: boolean;
+  enforce_eager: boolean;
+  kv_role: Options["kv_transfer_config.kv_role"];
+  /** The speculative method; `unnamed` where neither a method nor a model says which. */
+  method: string | undefined;
+  draft_tokens: number;
+  tokens_per_request: number;
+  max_model_len: number;
+  chunked_prefill: boolean;
+  /** Both are 0 until the defaults are filled in. */
+  max_num_seqs: number;
+  max_num_batched_tokens: number;
+  /** Tokens of the budget that the scheduler keeps back for the drafter. */
+  reserved_tokens: number;
+  mode: GraphMode;
+  ladder: number[];
+  graphs: StartedPlan["graphs"];
+  graph_count: number;
+  drafter_graphed: boolean;
+  draft_graph_count?: number;
+  coupled: boolean;
+  exchanges: boolean;
+  step_multiple: number;
+}
+
+function speculativeMethod(options: Options): string | undefined {
+  const method = options["speculative_config.method"] ?? options.spec_method;
+  if (method !== undefined) return method.endsWith("_mtp") ? "mtp" : method;
+  const model = (options["speculative_config.model"] ?? options.spec_model)?.toLowerCase();
+  if (model === undefined) return givenDraftTokens(options) === undefined ? undefined : "unnamed";
+  // Without a method, the engine goes by the draft model's name.
+  if (model === "ngram" || model === "[ngram]") return "ngram";
+  if (model.includes("eagle-")) return "eagle";
+  return model.includes("eagle3") ? "eagle3" : "draft_model";
+}
+
+export function givenDraftTokens(options: Options): number | undefined {
+  return options["speculative_config.num_speculative_tokens"] ?? options.spec_tokens;
+}
+
+export function baseState(deployment: Deployment): BaseState {
+  const { model, device } = deployment;
+  const options = readOptions(deployment);
+  const method = speculativeMethod(options);
+  const draft_tokens = method === undefined ? 0 : (givenDraftTokens(options) ?? 1);
+  const { max_model_len = -1 } = options;
+  return {
+    options,
+    model,
+    device,
+    tensor_parallel_size: options.tensor_parallel_size ?? 1,
+    data_parallel_size: options.data_parallel_size ?? 1,
+    expert_parallel: options.enable_expert_parallel ?? false,
+    enforce_eager: options.enforce_eager ?? false,
+    kv_role: options["kv_transfer_config.kv_role"],
+    method,
+    draft_tokens,
+    tokens_per_request: draft_tokens + 1,
+    max_model_len: max_model_len === -1 ? model.max_position_embeddings : max_model_len,
+    chunked_prefill: options.enable_chunked_prefill ?? true,
+    max_num_seqs: options.max_num_seqs ?? 0,
+    max_num_batched_tokens: options.max_num_batched_tokens ?? 0,
+    reserved_tokens: 0,
+    mode: "NONE",
+    ladder: [],
+    graphs: {},
+    graph_count: 0,
+    drafter_graphed: false,
+    coupled: false,
+    exchanges: false,
+    step_multiple: 1,
+  };
+}
+
+export function isMoe({ model }: BaseState): boolean {
+  return model.num_experts > 0;
+}
+
+export function isMla({ model }: BaseState): boolean {
+  return model.attention === "mla" || model.attention === "sparse-mla";
+}
+
+export function isConsumer({ kv_role }: BaseState): boolean {
+  return kv_role === "kv_consumer" || kv_role === "kv_both";
+}
+
+export function isEagle({ method }: BaseState): boolean {
+  return method === "eagle" || method === "eagle3";
+}
+
+export function hasDraftModel(state: BaseState): boolean {
+  return isEagle(state) || state.method === "mtp" || state.method === "draft_model";
+}
+
+/** The tokens of a step in which every admitted request decodes. */
+export function fullDecodeTokens(state: BaseState): number {
+  return state.max_num_seqs * state.tokens_per_request;
+}
+
+export function deviceCount(state: BaseState): number {
+  return state.tensor_parallel_size * state.data_parallel_size;
+}
+
+/** The engines read such a variable as an integer. */
+export function isOn(variable: string | undefined): boolean {
+  return Boolean(Number(variable));
+}

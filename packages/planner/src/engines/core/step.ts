@@ -1,0 +1,110 @@
+import type { Batch, DraftPass, RankDetail, RankResult, StepCrash, StepDetail } from "../types.ts";
+import { roundUp } from "./sizes.ts";
+import type { BaseState } from "./state.ts";
+
+/** One rank on its way through a step's rules, which fill it in. */
+export interface Rank extends RankDetail {
+  index: number;
+  batch: Batch;
+  requests: number;
+  /** Every request decodes the same number of tokens, as a full decode graph needs. */
+  uniform: boolean;
+}
+
+export type Dispatch = Pick<RankResult, "mode" | "num_tokens" | "num_reqs">;
+
+export interface StepRule<State> {
+  id: string;
+  /** `ranks` step together. It calls `crash` where the engine raises. */
+  apply: (ranks: readonly Rank[], state: State) => void;
+}
+
+/** Not an `Error`: a sweep meets thousands of these, and needs no stack traces. */
+class Raised {
+  readonly crash: StepCrash;
+
+  constructor(crash: StepCrash) {
+    this.crash = crash;
+  }
+}
+
+export function crash(rank: Rank, error: string, message: string): never {
+  throw new Raised({ error, rank: rank.index, message });
+}
+
+/** A rule that looks at each rank alone. */
+export function eachRank<State>(id: string, apply: (rank: Rank, state: State) => void): StepRule<State> {
+  return {
+    id,
+    apply(ranks, state) {
+      for (const rank of ranks) apply(rank, state);
+    },
+  };
+}
+
+/** The rule, applied only where the condition holds. */
+export function stepOnlyWhere<State>(condition: (state: State) => boolean, rule: StepRule<State>): StepRule<State> {
+  return { id: rule.id, apply: (ranks, state) => (condition(state) ? rule.apply(ranks, state) : undefined) };
+}
+
+/** Sets what the rank would run alone, which stands until a later rule changes it. */
+export function settle(rank: Rank, dispatch: Dispatch): void {
+  rank.local = { mode: dispatch.mode, num_tokens: dispatch.num_tokens };
+  rank.result = dispatch;
+}
+
+export function eager(num_tokens: number): Dispatch {
+  return { mode: "NONE", num_tokens };
+}
+
+export function repeatPass(times: number, { mode, num_tokens }: DraftPass): DraftPass[] {
+  return new Array<DraftPass>(times).fill({ mode, num_tokens });
+}
+
+export function hasLongPrefill({ batch }: Rank): boolean {
+  return batch.prefills.some((chunk) => chunk > 1);
+}
+
+/** An idle rank starts as a dummy batch of one decoding request, if it must keep step with others. */
+function startRank(batch: Batch, index: number, state: BaseState): Rank {
+  const { tokens_per_request } = state;
+  const idle = batch.decodes === 0 && batch.prefills.length === 0;
+  const decodes = idle && state.coupled ? 1 : batch.decodes;
+  const tokens = batch.prefills.reduce((sum, chunk) => sum + chunk, decodes * tokens_per_request);
+  const aligned_tokens = roundUp(tokens, state.step_multiple);
+  return {
+    index,
+    batch,
+    idle,
+    requests: decodes + batch.prefills.length,
+    uniform: batch.prefills.every((chunk) => chunk === tokens_per_request),
+    tokens,
+    aligned_tokens,
+    local: eager(aligned_tokens),
+    result: eager(aligned_tokens),
+  };
+}
+
+export function runStepRules<State extends BaseState>(
+  rules: readonly StepRule<State>[],
+  state: State,
+  batches: readonly Batch[],
+): StepDetail {
+  const ranks = batches.map((batch, index) => startRank(batch, index, state));
+  const groups = state.coupled ? [ranks] : ranks.filter((rank) => !rank.idle).map((rank) => [rank]);
+  try {
+    for (const group of groups) for (const rule of rules) rule.apply(group, state);
+  } catch (raised) {
+    if (raised instanceof Raised) return raised.crash;
+    throw raised;
+  }
+  return {
+    ranks: ranks.map(({ result, idle, tokens, aligned_tokens, local }) => ({
+      result,
+      idle,
+      tokens,
+      aligned_tokens,
+      local,
+    })),
+  };
+}

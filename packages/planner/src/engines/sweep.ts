@@ -1,0 +1,95 @@
+import { INPUT_LIMITS } from "../deployment/index.ts";
+import { ascending, hasRung, leastCommonMultiple, range, roundUp, top } from "./core/sizes.ts";
+import { inspectStep } from "./plan.ts";
+import type { Axis, Batch, PaddingSummary, Segment, StartedPlan, Sweep } from "./types.ts";
+
+/** The batch at a point of an axis: so many decoding requests, or one prompt chunk of so many tokens. */
+export function batchAt(axis: Axis, size: number): Batch {
+  return axis === "decode" ? { decodes: size, prefills: [] } : { decodes: 0, prefills: [size] };
+}
+
+/** The tokens that run for a batch of a segment. */
+export function tokensRun(
+  { tokens_per_unit, step_multiple }: Omit<Sweep, "segments">,
+  segment: Segment,
+  batch: number,
+): number {
+  return segment.size ?? roundUp(batch * tokens_per_unit, step_multiple);
+}
+
+/** The batches at which some rule's answer can change. Between two of them, one probe speaks for all. */
+function turningPoints(plan: StartedPlan, axis: Axis, last: number): number[] {
+  const { tokens_per_request, step_multiple, drafter, max_num_seqs } = plan.facts;
+  const unit = axis === "decode" ? tokens_per_request : 1;
+  const earlierTops = plan.trace.map(({ ladder }) => top(ladder));
+  const sizes = [...new Set([...plan.ladder, ...(plan.graphs.FULL ?? []), ...earlierTops, tokens_per_request])];
+  const points = [1, max_num_seqs, max_num_seqs + 1, ...sizes.map((size) => Math.floor(size / unit))];
+  const add = (more: number[]): void => {
+    for (const point of more) points.push(point);
+  };
+  if (drafter?.has_model && axis === "decode") add(sizes);
+  // A separate draft model adds a token for each request.
+  if (drafter?.method === "draft_model")
+    add(sizes.map((size) => (axis === "decode" ? Math.floor(size / (unit + 1)) : size - 1)));
+  if (step_multiple > 1) {
+    add(sizes.map((size) => Math.floor((size - (size % step_multiple)) / unit)));
+    // Some rules treat a batch that needs no alignment apart from its neighbours.
+    const period = leastCommonMultiple(unit, step_multiple) / unit;
+    if (axis === "decode" || drafter?.method === "draft_model")
+      add(range(period, Math.min(last, INPUT_LIMITS.requests), period));
+  }
+  // A batch that fills its graph exactly can differ from one that is padded.
+  add(points.map((point) => point - 1));
+  return ascending([...points.filter((point) => point >= 1 && point < last), last]);
+}
+
+/** Ranges of the axis within which the target and each of the drafter's passes keep their mode and padded size. */
+export function sweepDrafter(plan: StartedPlan, axis: Axis): { from: number; to: number }[] {
+  const ends = turningPoints(plan, axis, axis === "decode" ? plan.facts.max_decodes : plan.max_num_batched_tokens);
+  return ends.map((to, position) => ({ from: (ends[position - 1] ?? 0) + 1, to }));
+}
+
+/** What happens to every batch size of an axis, at the cost of the ladder's length and not of the token budget. */
+export function sweep(plan: StartedPlan, axis: Axis): Sweep {
+  const scale = {
+    axis,
+    tokens_per_unit: axis === "decode" ? plan.facts.tokens_per_request : 1,
+    step_multiple: plan.facts.step_multiple,
+  };
+
+  function probe(from: number, to: number): Segment {
+    const detail = inspectStep(plan, { ranks: [batchAt(axis, from)] });
+    if ("error" in detail) return { from, to, mode: "CRASH", error: detail.error };
+    const { mode, num_tokens: size } = (detail.ranks[0] as (typeof detail.ranks)[number]).result;
+    if (mode === "NONE")
+      return size === tokensRun(scale, { from, to, mode }, from) ? { from, to, mode } : { from, to, mode, size };
+    const hollow = mode !== "TORCHAIR" && !hasRung(plan.graphs[mode] ?? [], size);
+    return { from, to, mode, size, ...(hollow && { hollow }) };
+  }
+
+  const segments: Segment[] = [];
+  for (const { from, to } of sweepDrafter(plan, axis)) {
+    const piece = probe(from, to);
+    const previous = segments.at(-1);
+    const continues = previous?.mode === piece.mode && previous.error === piece.error;
+    if (continues && [from, to].every((batch) => tokensRun(scale, previous, batch) === tokensRun(scale, piece, batch)))
+      previous.to = to;
+    else segments.push(piece);
+  }
+  return { ...scale, segments };
+}
+
+/** The padding of the batches that run on a graph; undefined where none does. */
+export function paddingSummary({ segments, tokens_per_unit }: Sweep): PaddingSummary | undefined {
+  let worst: PaddingSummary["worst"] | undefined;
+  let [batches, shares] = [0, 0];
+  for (const { from, to, mode, size } of segments) {
+    if (mode === "NONE" || size === undefined) continue;
+    const shareAt = (batch: number): number => 1 - (batch * tokens_per_unit) / size;
+    if (worst === undefined || shareAt(from) > worst.share)
+      worst = { batch: from, real_tokens: from * tokens_per_unit, num_tokens: size, share: shareAt(from) };
+    batches += to - from + 1;
+    shares += (to - from + 1) * shareAt((from + to) / 2);
+  }
+  return worst && { worst, mean_share: shares / batches };
+}

@@ -1,0 +1,115 @@
+import type { Model } from "../../deployment/index.ts";
+import { decodesWithinBudget, type Engine } from "../core/release.ts";
+import { largest, leastCommonMultiple, roundUp } from "../core/sizes.ts";
+import { type BaseState, isConsumer } from "../core/state.ts";
+
+export const SIZES = "additional_config.torchair_graph_config.graph_batch_sizes";
+export const DOUBLING_SIZES = "additional_config.torchair_graph_config.graph_batch_sizes_init";
+export const ENABLED = "additional_config.torchair_graph_config.enabled";
+
+/** Here `ladder` is the list as the engine stores it: in its order, with duplicates. */
+export interface TorchairState extends BaseState {
+  model_type: string;
+  /** The TorchAir runner runs, with or without its graphs. */
+  uses_runner: boolean;
+  /** The runner's request slots, and how many it had before the sizes were aligned. */
+  max_num_reqs?: number;
+  unaligned_slots: number;
+  /** The worker's copy of `max_num_seqs`, and the value that the drafter was built with. */
+  worker_max_num_seqs: number;
+  drafter_max_num_seqs: number;
+  /** The Ascend scheduler can let more requests decode than `max_num_seqs`. */
+  decode_max_num_seqs: number;
+  admits_decode_max: boolean;
+  mc2_tokens_capacity?: number;
+  /** The sizes that a step can get: each is larger than every entry stored before it. */
+  reachable: number[];
+  flags: string[];
+  startup_minutes: [low: number, high: number];
+}
+
+/** Where the facts give no `model_type`, `DeepseekV3ForCausalLM` is taken for `deepseek_v3`. */
+function modelType({ model_type, architecture }: Model): string {
+  if (model_type !== undefined) return model_type;
+  const family = architecture.replace(/For[A-Z]\w*$/, "");
+  return family === "PanguProMoE" ? family : family.replace(/(?<=[a-z\d])(?=[A-Z])/g, "_").toLowerCase();
+}
+
+export function align({ draft_tokens, tensor_parallel_size }: BaseState, tokens: number): number {
+  return draft_tokens >= 2 ? leastCommonMultiple(tokens, tensor_parallel_size) : roundUp(tokens, tensor_parallel_size);
+}
+
+export function alignsSizes({ device, expert_parallel }: BaseState): boolean {
+  return device === "A3" && expert_parallel;
+}
+
+export function hasOneFixedSize(state: BaseState): boolean {
+  return isConsumer(state) && state.method === "mtp";
+}
+
+export function givenSizes({ options }: BaseState): number[] {
+  const given = options[SIZES];
+  return Array.isArray(given) ? given : [];
+}
+
+export const torchairEngine: Engine<TorchairState> = {
+  initial: (base) => ({
+    ...base,
+    model_type: modelType(base.model),
+    graphs: { TORCHAIR: [] },
+    uses_runner: false,
+    unaligned_slots: 0,
+    worker_max_num_seqs: 0,
+    drafter_max_num_seqs: 0,
+    decode_max_num_seqs: 0,
+    admits_decode_max: false,
+    reachable: [],
+    flags: [],
+    startup_minutes: [0, 0],
+  }),
+
+  facts(state, common) {
+    const { tokens_per_request, max_num_seqs, max_num_batched_tokens: budget } = state;
+    const fullest = (state.unaligned_slots || max_num_seqs) * tokens_per_request;
+    const aligns = alignsSizes(state);
+    const forced = aligns ? align(state, fullest) : fullest;
+    return {
+      ...common,
+      max_decodes: decodesWithinBudget(
+        state,
+        Math.max(max_num_seqs, state.admits_decode_max ? state.decode_max_num_seqs : 0),
+      ),
+      variants: 1,
+      ladder_rules: {
+        path: SIZES,
+        unit: "requests",
+        multiple: aligns ? leastCommonMultiple(tokens_per_request, state.tensor_parallel_size) : tokens_per_request,
+        max_size: Math.min(fullest, budget),
+        forced: forced <= budget ? [forced] : [],
+        fixed: hasOneFixedSize(state),
+      },
+    };
+  },
+
+  effective({ state, changed_by }) {
+    if (changed_by.ladder === undefined) return {};
+    return {
+      [SIZES]: {
+        value: state.ladder.map((size) => Math.ceil(size / state.tokens_per_request)),
+        rule: changed_by.ladder,
+      },
+    };
+  },
+
+  report: ({ ladder, max_num_reqs, mc2_tokens_capacity, flags, startup_minutes }) => ({
+    ladder_raw: ladder,
+    max_num_reqs,
+    mc2_tokens_capacity,
+    flags,
+    startup_minutes,
+  }),
+};
+
+export function largestSize(sizes: readonly number[]): number {
+  return largest(sizes, (size) => size);
+}

@@ -1,0 +1,192 @@
+import type { Device, OptionPath } from "../../../deployment/index.ts";
+import { check, fail, noticeIf, type Rule } from "../../core/rule.ts";
+import { type BaseState, fullDecodeTokens } from "../../core/state.ts";
+
+const ARG_UTILS = "vllm/engine/arg_utils.py";
+
+export const architectureRemoved: Rule<BaseState> = check(
+  "architecture-removed",
+  "vllm/model_executor/models/registry.py",
+  ({ model }) => {
+    if (!["MiniMaxText01ForCausalLM", "MiniMaxM1ForCausalLM"].includes(model.architecture)) return undefined;
+    const certainty = model.architecture === "MiniMaxM1ForCausalLM" ? "source" : "exact";
+    return fail("architecture-removed", `${model.architecture} was removed from vLLM after 0.23.`, certainty);
+  },
+);
+
+export const releaseArguments: Rule<BaseState> = check("release-arguments", ARG_UTILS, ({ options, method }) => {
+  const later = (["performance_mode", "specialize_active_lora"] as const).find((path) => options[path] !== undefined);
+  if (later)
+    return fail(
+      "unknown-argument",
+      `This release has no --${later.replaceAll("_", "-")}, so it stops with a usage error.`,
+    );
+  if (method === "draft_model")
+    return fail("draft-model-unsupported", "This release cannot speculate with a separate draft model.");
+  return undefined;
+});
+
+type Twins = readonly [OptionPath, OptionPath];
+
+function givenTwice(id: string, code: string, pairs: readonly Twins[]): Rule<BaseState> {
+  return check(id, ARG_UTILS, ({ options }) => {
+    const pair = pairs.find((paths) => paths.every((path) => options[path] !== undefined));
+    return (
+      pair &&
+      fail(code, `${pair.join(" and ").replace("env.", "")} set the same thing, and the engine refuses both at once.`)
+    );
+  });
+}
+
+export const sizeFlags: Rule<BaseState> = givenTwice("size-flags", "sizes-given-twice", [
+  ["cudagraph_capture_sizes", "compilation_config.cudagraph_capture_sizes"],
+  ["max_cudagraph_capture_size", "compilation_config.max_cudagraph_capture_size"],
+]);
+
+export function twinOptions(...more: Twins[]): Rule<BaseState> {
+  const rule = givenTwice("twin-options", "option-given-twice", [
+    ["spec_method", "speculative_config.method"],
+    ["spec_model", "speculative_config.model"],
+    ["spec_tokens", "speculative_config.num_speculative_tokens"],
+    ["attention_backend", "attention_config.backend"],
+    ...more,
+  ]);
+  return { ...rule, certainty: "source" };
+}
+
+export interface BatchDefaults {
+  requests: number;
+  tokens: number;
+}
+
+export const SMALL_DEFAULTS: BatchDefaults = { requests: 256, tokens: 2048 };
+const LARGE_DEFAULTS: BatchDefaults = { requests: 1024, tokens: 8192 };
+export const NVIDIA_DEFAULTS: Partial<Record<Device, BatchDefaults>> = {
+  H100: LARGE_DEFAULTS,
+  H200: LARGE_DEFAULTS,
+  B200: LARGE_DEFAULTS,
+};
+
+const LOW_LATENCY_TOKENS = 256;
+
+function usesLowLatencyExperts({ options, data_parallel_size, expert_parallel }: BaseState): boolean {
+  return (
+    data_parallel_size > 1 &&
+    expert_parallel &&
+    ["deepep_low_latency", "nixl_ep"].includes(options.all2all_backend ?? "")
+  );
+}
+
+/** `devices` lists those with more than the small defaults. */
+export function batchDefaults({
+  devices = {},
+  lowLatencyBudget = false,
+}: {
+  devices?: Partial<Record<Device, BatchDefaults>>;
+  lowLatencyBudget?: boolean;
+} = {}): Rule<BaseState> {
+  return {
+    id: "batch-defaults",
+    file: ARG_UTILS,
+    defaults: true,
+    summary: ({ device }) => `Scheduler limits that were not given take their defaults for ${device}.`,
+    apply(state) {
+      const { options } = state;
+      const defaults = devices[state.device] ?? SMALL_DEFAULTS;
+      const scale = options.performance_mode === "throughput" ? 2 : 1;
+      const requests = options.max_num_seqs ?? defaults.requests * scale;
+      if (options.max_num_batched_tokens !== undefined) {
+        return options.max_num_seqs === undefined
+          ? { max_num_seqs: Math.min(requests, options.max_num_batched_tokens) }
+          : undefined;
+      }
+      const lowLatency = lowLatencyBudget && usesLowLatencyExperts(state);
+      const base = (lowLatency ? LOW_LATENCY_TOKENS : defaults.tokens) * scale;
+      const tokens = Math.min(
+        state.chunked_prefill ? base : Math.max(base, state.max_model_len),
+        requests * state.max_model_len,
+      );
+      return {
+        ...(options.max_num_seqs === undefined && { max_num_seqs: Math.min(requests, tokens) }),
+        max_num_batched_tokens: tokens,
+        notices: noticeIf(
+          lowLatency && tokens === base,
+          "low-latency-budget",
+          () =>
+            `With ${options.all2all_backend} the default token budget is ${tokens}, not ${defaults.tokens * scale}, and nothing is logged. No step and no rung can be larger.`,
+        ),
+      };
+    },
+  };
+}
+
+export function checkWholePromptsFit(state: BaseState): ReturnType<typeof fail> | undefined {
+  if (state.chunked_prefill || state.max_num_batched_tokens >= state.max_model_len) return undefined;
+  return fail(
+    "budget-below-model-len",
+    `Without chunked prefill a whole prompt must fit one step, but the token budget is ${state.max_num_batched_tokens} and the context length ${state.max_model_len}.`,
+  );
+}
+
+export const schedulerChecks: Rule<BaseState> = check("scheduler-checks", "vllm/config/scheduler.py", (state) => {
+  const { max_num_seqs: requests, max_num_batched_tokens: tokens } = state;
+  const tooFew = tokens < requests;
+  return (
+    checkWholePromptsFit(state) ??
+    (tooFew
+      ? fail(
+          "budget-below-seqs",
+          `The token budget of ${tokens} is less than one token for each of ${requests} requests.`,
+        )
+      : undefined)
+  );
+});
+
+export const loraSpecCheck: Rule<BaseState> = check("lora-spec-check", ARG_UTILS, (state) => {
+  const needed = fullDecodeTokens(state);
+  if (!state.options.enable_lora || state.draft_tokens === 0 || state.max_num_batched_tokens >= needed)
+    return undefined;
+  return fail(
+    "lora-spec-budget",
+    `LoRA with speculation needs a token budget of ${needed} (${state.max_num_seqs} requests of ${state.tokens_per_request} tokens), and it is ${state.max_num_batched_tokens}.`,
+  );
+});
+
+export const hybridPrefixCache: Rule<BaseState> = check(
+  "hybrid-prefix-cache",
+  "vllm/model_executor/models/config.py",
+  (state) => {
+    if (state.model.attention !== "hybrid" || state.chunked_prefill || state.options.enable_prefix_caching === false)
+      return undefined;
+    return fail(
+      "align-needs-chunking",
+      "Prefix caching is on by default, and on a hybrid model it needs chunked prefill, which is off.",
+    );
+  },
+);
+
+/** A separate draft model takes slots out of the token budget: one for each request, or a single one. */
+export function draftSlots({
+  reserves,
+  checked = true,
+}: {
+  reserves: "each request" | "one";
+  checked?: boolean;
+}): Rule<BaseState> {
+  return {
+    id: "draft-slots",
+    file: "vllm/config/vllm.py",
+    certainty: reserves === "one" ? "source" : "exact",
+    summary: (state) =>
+      `A separate draft model keeps ${state.reserved_tokens} of the ${state.max_num_batched_tokens} tokens of a step for itself.`,
+    apply({ method, max_num_seqs, max_num_batched_tokens: budget }) {
+      if (method !== "draft_model") return undefined;
+      const reserved_tokens = reserves === "one" ? 1 : max_num_seqs;
+      if (!checked || budget > reserved_tokens) return { reserved_tokens };
+      return fail(
+        "draft-slots-exhaust-budget",
+        `The draft model keeps ${reserved_tokens} of the budget's ${budget} tokens, which leaves none to schedule.`,
+      );
+    },
+  };
+}

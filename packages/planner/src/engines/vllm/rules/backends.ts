@@ -1,0 +1,141 @@
+import type { Device, Model } from "../../../deployment/index.ts";
+import type { AttentionSupport } from "../../types.ts";
+
+/** What decides whether a backend can serve a set of attention layers. */
+export interface Layers {
+  kind: "gqa" | "mla" | "sparse-mla";
+  device: Device;
+  fp8: boolean;
+  /** Empty for a drafter that is not built like its target. */
+  architecture: string;
+}
+
+export interface Backend {
+  kind: Layers["kind"];
+  valid: (layers: Layers) => boolean;
+  support: (device: Device) => AttentionSupport;
+}
+
+export interface BackendTable {
+  backends: Record<string, Backend>;
+  /** The order of preference. A backend that is not in it must be named. */
+  order: (layers: Layers) => readonly string[];
+  /** The support of a sparse model's indexer, and of each kind of state layer. */
+  otherLayers: Record<"indexer" | NonNullable<Model["state_layers"]>, AttentionSupport>;
+}
+
+export const SINGLE = "UNIFORM_SINGLE_TOKEN_DECODE";
+export const BATCH = "UNIFORM_BATCH";
+
+const isHopper = (device: Device): boolean => device === "H100" || device === "H200";
+const onHopper = ({ device }: Layers): boolean => isHopper(device);
+const onB200 = ({ device }: Layers): boolean => device === "B200";
+const hasSinks = ({ architecture }: Layers): boolean => architecture === "GptOssForCausalLM";
+const hasWideHeads = ({ architecture }: Layers): boolean =>
+  ["Glm4MoeLiteForCausalLM", "GlmMoeDsaForCausalLM"].includes(architecture);
+const always = (): boolean => true;
+
+function backend(kind: Layers["kind"], valid: Backend["valid"], support: AttentionSupport): Backend {
+  return { kind, valid, support: () => support };
+}
+
+function flashAttention(validOffHopper: Backend["valid"]): Backend {
+  return {
+    kind: "gqa",
+    valid: (layers) => onHopper(layers) || validOffHopper(layers),
+    support: (device) => (isHopper(device) ? "ALWAYS" : BATCH),
+  };
+}
+
+function changed(
+  table: BackendTable,
+  backends: BackendTable["backends"],
+  rest: Partial<BackendTable> = {},
+): BackendTable {
+  return { ...table, ...rest, backends: { ...table.backends, ...backends } };
+}
+
+const ORDER = [
+  "FLASH_ATTN",
+  "FLASHINFER",
+  "TRITON_ATTN",
+  "FLASH_ATTN_MLA",
+  "FLASHMLA",
+  "FLASHINFER_MLA",
+  "CUTLASS_MLA",
+  "TRITON_MLA",
+  "FLASH_ATTN_MLA_SPARSE",
+  "FLASHMLA_SPARSE",
+];
+
+/** The order of preference, with these first on a B200. */
+function orderWith(first: (layers: Layers) => string[]): BackendTable["order"] {
+  return (layers) => (onB200(layers) ? ["FLASHINFER", ...first(layers), ...ORDER] : ORDER);
+}
+
+const flexAttention = (support: AttentionSupport): Backend =>
+  backend("gqa", (layers) => !layers.fp8 && !hasSinks(layers), support);
+
+export const BACKENDS_0_13: BackendTable = {
+  backends: {
+    FLASH_ATTN: flashAttention((layers) => !layers.fp8 && !hasSinks(layers)),
+    FLASHINFER: {
+      kind: "gqa",
+      valid: (layers) => onB200(layers) || !hasSinks(layers),
+      support: (device) => (device === "B200" ? BATCH : SINGLE),
+    },
+    TRITON_ATTN: backend("gqa", always, "ALWAYS"),
+    FLEX_ATTENTION: flexAttention("NEVER"),
+    FLASH_ATTN_MLA: backend("mla", (layers) => onHopper(layers) && !layers.fp8, BATCH),
+    FLASHMLA: backend("mla", onHopper, BATCH),
+    FLASHINFER_MLA: backend("mla", onB200, BATCH),
+    CUTLASS_MLA: backend("mla", onB200, SINGLE),
+    TRITON_MLA: backend("mla", (layers) => !layers.fp8, "NEVER"),
+    FLASHMLA_SPARSE: backend("sparse-mla", (layers) => onHopper(layers) || onB200(layers), BATCH),
+  },
+  order: orderWith(() => ["CUTLASS_MLA"]),
+  otherLayers: { indexer: SINGLE, gdn: BATCH, mamba: SINGLE, linear: SINGLE },
+};
+
+const narrowOnB200 = (layers: Layers): boolean => onB200(layers) && !hasWideHeads(layers);
+
+export const BACKENDS_7127E49: BackendTable = changed(
+  BACKENDS_0_13,
+  {
+    FLASHINFER_MLA: backend("mla", narrowOnB200, BATCH),
+    FLASHINFER_MLA_SPARSE: backend("sparse-mla", narrowOnB200, BATCH),
+  },
+  { order: orderWith(() => []), otherLayers: { indexer: BATCH, gdn: BATCH, mamba: BATCH, linear: SINGLE } },
+);
+
+export const BACKENDS_0_18: BackendTable = changed(BACKENDS_7127E49, { TRITON_MLA: backend("mla", always, "NEVER") });
+
+const withoutFp8 = (layers: Layers): boolean => !layers.fp8 && (onB200(layers) || !hasSinks(layers));
+
+export const BACKENDS_0_23: BackendTable = changed(
+  BACKENDS_0_18,
+  {
+    FLASH_ATTN: flashAttention(withoutFp8),
+    FLEX_ATTENTION: flexAttention("ALWAYS"),
+    FLASHINFER_MLA: backend("mla", onB200, BATCH),
+    TRITON_MLA: backend("mla", always, BATCH),
+    FLASHINFER_MLA_SPARSE: backend("sparse-mla", onB200, BATCH),
+  },
+  { order: orderWith(({ fp8 }) => (fp8 ? ["FLASHINFER_MLA_SPARSE"] : [])) },
+);
+
+export const BACKENDS_0_26: BackendTable = changed(BACKENDS_0_23, {
+  TRITON_MLA: backend("mla", always, SINGLE),
+  FLASH_ATTN_MLA_SPARSE: backend("sparse-mla", (layers) => onHopper(layers) && !layers.fp8, BATCH),
+});
+
+export const BACKENDS_2F41C89: BackendTable = changed(BACKENDS_0_26, {
+  FLASH_ATTN: flashAttention(
+    (layers) => withoutFp8(layers) || (onB200(layers) && layers.architecture !== "Qwen3NextForCausalLM"),
+  ),
+});
+
+/** Whether any release's table has it. Others are not modelled. */
+export function isKnownBackend(name: string): boolean {
+  return Object.hasOwn(BACKENDS_2F41C89.backends, name);
+}

@@ -1,0 +1,105 @@
+import { count } from "../../../deployment/index.ts";
+import { hasFull, hasPiecewise, mixedMode } from "../../core/modes.ts";
+import { noticeIf, type Outcome, type Rule } from "../../core/rule.ts";
+import { top } from "../../core/sizes.ts";
+import { hasDraftModel } from "../../core/state.ts";
+import type { CaptureState } from "../state.ts";
+
+/** Gives why the drafter stays out of graphs, if it does. */
+export type EagerReason<State = CaptureState> = (state: State) => string | false;
+
+export const forcedOnDeepseekV32: EagerReason = ({ method, model }) =>
+  method === "mtp" &&
+  model.architecture === "DeepseekV32ForCausalLM" &&
+  "the engine forces that for MTP on DeepSeek V3.2";
+export const separateDraftModel: EagerReason = ({ method }) =>
+  method === "draft_model" && "this release has no graphs for a separate draft model";
+export const notCompiledPiecewise: EagerReason = ({ configured_mode }) =>
+  !hasPiecewise(configured_mode) && `it only uses piecewise graphs, and ${configured_mode} has none`;
+export const noMixedGraphs: EagerReason = ({ mode, adapters_only }) =>
+  (mixedMode(mode) === "NONE" && `it uses the graphs for mixed batches, and ${mode} has none`) ||
+  (adapters_only && "its batches have no adapters, and no graph is captured for those");
+
+/** The drafter is graphed unless graphs are off, the operator asked for an eager one, or there is a reason. */
+export function resolveDrafter<State extends CaptureState>(
+  state: State,
+  reasons: readonly EagerReason<State>[],
+  askedEager = state.options["speculative_config.enforce_eager"],
+): Pick<CaptureState, "drafter_graphed"> & Outcome<CaptureState> {
+  if (state.mode === "NONE" || askedEager) return { drafter_graphed: false };
+  const reason = reasons.map((find) => find(state)).find(Boolean);
+  const message = (): string =>
+    `The drafter runs its ${count(state.draft_tokens, "pass", "passes")} a step without a graph, because ${reason}.`;
+  return { drafter_graphed: !reason, notices: noticeIf(Boolean(reason), "drafter-eager", message) };
+}
+
+export function drafterSummary({ draft_graph_count = 0 }: CaptureState): string {
+  return draft_graph_count === 0
+    ? "The drafter gets no graphs."
+    : `The drafter gets ${count(draft_graph_count, "graph")} of its own, from the same ladder.`;
+}
+
+export function draftGraphs(
+  reasons: readonly EagerReason[],
+  file = "vllm/v1/spec_decode/llm_base_proposer.py",
+): Rule<CaptureState> {
+  return {
+    id: "draft-graphs",
+    file,
+    summary: drafterSummary,
+    apply(state) {
+      if (!hasDraftModel(state)) return undefined;
+      const resolved = resolveDrafter(state, reasons);
+      // Where the target's piecewise keys are hollow or absent, so are the drafter's.
+      return { ...resolved, draft_graph_count: resolved.drafter_graphed ? (state.graphs.PIECEWISE?.length ?? 0) : 0 };
+    },
+  };
+}
+
+export interface Speculator {
+  file: string;
+  firstPassGraphs: boolean;
+  /** The backends with which one graph holds all the later passes. */
+  fusesWith: readonly string[] | "all";
+  /** A checkpoint with several MTP layers runs all of them over the whole batch. */
+  multiModule?: boolean;
+}
+
+export function draftsWithSeveralModules({ method, draft_tokens, model }: CaptureState): boolean {
+  return method === "mtp" && draft_tokens > 1 && (model.mtp_layers ?? 0) > 1;
+}
+
+export function draftKeys({ file, firstPassGraphs, fusesWith, multiModule }: Speculator): Rule<CaptureState> {
+  return {
+    id: "draft-keys",
+    file,
+    summary: drafterSummary,
+    apply(state) {
+      if (!hasDraftModel(state)) return undefined;
+      const { draft_tokens, max_num_seqs, drafter_backend = "" } = state;
+      const { FULL = [], PIECEWISE = [] } = state.graphs;
+      if (multiModule && draftsWithSeveralModules(state))
+        return { drafter_graphed: FULL.length > 0, draft_graph_count: FULL.length };
+
+      const hasKeys = state.mixed_keys.length + state.decode_keys.length > 0;
+      const later_keys =
+        hasKeys && draft_tokens > 1 && hasFull(state.mode) ? state.ladder.filter((size) => size <= max_num_seqs) : [];
+      const draft_graph_count = (firstPassGraphs ? FULL.length + PIECEWISE.length : 0) + later_keys.length;
+      const fused_drafting = fusesWith === "all" || fusesWith.includes(drafter_backend);
+      const notices = [
+        ...noticeIf(hasKeys && draft_tokens > 1 && top(later_keys) < max_num_seqs, "drafter-eager", () =>
+          hasFull(state.mode)
+            ? `The drafter's later passes count requests, and use the ladder's sizes up to ${max_num_seqs}. From ${count(top(later_keys) + 1, "running request")} on they have no graph.`
+            : `The drafter's later passes only use full graphs, and ${state.mode} has none.`,
+        ),
+        ...noticeIf(
+          fusesWith.length > 0 && !fused_drafting && draft_tokens > 2 && later_keys.length > 0,
+          "draft-unfused",
+          () =>
+            `${drafter_backend} cannot advance inside a graph, so the drafter's later passes take ${draft_tokens - 1} replays where one would do.`,
+        ),
+      ];
+      return { later_keys, fused_drafting, draft_graph_count, drafter_graphed: draft_graph_count > 0, notices };
+    },
+  };
+}

@@ -1,0 +1,108 @@
+import { fail, type Rule } from "../../core/rule.ts";
+import { isEagle, isMla, isOn } from "../../core/state.ts";
+import type { CaptureState } from "../state.ts";
+import { CONFIG } from "./mode.ts";
+
+/** Something that the V2 runner of a release lacks. */
+export interface V2Gap {
+  feature: string;
+  inUse: (state: CaptureState) => boolean | undefined;
+  /** No recorded case has it. */
+  fromSource?: boolean;
+}
+
+export function methodsOtherThan(...more: string[]): V2Gap {
+  return {
+    feature: "this speculative method",
+    inUse: (state) => state.method !== undefined && !isEagle(state) && !["mtp", ...more].includes(state.method),
+  };
+}
+
+const isPipelined = ({ options }: CaptureState): boolean => (options.pipeline_parallel_size ?? 1) > 1;
+export const splitsPrefill = ({ options }: CaptureState): boolean => (options.prefill_context_parallel_size ?? 1) > 1;
+
+function fromSource(feature: string, inUse: V2Gap["inUse"]): V2Gap {
+  return { feature, inUse, fromSource: true };
+}
+
+export const V2_NEVER_HAS: V2Gap[] = [
+  { feature: "sequence parallelism", inUse: (state) => state.sequence_parallel },
+  { feature: "compile mode 1", inUse: (state) => state.compile_mode === 1 },
+  fromSource("parallel drafting", (state) => isEagle(state) && state.options["speculative_config.parallel_drafting"]),
+  fromSource("EAGLE-3 with pipeline parallelism", (state) => state.method === "eagle3" && isPipelined(state)),
+  fromSource("dual batch overlap", ({ options }) => options.enable_dbo),
+  fromSource("custom logits processors", ({ options }) => options.logits_processors !== undefined),
+  fromSource("KV sharing fast prefill", ({ options }) => options.kv_sharing_fast_prefill),
+];
+
+export const V2_LACKS_EXTRA_IO: V2Gap[] = [
+  { feature: "prompt embeddings", inUse: ({ options }) => options.enable_prompt_embeds },
+  fromSource("returning routed experts", ({ options }) => options.enable_return_routed_experts),
+  fromSource("encoder cache transfer", ({ options }) => options.ec_transfer_config !== undefined),
+];
+
+export const V2_FIRST_LACKED: V2Gap[] = [
+  {
+    feature: "logits as log-probabilities",
+    inUse: ({ options }) => ["raw_logits", "processed_logits"].includes(options.logprobs_mode ?? ""),
+  },
+  fromSource(
+    "the align state cache mode",
+    ({ options, model }) => model.attention === "hybrid" && options.mamba_cache_mode === "align",
+  ),
+  fromSource("prefill context parallelism", splitsPrefill),
+];
+
+export const V2_LATER_LACKS: V2Gap[] = [
+  fromSource("prefill context parallelism without MLA", (state) => splitsPrefill(state) && !isMla(state)),
+  fromSource("elastic expert parallelism", ({ options }) => options.enable_elastic_ep),
+  fromSource(
+    "an external launcher with pipeline parallelism",
+    (state) => state.options.distributed_executor_backend === "external_launcher" && isPipelined(state),
+  ),
+];
+
+export function forcesV2({ options }: CaptureState): boolean {
+  return isOn(options["env.VLLM_USE_V2_MODEL_RUNNER"]);
+}
+
+export function runnerChoice(
+  prefersV2: (state: CaptureState) => boolean,
+  gaps: readonly V2Gap[] = [],
+): Rule<CaptureState> {
+  const isSet = ({ options }: CaptureState): boolean => options["env.VLLM_USE_V2_MODEL_RUNNER"] !== undefined;
+  return {
+    id: "runner-choice",
+    file: CONFIG,
+    defaults: true,
+    summary: (state) =>
+      `${isSet(state) ? "VLLM_USE_V2_MODEL_RUNNER picks" : "For this model and these options the engine picks"} the ${state.runner?.toUpperCase()} model runner.`,
+    apply(state) {
+      if (!(isSet(state) ? forcesV2(state) : prefersV2(state))) return { runner: "v1" };
+      const lacking = gaps.find((candidate) => candidate.inUse(state));
+      // The V2 runner never pads a step for sequence parallelism.
+      if (lacking === undefined) return { runner: "v2", ...(state.step_multiple > 1 && { step_multiple: 1 }) };
+      const certainty = lacking.fromSource ? "source" : "exact";
+      if (isSet(state))
+        return fail(
+          "v2-unsupported",
+          `The V2 runner is forced, and it does not support ${lacking.feature}.`,
+          certainty,
+        );
+      const message = `This model would run on the V2 runner, but that does not support ${lacking.feature}, so V1 runs.`;
+      return { runner: "v1", notices: [{ code: "runner-fallback", message, certainty }] };
+    },
+  };
+}
+
+/** For a release whose V2 runner is not modelled. */
+export const alwaysV1: Rule<CaptureState> = {
+  id: "runner-choice",
+  file: CONFIG,
+  defaults: true,
+  summary: "This release runs the V1 model runner.",
+  apply: () => ({ runner: "v1" }),
+};
+
+export const onV1 = ({ runner }: CaptureState): boolean => runner === "v1";
+export const onV2 = ({ runner }: CaptureState): boolean => runner === "v2";

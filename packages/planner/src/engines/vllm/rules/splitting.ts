@@ -1,0 +1,111 @@
+import { hasPiecewise } from "../../core/modes.ts";
+import { check, fail, noticeIf, type Rule } from "../../core/rule.ts";
+import { isMoe } from "../../core/state.ts";
+import type { CaptureState } from "../state.ts";
+import { CONFIG, downgrade } from "./mode.ts";
+
+export const COMPILATION = "vllm/config/compilation.py";
+
+/** Every release splits at these. */
+const ATTENTION_OPERATORS = [
+  "unified_attention_with_output",
+  "unified_mla_attention_with_output",
+  "mamba_mixer2",
+  "mamba_mixer",
+  "short_conv",
+  "linear_attention",
+  "sparse_attn_indexer",
+];
+
+function fusesAttention({ options }: CaptureState): boolean {
+  return (
+    Boolean(options["compilation_config.pass_config.fuse_attn_quant"]) &&
+    !options["compilation_config.use_inductor_graph_partition"]
+  );
+}
+
+export function splitting(moreOperators: readonly string[]): Rule<CaptureState> {
+  const operators = [...ATTENTION_OPERATORS, ...moreOperators].map((name) => `vllm::${name}`);
+  return {
+    id: "splitting",
+    file: COMPILATION,
+    summary: "The compiled model is not cut at its attention operators, so it can have no piecewise graphs.",
+    apply(state) {
+      const { options, mode } = state;
+      if (state.compile_mode !== 3) return undefined;
+      const listed = options["compilation_config.splitting_ops"];
+      const complete = listed !== undefined && operators.every((operator) => listed.includes(operator));
+      if (fusesAttention(state)) {
+        if (complete)
+          return fail(
+            "attn-fusion-split",
+            "fuse_attn_quant needs attention inside the compiled graph, but splitting_ops cuts the model at every attention operator.",
+          );
+        return listed === undefined && hasPiecewise(mode)
+          ? downgrade(state, "FULL", "fuse_attn_quant leaves the model in one piece")
+          : undefined;
+      }
+      const partitioned = Boolean(options["compilation_config.use_inductor_graph_partition"]);
+      if (listed?.length !== 0) return { partitioned, split: listed === undefined || complete };
+      if (!hasPiecewise(mode)) return { partitioned };
+      return {
+        partitioned,
+        ...downgrade(
+          state,
+          mode === "PIECEWISE" ? "NONE" : "FULL",
+          "an empty splitting_ops leaves the model in one piece",
+        ),
+      };
+    },
+  };
+}
+
+export const spUnsplits: Rule<CaptureState> = {
+  id: "sp-unsplits",
+  file: COMPILATION,
+  summary: "Sequence parallelism needs the model in one piece, so piecewise graphs give way to full ones.",
+  apply(state) {
+    const wouldSplit =
+      state.compile_mode === 3 &&
+      !fusesAttention(state) &&
+      state.options["compilation_config.splitting_ops"]?.length !== 0;
+    if (!state.sequence_parallel || state.partitioned || !wouldSplit) return undefined;
+    return {
+      split: false,
+      ...(hasPiecewise(state.mode) && downgrade(state, "FULL", "sequence parallelism needs the model in one piece")),
+    };
+  },
+};
+
+export function deepepHighThroughput({ onlyMoe = true, readsVariable = false } = {}): Rule<CaptureState> {
+  return {
+    id: "deepep-high-throughput",
+    file: COMPILATION,
+    summary: "DeepEP's high-throughput kernels cannot run in a graph.",
+    apply(state) {
+      const { options, mode } = state;
+      const backend = options.all2all_backend ?? (readsVariable ? options["env.VLLM_ALL2ALL_BACKEND"] : undefined);
+      const inUse = backend === "deepep_high_throughput" && state.data_parallel_size > 1 && (isMoe(state) || !onlyMoe);
+      if (!inUse || state.compile_mode !== 3 || mode === "NONE") return undefined;
+      const message = `deepep_high_throughput on ${state.data_parallel_size} data-parallel ranks turns ${mode} into NONE, so every step runs eagerly.`;
+      return { mode: "NONE", notices: [{ code: "deepep-eager", message }] };
+    },
+  };
+}
+
+/** Only the V1 dispatcher also checks that the compiled model was really split. */
+export function piecewiseCheck({ needsSplit }: { needsSplit: boolean }): Rule<CaptureState> {
+  return check("piecewise-check", CONFIG, ({ mode, compile_mode, split, breakable }) => {
+    if (!hasPiecewise(mode) || breakable) return undefined;
+    if (compile_mode !== 3)
+      return fail(
+        "piecewise-without-split",
+        `The mode was forced to ${mode}, which needs compile mode 3 and has ${compile_mode}.`,
+      );
+    const unsplit = `${mode} needs the model cut at every attention operator, and splitting_ops does not do that.`;
+    if (needsSplit && !split) return fail("piecewise-without-split", unsplit);
+    const message = (): string =>
+      `${unsplit} The V2 runner does not check, and freezes attention into its graphs, so wrong output is likely.`;
+    return { notices: noticeIf(!split, "piecewise-unsplit", message, "source") };
+  });
+}

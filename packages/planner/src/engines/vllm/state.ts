@@ -1,0 +1,113 @@
+import type { OptionPath } from "../../deployment/index.ts";
+import { hasFull } from "../core/modes.ts";
+import type { EffectiveValues, Engine } from "../core/release.ts";
+import { leastCommonMultiple, top } from "../core/sizes.ts";
+import type { BaseState } from "../core/state.ts";
+import type { AttentionSupport, EffectiveValue, GraphMode } from "../types.ts";
+
+/** The state of an engine that captures graphs with vLLM's machinery, on any platform. */
+export interface CaptureState extends BaseState {
+  given_sizes: number[] | undefined;
+  given_cap: number | undefined;
+  /** A cap that the model's own config sets. */
+  model_cap?: number;
+  compile_mode: number;
+  /** Piecewise graphs are cut at run time, without the compiler. */
+  breakable: boolean;
+  /** The compiled model is cut at every attention operator. */
+  split: boolean;
+  partitioned: boolean;
+  /** The compiler's sequence-parallel pass is on, from `sp_threshold` tokens. */
+  sequence_parallel: boolean;
+  sp_threshold?: number;
+  runner?: "v1" | "v2";
+  /** The mode and ladder under which the model is compiled, before the workers change them. */
+  configured_mode: GraphMode;
+  configured_ladder: number[];
+  attention_backend?: string;
+  drafter_backend?: string;
+  attention_support: AttentionSupport;
+  /** The tokens of one request in a full decode graph. */
+  decode_length: number;
+  /** Set where the ladder was rounded for speculation. */
+  rounded_to?: number;
+  mixed_keys: number[];
+  decode_keys: number[];
+  /** The dispatcher asserts that a uniform batch pads to whole requests, and gives mixed full graphs no request count. */
+  strict_dispatch: boolean;
+  variants: number;
+  /** A batch without adapters has no key. */
+  adapters_only: boolean;
+  /** V2: the sizes of the drafter's later passes, and whether one graph holds all of those passes. */
+  later_keys: number[];
+  fused_drafting: boolean;
+}
+
+const SIZES = "compilation_config.cudagraph_capture_sizes";
+
+export function sizesPath({ options }: BaseState): OptionPath {
+  return options.cudagraph_capture_sizes === undefined ? SIZES : "cudagraph_capture_sizes";
+}
+
+export const captureEngine: Engine<CaptureState> = {
+  initial: (base) => ({
+    ...base,
+    mode: base.options["compilation_config.cudagraph_mode"] ?? "NONE",
+    given_sizes: base.options[SIZES] ?? base.options.cudagraph_capture_sizes,
+    given_cap: base.options["compilation_config.max_cudagraph_capture_size"] ?? base.options.max_cudagraph_capture_size,
+    compile_mode: base.options["compilation_config.mode"] ?? 0,
+    breakable: false,
+    split: false,
+    partitioned: false,
+    sequence_parallel: false,
+    configured_mode: "NONE",
+    configured_ladder: [],
+    attention_support: "ALWAYS",
+    decode_length: base.tokens_per_request,
+    mixed_keys: [],
+    decode_keys: [],
+    strict_dispatch: false,
+    variants: 1,
+    adapters_only: false,
+    later_keys: [],
+    fused_drafting: false,
+  }),
+
+  facts(state, common) {
+    const wholeRequests = hasFull(state.mode) || state.rounded_to !== undefined ? state.decode_length : 1;
+    const alignment = state.sequence_parallel ? state.tensor_parallel_size : state.step_multiple;
+    const multiple = leastCommonMultiple(wholeRequests, alignment);
+    return {
+      ...common,
+      variants: state.variants,
+      ladder_rules: {
+        path: sizesPath(state),
+        unit: "tokens",
+        multiple,
+        max_size: state.max_num_batched_tokens,
+        forced: [],
+        fixed: false,
+      },
+    };
+  },
+
+  effective({ state, changed_by }) {
+    const effective: EffectiveValues = {
+      optimization_level: { value: state.options.optimization_level ?? 2, rule: "default" },
+      performance_mode: { value: state.options.performance_mode ?? "balanced", rule: "default" },
+    };
+    const report = (path: OptionPath, field: keyof CaptureState, value: EffectiveValue["value"] | undefined): void => {
+      const rule = changed_by[field];
+      if (rule !== undefined && value !== undefined) effective[path] = { value, rule };
+    };
+    report("compilation_config.cudagraph_mode", "mode", state.mode);
+    report("compilation_config.mode", "compile_mode", state.compile_mode);
+    report(SIZES, "ladder", state.ladder);
+    report("compilation_config.max_cudagraph_capture_size", "ladder", top(state.ladder));
+    report("attention_backend", "attention_backend", state.attention_backend);
+    report("env.VLLM_USE_V2_MODEL_RUNNER", "runner", state.runner === "v2" ? "1" : "0");
+    return effective;
+  },
+
+  report: ({ runner, attention_backend, attention_support }) => ({ runner, attention_backend, attention_support }),
+};

@@ -1,0 +1,59 @@
+import { largest, nextRung } from "../../core/sizes.ts";
+import { hasDraftModel } from "../../core/state.ts";
+import { crash, type Dispatch, eachRank, eager, type Rank, repeatPass, type StepRule } from "../../core/step.ts";
+import type { CaptureState } from "../state.ts";
+import { agree } from "./v1.ts";
+
+/** Dispatches one pass on every rank, given each rank's size before padding. */
+type PassDispatch = (ranks: readonly Rank[], state: CaptureState, sizeOf: (rank: Rank) => number) => Dispatch[];
+
+function dispatchAlone(state: CaptureState, rank: Rank, tokens: number): Dispatch {
+  const mayUseGraphs = state.drafter_graphed && !(rank.idle && rank.result.mode === "NONE");
+  const size = mayUseGraphs ? nextRung(state.ladder, tokens) : undefined;
+  return size === undefined ? eager(tokens) : { mode: "PIECEWISE", num_tokens: size };
+}
+
+export const dispatchThenAgree: PassDispatch = (ranks, state, sizeOf) =>
+  agree(
+    state,
+    ranks.map((rank) => dispatchAlone(state, rank, sizeOf(rank))),
+  );
+
+/** The mode is not shared, so the ranks can end with different sizes. */
+export const padThenDispatch: PassDispatch = (ranks, state, sizeOf) => {
+  const shared = state.drafter_graphed ? largest(ranks, sizeOf) : undefined;
+  return ranks.map((rank) => dispatchAlone(state, rank, shared ?? sizeOf(rank)));
+};
+
+export function draftPasses(dispatchPass: PassDispatch): StepRule<CaptureState> {
+  return {
+    id: "draft-passes",
+    apply(ranks, state) {
+      if (state.method === undefined) return;
+      if (!hasDraftModel(state)) {
+        for (const rank of ranks) rank.result.draft = [];
+        return;
+      }
+      const addsSlots = state.method === "draft_model";
+      const first = dispatchPass(ranks, state, (rank) => rank.tokens + (addsSlots && !rank.idle ? rank.requests : 0));
+      const later = dispatchPass(ranks, state, (rank) => (rank.idle ? rank.tokens : rank.requests));
+      for (const [position, rank] of ranks.entries()) {
+        rank.result.draft = [
+          first[position] as Dispatch,
+          ...repeatPass(state.draft_tokens - 1, later[position] as Dispatch),
+        ];
+      }
+    },
+  };
+}
+
+export const draftLateCapture: StepRule<CaptureState> = eachRank("draft-late-capture", (rank, { breakable, mode }) => {
+  const pass =
+    breakable && mode === "FULL" ? rank.result.draft?.find((candidate) => candidate.mode === "PIECEWISE") : undefined;
+  if (pass === undefined) return;
+  crash(
+    rank,
+    "draft-capture-under-load",
+    `With breakable graphs in mode FULL, start-up captures nothing for the drafter. Its pass of ${pass.num_tokens} tokens tries to capture now, which is not allowed.`,
+  );
+});

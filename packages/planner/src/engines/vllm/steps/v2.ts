@@ -1,0 +1,50 @@
+import { isDual, mixedMode } from "../../core/modes.ts";
+import { largest, nextRung } from "../../core/sizes.ts";
+import { type Dispatch, eachRank, eager, type StepRule, settle } from "../../core/step.ts";
+import type { CaptureState } from "../state.ts";
+import { keyOf } from "./v1.ts";
+
+/** Only keys of the smallest size that holds the batch are tried, so the two kinds of key can hide each other. */
+export function dispatchV2(state: CaptureState, tokens: number, uniform: boolean): Dispatch {
+  const decodeKey = nextRung(state.decode_keys, tokens) ?? Infinity;
+  const mixedKey = nextRung(state.mixed_keys, tokens) ?? Infinity;
+  const size = Math.min(decodeKey, mixedKey);
+  if (size === Infinity) return eager(tokens);
+  if (uniform && decodeKey === size) return keyOf(state, "FULL", size);
+  return mixedKey === size ? keyOf(state, mixedMode(state.mode), size) : eager(tokens);
+}
+
+export const prefillIsNotUniform: StepRule<CaptureState> = eachRank("uniform-decode", (rank) => {
+  rank.uniform = rank.batch.prefills.length === 0;
+});
+
+export const localDispatchV2: StepRule<CaptureState> = eachRank("local-dispatch", (rank, state) =>
+  settle(rank, dispatchV2(state, rank.tokens, rank.uniform)),
+);
+
+export const dpSyncV2: StepRule<CaptureState> = {
+  id: "dp-sync",
+  apply(ranks, state) {
+    const anyEager = ranks.some(({ local }) => local.mode === "NONE");
+    const shared = dispatchV2(
+      state,
+      largest(ranks, ({ tokens }) => tokens),
+      ranks.every(({ uniform }) => uniform),
+    );
+    for (const rank of ranks) rank.result = anyEager ? eager(rank.tokens) : { ...shared };
+  },
+};
+
+export function attentionTokens({ idleHasMetadata = true, padsBreakable = false } = {}): StepRule<CaptureState> {
+  return eachRank("attention-tokens", ({ idle, tokens, result }, state) => {
+    if (idle && !idleHasMetadata) return;
+    const seesPadding =
+      result.mode === "PIECEWISE" && padsBreakable && state.breakable && state.model.attention !== "hybrid";
+    if (idle || seesPadding) result.num_tokens_for_attn = result.num_tokens;
+    else if (result.mode !== "FULL") result.num_tokens_for_attn = tokens;
+    else
+      result.num_tokens_for_attn = isDual(state.mode)
+        ? (result.num_reqs ?? 0) * state.tokens_per_request
+        : result.num_tokens;
+  });
+}
