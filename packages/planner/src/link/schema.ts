@@ -1,0 +1,50 @@
+import * as z from "zod/mini";
+import { type Deployment, INPUT_LIMITS, parseInput, wholeNumber } from "../deployment/index.ts";
+import { plan, stepSchema } from "../engines/index.ts";
+import type { Histogram, Traffic } from "../traffic/types.ts";
+import { type RungsDocument, TABS, type View } from "./document.ts";
+import { shareable } from "./shareable.ts";
+
+const amount = z.number().check(z.gte(0));
+const counts = z.array(z.tuple([wholeNumber(0), amount]));
+const histogram: z.ZodMiniType<Histogram> = z.object({
+  decode: counts,
+  mixed: counts,
+  unclassified: z.optional(counts),
+});
+const requests = z.number().check(z.gte(0), z.lte(INPUT_LIMITS.requests));
+
+const traffic: z.ZodMiniType<Traffic> = z.object({
+  source: z.string().check(z.regex(/^[a-z0-9_-]{1,40}$/)),
+  steps: histogram,
+  halves: z.optional(z.tuple([histogram, histogram])),
+  tripled: z.optional(histogram),
+  simulated: z.optional(z.object({ rate_scale: amount })),
+  concurrency: z.optional(z.object({ usual: requests, peak: requests })),
+});
+
+const view: z.ZodMiniType<View> = z.object({
+  axis: z.optional(z.enum(["decode", "mixed"])),
+  scale: z.optional(z.enum(["linear", "log"])),
+  tab: z.optional(z.enum(TABS)),
+  drafter: z.optional(z.boolean()),
+  step: z.optional(stepSchema),
+});
+
+const documentSchema = z.object({
+  deployment: z.custom<Deployment>(),
+  baseline: z.optional(z.custom<Deployment>()),
+  traffic: z.optional(traffic),
+  view: z.optional(view),
+});
+
+/** Planning proves that the deployment opens. */
+function checked(deployment: Deployment): Deployment {
+  return plan(shareable(deployment)).deployment;
+}
+
+/** The one gate in both directions: it checks every field, and drops whatever a link may not hold. */
+export function linkDocument(input: unknown): RungsDocument {
+  const { deployment, baseline, ...rest } = parseInput(documentSchema, input, "document");
+  return { deployment: checked(deployment), ...(baseline !== undefined && { baseline: checked(baseline) }), ...rest };
+}

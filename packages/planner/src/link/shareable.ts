@@ -1,0 +1,49 @@
+import {
+  applyEdits,
+  type Deployment,
+  type Edit,
+  givenValue,
+  type Json,
+  type Model,
+  OPTIONS,
+  type OptionPath,
+  parseDeployment,
+  readOptions,
+} from "../deployment/index.ts";
+
+/** A name such as `FLASH_ATTN` or `vllm::short_conv`. It has no dot or slash, so it is no path, host or address. */
+const PLAIN_WORD = /^(\w+::)?[\w-]{0,64}$/;
+
+function plainWord(text: string): string {
+  return PLAIN_WORD.test(text) ? text : "custom";
+}
+
+function baseName(path: string): string {
+  return path.split(/[/\\]/).findLast(Boolean)?.slice(0, 200) ?? "";
+}
+
+function shareableValue(path: OptionPath, value: Json): Json {
+  const { kind, standIn } = OPTIONS[path].type;
+  if (standIn !== undefined) return standIn;
+  if (Array.isArray(value)) return value.map((item) => shareableValue(path, item));
+  if (typeof value !== "string") return value;
+  return kind === "path" ? baseName(value) : plainWord(value);
+}
+
+function shareableModel({ name, ...facts }: Model): Model {
+  const words = Object.entries(facts).map(([fact, value]) => [
+    fact,
+    typeof value === "string" ? plainWord(value) : value,
+  ]);
+  return { ...(name !== undefined && { name: baseName(name) }), ...Object.fromEntries(words) };
+}
+
+/** The deployment with only what the option table allows to leave the operator's machine. It plans the same. */
+export function shareable(input: Deployment): Deployment {
+  const deployment = parseDeployment(input);
+  const paths = Object.keys(readOptions(deployment)) as OptionPath[];
+  const edits = paths.map(
+    (path): Edit => ({ path, value: shareableValue(path, givenValue(deployment, path) ?? null) }),
+  );
+  return applyEdits({ ...deployment, model: shareableModel(deployment.model), args: {}, env: {} }, edits);
+}
