@@ -49,8 +49,17 @@ export function sweepDrafter(plan: StartedPlan, axis: Axis): { from: number; to:
   return ends.map((to, position) => ({ from: (ends[position - 1] ?? 0) + 1, to }));
 }
 
+/** Charts, findings, limits and costs all sweep the same plan at every keystroke. */
+const SWEEPS: Record<Axis, WeakMap<StartedPlan, Sweep>> = { decode: new WeakMap(), mixed: new WeakMap() };
+
 /** What happens to every batch size of an axis, at the cost of the ladder's length and not of the token budget. */
 export function sweep(plan: StartedPlan, axis: Axis): Sweep {
+  const swept = SWEEPS[axis].get(plan) ?? probeAxis(plan, axis);
+  SWEEPS[axis].set(plan, swept);
+  return swept;
+}
+
+function probeAxis(plan: StartedPlan, axis: Axis): Sweep {
   const scale = {
     axis,
     tokens_per_unit: axis === "decode" ? plan.facts.tokens_per_request : 1,

@@ -1,5 +1,5 @@
 import { base64urlnopad } from "@scure/base";
-import { strFromU8, strToU8, Unzlib, zlibSync } from "fflate";
+import { strFromU8, strToU8, Unzlib, unzlibSync, zlibSync } from "fflate";
 import { INPUT_LIMITS, InputError } from "../deployment/index.ts";
 import type { RungsDocument } from "./document.ts";
 import { linkDocument } from "./schema.ts";
@@ -18,19 +18,17 @@ function tooLarge(): InputError {
   );
 }
 
-/** Inflates piece by piece, so that a small link cannot claim much memory. */
+/** Measures piece by piece before it inflates, so that a small link cannot claim much memory. */
 function inflate(packed: Uint8Array): Uint8Array {
-  const buffer = new Uint8Array(INPUT_LIMITS.link_bytes);
   let length = 0;
   const inflater = new Unzlib((chunk) => {
-    if (length + chunk.length > buffer.length) throw tooLarge();
-    buffer.set(chunk, length);
     length += chunk.length;
+    if (length > INPUT_LIMITS.link_bytes) throw tooLarge();
   });
   for (let offset = 0; offset < packed.length; offset += PIECE_BYTES) {
     inflater.push(packed.subarray(offset, offset + PIECE_BYTES), offset + PIECE_BYTES >= packed.length);
   }
-  return buffer.subarray(0, length);
+  return unzlibSync(packed);
 }
 
 function unpack(payload: string): unknown {

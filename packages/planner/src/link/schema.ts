@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { type Deployment, INPUT_LIMITS, parseInput, wholeNumber } from "../deployment/index.ts";
-import { plan, stepSchema } from "../engines/index.ts";
+import { DEVICES, type Deployment, INPUT_LIMITS, parseInput, wholeNumber } from "../deployment/index.ts";
+import { plan, RELEASES, stepSchema } from "../engines/index.ts";
 import type { Histogram, Traffic } from "../traffic/types.ts";
 import { type RungsDocument, TABS, type View } from "./document.ts";
 import { shareable } from "./shareable.ts";
@@ -19,7 +19,13 @@ const traffic: z.ZodMiniType<Traffic> = z.object({
   steps: histogram,
   halves: z.optional(z.tuple([histogram, histogram])),
   tripled: z.optional(histogram),
-  simulated: z.optional(z.object({ rate_scale: amount })),
+  simulated: z.optional(
+    z.object({
+      rate_scale: amount,
+      max_num_seqs: z.optional(wholeNumber(1)),
+      max_num_batched_tokens: z.optional(wholeNumber(1)),
+    }),
+  ),
   concurrency: z.optional(z.object({ usual: requests, peak: requests })),
 });
 
@@ -29,6 +35,9 @@ const view: z.ZodMiniType<View> = z.object({
   tab: z.optional(z.enum(TABS)),
   drafter: z.optional(z.boolean()),
   step: z.optional(stepSchema),
+  upgrade: z.optional(
+    z.object({ engine: z.enum(RELEASES.map(({ id }) => id)), device: z.enum([...DEVICES.cuda, ...DEVICES.ascend]) }),
+  ),
 });
 
 const documentSchema = z.object({

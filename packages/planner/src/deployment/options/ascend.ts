@@ -13,6 +13,7 @@ export const ASCEND_OPTIONS = {
   "additional_config.torchair_graph_config.graph_batch_sizes_init": option(truthy, "graphs", TORCHAIR, "Doubling sizes", "Starts from 4 requests, or the tensor parallel size, and doubles."),
   "additional_config.torchair_graph_config.use_cached_graph": option(truthy, "more", TORCHAIR, "Cache graphs", "Keeps compiled graphs on disk, if the KV cache size is cached too."),
   "additional_config.torchair_graph_config.use_cached_kv_cache_bytes": option(truthy, "more", TORCHAIR, "Cache the KV cache size", "Without it the graph cache is wiped at every start."),
+  "additional_config.torchair_graph_config.graph_batch_size": option(opaque([]), "rare", TORCHAIR, "Batch sizes (misspelt)"),
   "additional_config.torchair_graph_config.mode": option(name(), "rare", TORCHAIR, "TorchAir mode"),
   "additional_config.torchair_graph_config.enable_multistream_mla": option(truthy, "rare", TORCHAIR, "Multi-stream MLA"),
   "additional_config.torchair_graph_config.enable_kv_nz": option(truthy, "rare", TORCHAIR, "NZ cache layout"),

@@ -33,11 +33,18 @@ const RUNNER_RULES: Rule<TorchairState>[] = [
   eagerDrafter,
 ];
 
+const MISSPELT_SIZES = "additional_config.torchair_graph_config.graph_batch_size";
+
 const GAPS: Gap<TorchairState>[] = [
   gap(
     ENABLED,
     (state) => !state.options[ENABLED] && !state.enforce_eager,
     "TorchAir is off, so this release runs ACL graphs, which are modelled from vLLM Ascend 0.13.0 on. Choose that release, or turn TorchAir on.",
+  ),
+  gap(
+    MISSPELT_SIZES,
+    ({ options }) => options[MISSPELT_SIZES] !== undefined,
+    "graph_batch_size is no option, and the engine ignores it without a word. The list is called graph_batch_sizes.",
   ),
   methodGap("ngram", "mtp"),
   ...optionGaps(

@@ -67,7 +67,8 @@ export const ascendDpSyncPadsAll: StepRule<AclState> = {
 export const padThenDispatch: StepRule<AclState> = {
   id: "pad-then-dispatch",
   apply(ranks, state) {
-    const offer = ({ idle, tokens }: Rank): number => (idle ? tokens : (nextRung(state.ladder, tokens) ?? tokens));
+    const offer = ({ idle, aligned_tokens: tokens }: Rank): number =>
+      idle ? tokens : (nextRung(state.ladder, tokens) ?? tokens);
     const shared = state.exchanges ? largest(ranks, offer) : undefined;
     for (const rank of ranks) {
       const tokens = shared ?? offer(rank);
