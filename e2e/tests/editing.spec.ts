@@ -48,8 +48,8 @@ test("the form and the text follow each other, and an edit changes only its own 
 test("a default is shown with its origin, and speculation goes on and off in one gesture", async ({ page }) => {
   const command = "vllm serve Qwen/Qwen3-8B --port 8001";
   await pasteCommand(page, command);
-  await expect(field(page, "Token budget")).toHaveAttribute("placeholder", /^\d+$/);
-  await expect(field(page, "Token budget")).toHaveAccessibleDescription(/^Default/);
+  await expect(field(page, "Token budget")).toHaveAttribute("placeholder", /^\d+ \(default\)$/);
+  await expect(field(page, "Token budget")).toHaveAccessibleDescription(/batch-defaults/);
   await expect(verdict(page)).toContainText("H100 (assumed)");
   await field(page, "Speculation").check();
   await expect(field(page, "Method")).toHaveValue("ngram");
@@ -112,7 +112,7 @@ test("an unknown model is asked for, and its facts can be typed", async ({ page 
   await expect(verdict(page)).toContainText("Last good picture");
   await field(page, "Longest context").pressSequentially("8192");
   await expect(verdict(page)).toContainText("LlamaForCausalLM");
-  await expect(field(page, "Context length")).toHaveAttribute("placeholder", "8192");
+  await expect(field(page, "Context length")).toHaveAttribute("placeholder", "8192 (default)");
 });
 
 test("an unreadable value is asked for, never defaulted", async ({ page }) => {

@@ -81,11 +81,9 @@ export const EXAMPLES: [Example, ...Example[]] = [
     finding: "ladder-thinned",
     text: script(
       "vllm-ascend 0.18.0 on Atlas 800 A3",
-      [],
-      "Qwen/Qwen3-235B-A22B",
+      ["HCCL_OP_EXPANSION_MODE=AIV"],
+      "Qwen/Qwen2.5-72B",
       "--tensor-parallel-size 8",
-      "--data-parallel-size 2",
-      "--enable-expert-parallel",
       "--max-num-seqs 256",
       "--max-model-len 32768",
     ),
@@ -97,7 +95,7 @@ export const EXAMPLES: [Example, ...Example[]] = [
     finding: "spec-sp-conflict",
     text: script(
       "vllm-ascend 0.23.0 on Atlas 800 A3",
-      ["VLLM_ASCEND_ENABLE_FLASHCOMM1=1"],
+      ["VLLM_ASCEND_ENABLE_FLASHCOMM1=1", "HCCL_BUFFSIZE=1024"],
       "deepseek-ai/DeepSeek-V3.1",
       "--tensor-parallel-size 8",
       "--data-parallel-size 2",
@@ -127,7 +125,7 @@ export const EXAMPLES: [Example, ...Example[]] = [
 function torchair(requests: number): string {
   return script(
     "vllm-ascend 0.11.0 on Atlas 800 A3",
-    [],
+    ["HCCL_BUFFSIZE=4096"],
     "deepseek-ai/DeepSeek-V3",
     "--tensor-parallel-size 16",
     "--enable-expert-parallel",

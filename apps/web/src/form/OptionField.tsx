@@ -25,10 +25,10 @@ function editField(option: OptionPath, text: string): void {
 }
 
 function Origin({ given, effective, rule, reason }: FieldState): ReactElement {
-  if (given === "") return <span title={reason}>Default, by {rule}</span>;
+  if (given === "") return <span title={reason}>Set by the rule {rule}</span>;
   return (
     <span className="form-rewritten" title={reason}>
-      Runs as {effective}, by {rule}
+      Runs as {effective} (rule {rule})
     </span>
   );
 }
@@ -37,12 +37,13 @@ export const OptionField = memo(function OptionField({ option, ...state }: Props
   const { path, given, effective, error } = state;
   const { label, help, type } = OPTIONS[option];
   const isWide = type.kind === "sizes" || type.kind === "names" || type.kind === "opaque";
+  const shownDefault = given === "" && effective ? `${effective} (default)` : undefined;
   const field = {
     label,
     error,
     value: given,
     help: [path.replace(/^env\./, ""), help].filter(Boolean).join("\n"),
-    hint: effective === undefined ? undefined : <Origin {...state} />,
+    hint: state.rule === undefined ? undefined : <Origin {...state} />,
     className: `${isWide ? "form-wide" : ""} ${given === "" ? "form-default" : ""}`,
   };
 
@@ -50,7 +51,7 @@ export const OptionField = memo(function OptionField({ option, ...state }: Props
     const offered = type.choices?.map((value) => ({ value, label: value })) ?? ON_OR_OFF;
     const isOdd = given !== "" && !offered.some(({ value }) => value === given);
     const options = [
-      { value: "", label: given === "" && effective ? `${effective} (default)` : "Default" },
+      { value: "", label: shownDefault ?? "Default" },
       ...offered,
       ...(isOdd ? [{ value: given, label: given, disabled: true }] : []),
     ];
@@ -64,7 +65,7 @@ export const OptionField = memo(function OptionField({ option, ...state }: Props
   return (
     <TextField
       {...field}
-      placeholder={given === "" ? effective : undefined}
+      placeholder={shownDefault}
       suggestions={type.choices?.length ? type.choices : undefined}
       inputMode={type.kind === "integer" ? "numeric" : undefined}
       onStep={type.kind === "integer" ? step : undefined}

@@ -8,7 +8,7 @@ export interface FieldState {
   given: string;
   /** The value in force, where it is a default or differs from what was given. */
   effective?: string;
-  /** The rule that set it, and that rule's sentence. */
+  /** The rule that set it, and that rule's sentence. A plain default has none. */
   rule?: string;
   reason?: string;
   error?: string;
@@ -44,6 +44,7 @@ export function fieldState(option: OptionPath, settings: Settings, plan: Plan | 
   if (!isCurrent || inForce === undefined || inForce.value === null || textOfValue(inForce.value) === given) {
     return { path, given };
   }
+  if (given === "" && inForce.rule === "default") return { path, given, effective: describe(inForce.value) };
   const reason = plan.trace.findLast((entry) => entry.rule === inForce.rule)?.summary;
   return { path, given, effective: describe(inForce.value), rule: inForce.rule, reason };
 }

@@ -1,7 +1,5 @@
-import type { explain } from "@rungs/formats/explain";
+import type { Explanation } from "@rungs/formats/explain";
 import { create } from "zustand";
-
-export type Explanation = ReturnType<typeof explain>;
 
 /** What the latest pasted error means. The error's text is not kept. */
 export const useExplanation = create<{ explanation?: Explanation }>(() => ({}));

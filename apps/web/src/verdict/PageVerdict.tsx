@@ -1,42 +1,51 @@
+import { verdict } from "@rungs/planner/findings";
 import type { ReactElement } from "react";
 import { useShallow } from "zustand/react/shallow";
 import type { PanelProps } from "../panels/panel-props.ts";
 import { applyFixToText } from "../store/actions.ts";
 import type { Source } from "../store/document.ts";
+import { findingsOf } from "../store/findings-of.ts";
 import { useDocument } from "../store/store.ts";
 import { understand } from "../store/understand.ts";
-import { Badge, Note } from "../ui/index.ts";
+import { Badge } from "../ui/index.ts";
+import { VerdictCard } from "./VerdictCard.tsx";
 import { VerdictPanel } from "./VerdictPanel.tsx";
 
 /** Why the text gives no plan. Undefined where it gives one. */
-function obstacleOf(source: Source): string | undefined {
+function obstacleOf(source: Source): { headline: string; reason: string } | undefined {
   const { plan, loading, remarks, questions, launch } = understand(source);
+  const error = remarks.find((remark) => remark.severity === "error");
+  const [question] = questions;
   if (plan) return undefined;
-  if (loading) return "Reading the text…";
-  if (launch?.imported.rejected) return `The engine refuses your command. ${launch.imported.rejected}`;
-  const problem = remarks.find((remark) => remark.severity === "error") ?? questions[0];
-  return problem?.text ?? "The command box is empty. Paste a command, or pick an example.";
+  if (loading) return { headline: "Reading the text…", reason: "The reader for this kind of file is loading." };
+  if (launch?.imported.rejected)
+    return { headline: "The engine would refuse this command", reason: launch.imported.rejected };
+  if (error) return { headline: "The command cannot be read as it stands", reason: error.text };
+  if (question)
+    return {
+      headline: question.field === "model" ? "Which model is this?" : "A value is missing",
+      reason: question.text,
+    };
+  return { headline: "Paste a launch command", reason: "Or drop a script, a manifest or a log, or pick an example." };
 }
 
-/** The verdict on the page's document, which says so when it is about an earlier text. */
-export function PageVerdict({ plan, traffic }: Partial<PanelProps>): ReactElement {
-  const obstacle = useDocument(({ content }) => obstacleOf(content.source));
+/** The verdict on the page's document. An earlier text's verdict never stands as the headline of a broken one. */
+export function PageVerdict({ plan, traffic }: Partial<PanelProps>): ReactElement | undefined {
+  const obstacle = useDocument(useShallow(({ content }) => obstacleOf(content.source)));
   const assumed = useDocument(
     useShallow(({ content }) => understand(content.source).assumptions.map(({ field }) => field)),
   );
-  if (plan === undefined) return <Note>{obstacle}</Note>;
-  const stale = obstacle && (
-    <p className="verdict-stale">
-      <Badge tone="warning">Last good picture</Badge> {obstacle}
+  if (obstacle === undefined) {
+    return plan && <VerdictPanel plan={plan} traffic={traffic} assumed={assumed} onFix={applyFixToText} />;
+  }
+  const subject = (
+    <p className="verdict-subject">
+      {plan && (
+        <>
+          <Badge tone="warning">Last good picture below</Badge> {verdict(plan, findingsOf(plan)).headline}
+        </>
+      )}
     </p>
   );
-  return (
-    <VerdictPanel
-      plan={plan}
-      traffic={traffic}
-      stale={stale}
-      assumed={assumed}
-      onFix={stale ? undefined : applyFixToText}
-    />
-  );
+  return <VerdictCard tone="neutral" subject={subject} headline={obstacle.headline} figures={[obstacle.reason]} />;
 }

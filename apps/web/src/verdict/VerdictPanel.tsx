@@ -2,12 +2,12 @@ import { trafficFigures } from "@rungs/planner/cost";
 import { findRelease, type Plan } from "@rungs/planner/engines";
 import { type Fix, type Verdict, verdict } from "@rungs/planner/findings";
 import { Wrench } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import { pointingAt } from "../findings/pointing.ts";
 import type { PanelProps } from "../panels/panel-props.ts";
 import { findingsOf } from "../store/findings-of.ts";
-import { Badge, Button, CertaintyBadge, type Tone, ToneIcon, toneClass } from "../ui/index.ts";
-import "./verdict.css";
+import { Badge, Button, CertaintyBadge, type Tone } from "../ui/index.ts";
+import { VerdictCard } from "./VerdictCard.tsx";
 
 const TONES: Record<Verdict["status"], Tone> = {
   fails: "error",
@@ -17,8 +17,6 @@ const TONES: Record<Verdict["status"], Tone> = {
 };
 
 interface Props extends Pick<PanelProps, "plan" | "traffic"> {
-  /** Replaces the line that says what the verdict is about, while that is not what the text says. */
-  stale?: ReactNode;
   /** The fields that were assumed. */
   assumed?: readonly string[];
   /** Absent where the verdict is read-only. */
@@ -51,46 +49,36 @@ function caveatsOf({ deployment, unmodelled }: Plan): string[] {
 }
 
 export function VerdictPanel(props: Props): ReactElement {
-  const { plan, traffic, stale, onFix } = props;
+  const { plan, traffic, onFix } = props;
   const findings = findingsOf(plan);
   const { status, headline, figures } = verdict(plan, findings);
   const top = findings.find((finding) => finding.severity !== "note" && finding.fix);
   const { fix } = top ?? {};
-  const caveats = caveatsOf(plan);
-  const tone = stale ? "neutral" : TONES[status];
+  const fixButton = top && fix && onFix && (
+    <Button variant="primary" className="verdict-fix" onClick={() => onFix(fix)} {...pointingAt(top)}>
+      <Wrench aria-hidden="true" />
+      Fix: {fix.summary}
+    </Button>
+  );
   return (
-    <section className={`verdict ${toneClass(tone)}`} aria-label="Verdict">
-      <ToneIcon tone={tone} />
-      <div className="verdict-body">
-        {stale || <Subject {...props} />}
-        <div className="verdict-answer">
-          <div className="verdict-words">
-            <h2 aria-live="polite">{headline}</h2>
-            <ul className="verdict-list verdict-figures">
-              {[...figures, ...(traffic && plan.starts ? trafficFigures(plan, traffic) : [])].map((figure) => (
-                <li key={figure}>{figure}</li>
-              ))}
-            </ul>
-          </div>
-          {top && fix && onFix && (
-            <Button variant="primary" className="verdict-fix" onClick={() => onFix(fix)} {...pointingAt(top)}>
-              <Wrench aria-hidden="true" />
-              Fix: {fix.summary}
-            </Button>
-          )}
-        </div>
-        {!plan.starts && (
-          <p className="verdict-failure">
-            {plan.failure.message} Start-up stops at the rule <code>{plan.failure.rule}</code>.{" "}
-            <CertaintyBadge certainty={plan.failure.certainty} />
-          </p>
-        )}
-        {caveats.map((caveat) => (
-          <p key={caveat} className="verdict-caveat">
-            <Badge>Not modelled</Badge> {caveat}
-          </p>
-        ))}
-      </div>
-    </section>
+    <VerdictCard
+      tone={TONES[status]}
+      subject={<Subject {...props} />}
+      headline={headline}
+      figures={[...figures, ...(traffic && plan.starts ? trafficFigures(plan, traffic) : [])]}
+      action={fixButton}
+    >
+      {!plan.starts && (
+        <p className="verdict-failure">
+          {plan.failure.message} Start-up stops at the rule <code>{plan.failure.rule}</code>.{" "}
+          <CertaintyBadge certainty={plan.failure.certainty} />
+        </p>
+      )}
+      {caveatsOf(plan).map((caveat) => (
+        <p key={caveat} className="verdict-caveat">
+          <Badge>Not modelled</Badge> {caveat}
+        </p>
+      ))}
+    </VerdictCard>
   );
 }
