@@ -12,6 +12,8 @@ const FAILURE = "failure";
 const LADDER = "ladder";
 /** What an operator feels most comes first. Any other value comes after these. */
 const ASPECTS = [FAILURE, "mode", LADDER];
+/** These follow from the mode and the ladder, so they name a cause only where both are the same. */
+const CONSEQUENCES = ["graph_count", "draft_graph_count", "mc2_tokens_capacity"];
 
 interface Effect {
   from: string;
@@ -58,10 +60,12 @@ function sizesMoved(entry: TraceEntry | undefined): number {
 /** The rules behind what differs in the end, the weightiest first. */
 export function findCauses(before: Plan, after: Plan): Cause[] {
   const [earlier, later] = [historyOf(before), historyOf(after)];
-  const lasting = [...new Set([...ASPECTS, ...later.ending.keys(), ...earlier.ending.keys()])]
-    .filter((aspect) => earlier.ending.get(aspect) !== later.ending.get(aspect))
-    // A side that stops never reaches the later rules, so only the stop itself can be compared.
-    .filter((aspect) => aspect === FAILURE || (before.starts && after.starts));
+  const differs = (aspect: string): boolean => earlier.ending.get(aspect) !== later.ending.get(aspect);
+  const aspects = [...new Set([...ASPECTS, ...later.ending.keys(), ...earlier.ending.keys()])].filter(
+    (aspect) => !(CONSEQUENCES.includes(aspect) && ASPECTS.some(differs)),
+  );
+  // A side that stops never reaches the later rules, so only the stop itself can be compared.
+  const lasting = (before.starts && after.starts ? aspects : [FAILURE]).filter(differs);
   const weighed = [...new Set([...later.rules.keys(), ...earlier.rules.keys()])].map((rule) => {
     const [first, second] = [earlier.rules.get(rule), later.rules.get(rule)];
     return {

@@ -1,5 +1,5 @@
 import { count, formatNumber } from "../deployment/index.ts";
-import { decodeReach, type Plan, paddingSummary, type StartedPlan, sweep } from "../engines/index.ts";
+import { decodeReach, type Plan, paddingSummary, type Reach, type StartedPlan, sweep } from "../engines/index.ts";
 
 export interface FigureChange {
   label: string;
@@ -13,9 +13,11 @@ export interface FigureChange {
 /** A figure in words and, where more is better, as a number. */
 type Figure = { text: string; merit?: number } | undefined;
 
-function share(part: number, admitted: number): Figure {
-  const text = part === 0 ? "none" : `${formatNumber(part)} of ${count(admitted, "request")}`;
-  return { text, merit: admitted === 0 ? 0 : part / admitted };
+function reach({ largest, unbroken }: Reach["full"], admitted: number): Figure {
+  if (largest === 0) return { text: "none", merit: 0 };
+  const text = `${formatNumber(largest)} of ${count(admitted, "request")}`;
+  const gaps = unbroken < largest ? `, with gaps from ${formatNumber(unbroken + 1)}` : "";
+  return { text: text + gaps, merit: unbroken / admitted };
 }
 
 function waste(padded: number | undefined): Figure {
@@ -33,8 +35,8 @@ function figuresOf(plan: StartedPlan): Record<string, Figure> {
   const padding = paddingSummary(sweep(plan, "decode"));
   return {
     Mode: plain(plan.mode),
-    "Full graphs up to": share(full, admitted),
-    "Any graph up to": share(any_graph, admitted),
+    "Full graphs up to": reach(full, admitted),
+    "Any graph up to": reach(any_graph, admitted),
     Graphs: plain(plan.graph_count),
     "Drafter's graphs": plain(plan.facts.drafter?.graph_count),
     "Worst decode padding": waste(padding?.worst.share),

@@ -8,7 +8,7 @@ export {
   type RankGroup,
   resizeGroup,
   sameStep,
-  splitGroup,
+  splitOffRank,
   unfoldRanks,
 } from "./rank-groups.ts";
 export { capitalise, nameRanks } from "./rank-words.ts";

@@ -84,10 +84,10 @@ export function resizeGroup(groups: readonly RankGroup[], index: number, size: n
   return renumber(groups, sizes.with(index, resized));
 }
 
-/** Sets a group's first rank apart, so that it can be given a batch of its own. */
-export function splitGroup(groups: readonly RankGroup[], index: number): RankGroup[] {
-  const group = groups[index];
+/** Sets the first rank of the largest group apart, so that it can be given a batch of its own. */
+export function splitOffRank(groups: readonly RankGroup[]): RankGroup[] {
+  const group = commonest(groups);
   if (!group || group.ranks.length < 2) return [...groups];
   const part = (ranks: number[]): RankGroup => ({ batch: group.batch, ranks });
-  return groups.toSpliced(index, 1, part(group.ranks.slice(0, 1)), part(group.ranks.slice(1)));
+  return groups.toSpliced(groups.indexOf(group), 1, part(group.ranks.slice(0, 1)), part(group.ranks.slice(1)));
 }

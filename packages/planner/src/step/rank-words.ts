@@ -20,15 +20,15 @@ export function ranksDo(groups: readonly RankGroup[], verb: string): string {
   return `${nameRanks(...groups)} ${verb}${several ? "" : "s"}`;
 }
 
-/** "3 decodes and a 900-token prefill". */
+/** "3 decodes and one 900-token prefill". */
 export function describeBatch(batch: Batch): string {
   if (isIdle(batch)) return "an idle rank's dummy batch";
   const { decodes, prefills } = batch;
   const tokens = formatNumber(prefills.reduce((sum, chunk) => sum + chunk, 0));
   const parts = [
     decodes > 0 && count(decodes, "decode"),
-    prefills.length === 1 && `a prefill of ${tokens}`,
-    prefills.length > 1 && `${prefills.length} prefills of ${tokens} in all`,
+    prefills.length === 1 && `one ${tokens}-token prefill`,
+    prefills.length > 1 && `${prefills.length} prefills of ${tokens} tokens in all`,
   ];
   return parts.filter(Boolean).join(" and ");
 }

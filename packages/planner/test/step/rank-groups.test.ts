@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fitStep, foldRanks, IDLE, nameRanks, resizeGroup, splitGroup, unfoldRanks } from "../../src/step/index.ts";
+import { fitStep, foldRanks, IDLE, nameRanks, resizeGroup, splitOffRank, unfoldRanks } from "../../src/step/index.ts";
 
 const decoding = (decodes: number) => ({ decodes, prefills: [] });
 const PREFILL = { decodes: 0, prefills: [900] };
@@ -46,7 +46,8 @@ test("resizing and splitting keep every rank, and every other kind", () => {
     expect(own?.ranks.length ?? 0).toBe(groups.length === 1 ? room : Math.min(size, room));
     expect(resized).toHaveLength(groups.length - Number(!own));
     expect(resized.flatMap(({ ranks }) => ranks)).toEqual([...step.ranks.keys()]);
-    expect(unfoldRanks(splitGroup(groups, index))).toEqual(step);
+    expect(splitOffRank(groups)).toHaveLength(Math.min(groups.length + 1, step.ranks.length));
+    expect(unfoldRanks(splitOffRank(groups))).toEqual(step);
   });
   fc.assert(property, { seed: 2 });
 });

@@ -48,7 +48,7 @@ describe("padding and who sets it", () => {
 
   test("a prefill takes the others out of their graphs", () => {
     const { leader, causes } = run(ascend({}), prefilling(2000), decoding(3));
-    expect(leader).toContain("Rank 0 sets the size and the mode with a prefill of 2,000");
+    expect(leader).toContain("Rank 0 sets the size and the mode with one 2,000-token prefill");
     expect(causes).toMatchObject({ ladder: 0, imbalance: 3 * 1997 });
   });
 

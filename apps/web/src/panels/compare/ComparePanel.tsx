@@ -65,7 +65,10 @@ function Upgrade({ plan, view: { upgrade }, onView, actions }: PanelProps): Reac
       <header className="compare-header">
         <div>
           <h3>Before you upgrade</h3>
-          <p>The same command on every release and device. Choose a cell to see what changes, and by which rule.</p>
+          <p>
+            The same command on every release and device: its mode, its graphs, up to how many requests they are full,
+            and its worst finding. Choose a cell to see what changes, and by which rule.
+          </p>
         </div>
       </header>
       {equivalent && (
@@ -84,11 +87,14 @@ function Upgrade({ plan, view: { upgrade }, onView, actions }: PanelProps): Reac
         {moved && (
           <section className="compare-opened" aria-label={`Moving to ${placeOf(moved)}`}>
             <header className="compare-header">
-              <h4>Moving to {placeOf(moved)}</h4>
+              <div>
+                <h4>Moving to {placeOf(moved)}</h4>
+                {actions && <p>Switching pins what you have now as the baseline, and the charts draw both.</p>}
+              </div>
               <div className="compare-buttons">
                 {actions && (
                   <Button size="small" onClick={() => switchTo(moved)}>
-                    <ArrowRightLeft /> Switch, and pin this as baseline
+                    <ArrowRightLeft /> Switch to it
                   </Button>
                 )}
                 <Button size="small" variant="quiet" onClick={() => onView({ upgrade: undefined })}>

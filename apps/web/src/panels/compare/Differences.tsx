@@ -33,29 +33,47 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
   );
 }
 
+/** Lets FULL_AND_PIECEWISE wrap, and only at its underscores. */
+function breakable(text = "–"): ReactNode {
+  return text.split(/(?<=_)/).flatMap((part) => [part, <wbr key={part} />]);
+}
+
 function figureColumns({ beforeName, afterName }: Names): Column<FigureChange>[] {
   return [
     { header: "Figure", cell: ({ label }) => label },
-    { header: beforeName, cell: ({ before }) => <span className="muted">{before ?? "–"}</span> },
+    { header: beforeName, cell: ({ before }) => <span className="muted">{breakable(before)}</span> },
     {
       header: afterName,
-      cell: ({ after = "–", trend }) =>
-        trend === "same" ? (
-          <span className="muted">same</span>
-        ) : (
-          <>
-            <strong>{after}</strong> {trend !== "changed" && <Badge tone={TREND_TONES[trend]}>{trend}</Badge>}
-          </>
-        ),
+      cell: ({ after, trend }) => (
+        <>
+          <strong>{breakable(after)}</strong> {trend !== "changed" && <Badge tone={TREND_TONES[trend]}>{trend}</Badge>}
+        </>
+      ),
     },
   ];
+}
+
+function Figures({ figures, ...names }: Names & { figures: FigureChange[] }): ReactElement {
+  const changed = figures.filter(({ trend }) => trend !== "same");
+  const same = figures.filter(({ trend }) => trend === "same");
+  const caption = `Figures: ${names.beforeName} and ${names.afterName}`;
+  return (
+    <>
+      {changed.length > 0 && <DataTable caption={caption} columns={figureColumns(names)} rows={changed} />}
+      {same.length > 0 && (
+        <Part title="Unchanged">
+          <p className="muted">{same.map(({ label, after }) => `${label}: ${after}`).join(" · ")}</p>
+        </Part>
+      )}
+    </>
+  );
 }
 
 function Rule({ cause, beforeName, afterName }: Names & { cause: Cause }): ReactElement {
   const linked = cause.after ?? cause.before;
   const side = (name: string, entry?: TraceEntry): ReactElement => (
     <p>
-      <span className="muted">{name}:</span> {entry?.summary ?? "Changes nothing."}
+      <span className="muted">{name}:</span> {entry?.summary ?? "This rule does not act."}
     </p>
   );
   return (
@@ -98,11 +116,15 @@ export const Differences = memo(function Differences({ before, after, ...names }
         <Note key={message}>{message}</Note>
       ))}
       <div className="differences-columns">
-        <DataTable
-          caption={`Figures: ${names.beforeName} and ${names.afterName}`}
-          columns={figureColumns(names)}
-          rows={figures}
-        />
+        <div className="differences-words">
+          <Figures figures={figures} {...names} />
+          {rungs && rungs.added.length + rungs.removed.length > 0 && (
+            <Part title="Rungs">
+              {rungs.added.length > 0 && <p>Added: {formatSizes(rungs.added, MOST_SIZES)}</p>}
+              {rungs.removed.length > 0 && <p>Removed: {formatSizes(rungs.removed, MOST_SIZES)}</p>}
+            </Part>
+          )}
+        </div>
         <div className="differences-words">
           <Part title="Settings">
             <ul>
@@ -113,12 +135,6 @@ export const Differences = memo(function Differences({ before, after, ...names }
               ))}
             </ul>
           </Part>
-          {rungs && rungs.added.length + rungs.removed.length > 0 && (
-            <Part title="Rungs">
-              {rungs.added.length > 0 && <p>Added: {formatSizes(rungs.added, MOST_SIZES)}</p>}
-              {rungs.removed.length > 0 && <p>Removed: {formatSizes(rungs.removed, MOST_SIZES)}</p>}
-            </Part>
-          )}
           {gained.length + lost.length > 0 && (
             <Part title="Findings">
               <ul>

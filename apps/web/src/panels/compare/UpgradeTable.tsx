@@ -18,7 +18,8 @@ const MODE_NAMES: Record<GraphMode, string> = {
 
 function Outcome({ outcome: { plan, reach, worst } }: { outcome: UpgradeOutcome }): ReactElement {
   const tone = worst?.severity ?? "good";
-  const full = reach?.full ? `full to ${formatNumber(reach.full)}` : "none full";
+  const { largest = 0, unbroken = 0 } = reach?.full ?? {};
+  const full = largest > 0 ? `full to ${formatNumber(largest)}${unbroken < largest ? " with gaps" : ""}` : "none full";
   return (
     <>
       <strong className={toneClass(tone)}>
@@ -32,7 +33,7 @@ function Outcome({ outcome: { plan, reach, worst } }: { outcome: UpgradeOutcome 
         </span>
       )}{" "}
       {worst && <span className={`upgrade-finding ${toneClass(tone)}`}>{worst.title}</span>}{" "}
-      {plan.unmodelled.length > 0 && <em title={plan.unmodelled[0]?.message}>partly modelled</em>}
+      {plan.starts && plan.unmodelled.length > 0 && <em title={plan.unmodelled[0]?.message}>partly modelled</em>}
     </>
   );
 }

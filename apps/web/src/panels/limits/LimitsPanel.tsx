@@ -6,18 +6,15 @@ import type { PanelProps } from "../panel-props.ts";
 import { LimitsTable } from "./LimitsTable.tsx";
 import "./LimitsPanel.css";
 
-const FOOTNOTES = {
-  cuda: "NVIDIA sets no limit on graphs: each one costs start-up time and memory.",
-  ascend: "An estimate within its limit is no promise that it fits.",
-};
-
 function Limits({ plan, observed, actions }: PanelProps): ReactElement {
   const deployment = useDeferredValue(plan.deployment);
   const reports = useMemo(() => limitsAcrossDevices(deployment), [deployment]);
   return (
     <div className="limits">
       <LimitsTable reports={reports} current={deployment.device} observed={observed} choose={actions?.choose} />
-      <p className="limits-footnote">{FOOTNOTES[platformOfDevice(deployment.device)]}</p>
+      {platformOfDevice(deployment.device) === "cuda" && (
+        <p className="limits-footnote">NVIDIA sets no limit on graphs: each one costs start-up time and memory.</p>
+      )}
     </div>
   );
 }

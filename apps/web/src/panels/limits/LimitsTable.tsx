@@ -4,7 +4,7 @@ import type { DeviceLimit, DeviceReport } from "@rungs/planner/engines";
 import { type CSSProperties, memo, type ReactElement, useState } from "react";
 import { CertaintyBadge, Note, type Tone, ToneIcon, toneClass } from "../../ui/index.ts";
 import type { PanelActions } from "../panel-props.ts";
-import { factRows, type LimitRow, limitRows, STATUSES } from "./rows.ts";
+import { captionOf, factRows, type LimitRow, limitRows, needsTwoLines, STATUSES } from "./rows.ts";
 
 interface Props {
   reports: DeviceReport[];
@@ -100,14 +100,13 @@ export const LimitsTable = memo(function LimitsTable({ reports, current, observe
           </tr>
         </thead>
         {rows.map((row) => {
-          const { id, label, unit, certainty } = row.sample;
+          const { id, label } = row.sample;
           return (
-            <tbody key={id}>
+            <tbody key={id} className={needsTwoLines(row) ? "limits-stacked" : undefined}>
               <tr>
                 <th scope="row" className="limits-label">
                   <button type="button" aria-expanded={open === id} onClick={() => setOpened(open === id ? "" : id)}>
-                    <span className="limits-name">{label}</span>{" "}
-                    <small>{certainty === "estimate" ? `${unit}, estimate` : unit}</small>
+                    <span className="limits-name">{label}</span> <small>{captionOf(row.sample)}</small>
                   </button>
                 </th>
                 {reports.map(({ device }, index) => (
@@ -141,6 +140,9 @@ export const LimitsTable = memo(function LimitsTable({ reports, current, observe
           </tbody>
         ))}
       </table>
+      {rows.some(({ sample }) => sample.certainty === "estimate") && (
+        <p className="limits-footnote">An estimate within its limit is no promise that it fits.</p>
+      )}
       {reasons.map((reason) => {
         const devices = stopped.filter(({ plan }) => plan.failure.message === reason).map(({ device }) => device);
         return (

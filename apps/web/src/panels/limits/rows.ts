@@ -37,6 +37,22 @@ export function limitRows(reports: readonly DeviceReport[], current: Device): Li
   });
 }
 
+/** What the label leaves unsaid. */
+export function captionOf({ label, unit, certainty }: DeviceLimit): string {
+  const isImplied = label.toLowerCase().includes(unit.replace(/s$/, ""));
+  return [!isImplied && unit, certainty === "estimate" && "estimate"].filter(Boolean).join(", ");
+}
+
+/** The characters that the devices' columns hold between them. */
+const ROW_CHARACTERS = 44;
+
+/** Where one cell would wrap, all do, so that the figures of a row line up. */
+export function needsTwoLines({ cells }: LimitRow): boolean {
+  const length = ({ used, allowed, status }: DeviceLimit): number =>
+    `${status === "ok" ? "" : "(!)"}${formatNumber(used)} / ${formatNumber(allowed)}`.length;
+  return cells.some((limit) => limit && length(limit) * cells.length > ROW_CHARACTERS);
+}
+
 /** Engine constants are too wide for a column in capitals, and cannot wrap at an underscore. */
 function soften(constant: string | undefined): string | undefined {
   return constant?.toLowerCase().replaceAll("_", " ");

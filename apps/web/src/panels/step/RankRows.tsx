@@ -1,16 +1,7 @@
 import { INPUT_LIMITS, readOptions } from "@rungs/planner/deployment";
 import type { Batch, StartedPlan } from "@rungs/planner/engines";
-import {
-  capitalise,
-  IDLE,
-  isIdle,
-  nameRanks,
-  type RankGroup,
-  resizeGroup,
-  type StepReport,
-  splitGroup,
-} from "@rungs/planner/step";
-import { Pause, Split, X } from "lucide-react";
+import { capitalise, IDLE, isIdle, nameRanks, type RankGroup, resizeGroup, type StepReport } from "@rungs/planner/step";
+import { Pause, X } from "lucide-react";
 import type { ReactElement } from "react";
 import { ModeBadge } from "../../charts/ModeBadge.tsx";
 import { Button, NumberField, TextField } from "../../ui/index.ts";
@@ -50,7 +41,7 @@ export function RankRows({ plan, groups, report, onChange }: Props): ReactElemen
                 <NumberField
                   label={capitalise(name)}
                   help="How many ranks have this batch"
-                  className="step-count"
+                  className={ranks.length === 1 ? "step-count" : "step-count step-count-several"}
                   value={ranks.length}
                   min={1}
                   max={rankCount - groups.length + 1}
@@ -85,7 +76,6 @@ export function RankRows({ plan, groups, report, onChange }: Props): ReactElemen
                   {action("Make idle", <Pause />, !isIdle(batch), () =>
                     onChange(groups.with(index, { ranks, batch: IDLE })),
                   )}
-                  {action("Set one rank apart", <Split />, ranks.length > 1, () => onChange(splitGroup(groups, index)))}
                   {action("Remove this batch", <X />, groups.length > 1, () => onChange(resizeGroup(groups, index, 0)))}
                 </div>
               )}

@@ -8,10 +8,12 @@ import {
   reportStep,
   sameStep,
   schedulerExcess,
+  splitOffRank,
   unfoldRanks,
 } from "@rungs/planner/step";
+import { Plus } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
-import { CertaintyBadge, Disclosure, Note, Segmented } from "../../ui/index.ts";
+import { Badge, Button, CertaintyBadge, Disclosure, Note, Segmented } from "../../ui/index.ts";
 import type { PanelProps } from "../panel-props.ts";
 import { RankRows } from "./RankRows.tsx";
 import { StepTable } from "./StepTable.tsx";
@@ -61,6 +63,15 @@ function Inspector({ plan, view, onView }: Pick<PanelProps, "view" | "onView"> &
           options={situations.map(({ id, label }) => ({ value: id, label }))}
           onChange={pick}
         />
+        {step.ranks.length > 1 && (
+          <Button
+            size="small"
+            disabled={groups.length === step.ranks.length}
+            onClick={() => edit(splitOffRank(groups))}
+          >
+            <Plus /> Set one rank apart
+          </Button>
+        )}
         {!report.crashes && <TokenLegend tokens={report.tokens} />}
       </div>
       <RankRows plan={plan} groups={groups} report={report} onChange={edit} />
@@ -70,7 +81,7 @@ function Inspector({ plan, view, onView }: Pick<PanelProps, "view" | "onView"> &
           <strong>
             {capitalise(nameRanks(...groups.slice(report.group, report.group + 1)))} would crash the server.
           </strong>{" "}
-          {report.message} <code>{report.error}</code>
+          {report.message} <Badge tone="error">{report.error}</Badge>
         </Note>
       ) : (
         <>

@@ -59,7 +59,10 @@ export function Timeline({ runs }: { runs: GroupRun[] }): ReactElement | undefin
   return (
     <section className="timeline" aria-label="Passes">
       <p className="timeline-title">
-        <strong>Passes, in order</strong> <span className="muted">Width follows tokens, not time.</span>
+        <strong>Passes, in order</strong>{" "}
+        {lanes.some(({ passes }) => passes.length > 1) && (
+          <span className="muted">Width follows tokens, not time: a drafter has far fewer layers.</span>
+        )}
       </p>
       {lanes.map(({ runs: alike, passes }) => {
         const name = capitalise(nameRanks(...alike));

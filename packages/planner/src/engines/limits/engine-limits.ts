@@ -61,6 +61,9 @@ export function tokenBudgetLimit(plan: Plan): DeviceLimit {
   if (top > allowed && !plan.starts && plan.error === "graph-over-budget") {
     return sized(top, "broken", `The largest size is ${count(top, "token")}, and ${budget}, so start-up fails.`);
   }
+  if (plan.starts && plan.mode === "TORCHAIR" && top > fullest && top <= allowed) {
+    return sized(top, "ok", `The largest size is ${count(top, "token")}, and ${budget}.`);
+  }
   const facts = `Decoding ${count(max_num_seqs, "request")} takes ${count(fullest, "token")}, and ${budget}.`;
   if (fullest <= allowed) return sized(fullest, "ok", facts);
   return sized(fullest, "caution", `${facts} Only ${formatNumber(max_decodes)} can decode at once.`);

@@ -4,12 +4,17 @@ import type { Segment, StartedPlan } from "../types.ts";
 import { settle } from "./limit.ts";
 import type { DeviceLimit } from "./types.ts";
 
-/** In decoding requests. Each reach counts from 1 to the first batch that misses. */
+/** How far some kind of graph goes, in decoding requests. The two differ where smaller batches miss it. */
+export interface Span {
+  largest: number;
+  unbroken: number;
+}
+
 export interface Reach {
   admitted: number;
   /** TorchAir's graphs are full graphs. */
-  full: number;
-  any_graph: number;
+  full: Span;
+  any_graph: Span;
   /** The smallest batch that crashes. */
   crash_from?: number;
 }
@@ -17,12 +22,15 @@ export interface Reach {
 export function decodeReach(plan: StartedPlan): Reach {
   const { segments } = sweep(plan, "decode");
   const admitted = segments.at(-1)?.to ?? 0;
-  const reach = (...modes: Segment["mode"][]): number =>
-    (segments.find(({ mode, hollow }) => hollow || !modes.includes(mode))?.from ?? admitted + 1) - 1;
+  const span = (...modes: Segment["mode"][]): Span => {
+    const replays = ({ mode, hollow }: Segment): boolean => !hollow && modes.includes(mode);
+    const firstMiss = segments.find((segment) => !replays(segment));
+    return { largest: segments.findLast(replays)?.to ?? 0, unbroken: firstMiss ? firstMiss.from - 1 : admitted };
+  };
   return {
     admitted,
-    full: reach("FULL", "TORCHAIR"),
-    any_graph: reach("FULL", "TORCHAIR", "PIECEWISE"),
+    full: span("FULL", "TORCHAIR"),
+    any_graph: span("FULL", "TORCHAIR", "PIECEWISE"),
     crash_from: segments.find(({ mode }) => mode === "CRASH")?.from,
   };
 }
@@ -30,7 +38,9 @@ export function decodeReach(plan: StartedPlan): Reach {
 export function reachLimit(plan: StartedPlan): DeviceLimit | undefined {
   if (plan.mode === "NONE") return undefined;
   const { admitted, full, any_graph, crash_from } = decodeReach(plan);
-  const [allowed, graph] = plan.mode === "PIECEWISE" ? [any_graph, "a piecewise graph"] : [full, "a full graph"];
+  const [span, graph] = plan.mode === "PIECEWISE" ? [any_graph, "a piecewise graph"] : [full, "a full graph"];
+  const allowed = span.unbroken;
+  const gaps = span.largest > allowed ? " Some larger batches find one again." : "";
   const missing = crash_from === undefined ? "caution" : "broken";
   const crash = crash_from === undefined ? "" : ` A batch of ${formatNumber(crash_from)} crashes the server.`;
   const staying = allowed === 0 ? "a single request already misses" : `up to ${formatNumber(allowed)} stay on`;
@@ -42,7 +52,7 @@ export function reachLimit(plan: StartedPlan): DeviceLimit | undefined {
     allowed,
     status: admitted > allowed ? missing : "ok",
     certainty: "exact",
-    message: `The scheduler admits ${count(admitted, "decoding request")}, and ${staying} ${graph}.${crash}`,
+    message: `The scheduler admits ${count(admitted, "decoding request")}, and ${staying} ${graph}.${gaps}${crash}`,
     advice: "The findings say which batches miss, and why.",
     paths: ["max_num_seqs", plan.facts.ladder_rules.path],
   });
