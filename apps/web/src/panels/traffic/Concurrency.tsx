@@ -25,7 +25,7 @@ export function Concurrency({ facts, chosen, onChange }: Props): ReactElement {
   const range = { stops: stopsUpTo(most), min: 1, max: INPUT_LIMITS.requests };
 
   return (
-    <section className="traffic-way" aria-labelledby="traffic-describe">
+    <section className={chosen ? "traffic-way" : "traffic-way traffic-unused"} aria-labelledby="traffic-describe">
       <h3 id="traffic-describe">Describe your load</h3>
       <p className="traffic-sentence">
         <span>

@@ -1,14 +1,14 @@
 import { formatShare } from "@rungs/planner/cost";
-import { formatNumber, formatRange } from "@rungs/planner/deployment";
+import { count, formatRange } from "@rungs/planner/deployment";
 import { type Counts, type Histogram, totalWeight } from "@rungs/planner/traffic";
 import type { ReactElement } from "react";
 import { DataTable, Disclosure } from "../../ui/index.ts";
 
 const MOST_BARS = 64;
 const KINDS = [
-  { name: "decode", title: "Decode steps", unit: "requests" },
-  { name: "mixed", title: "Steps with a prefill", unit: "tokens" },
-  { name: "unclassified", title: "Steps of unknown kind", unit: "tokens" },
+  { name: "decode", title: "Decode steps", unit: "request" },
+  { name: "mixed", title: "Steps with a prefill", unit: "token" },
+  { name: "unclassified", title: "Steps of unknown kind", unit: "token" },
 ] as const;
 
 interface Bar {
@@ -33,22 +33,18 @@ function barsOf(counts: Counts): Bar[] {
   return bars;
 }
 
-function Shape({
-  title,
-  unit,
-  counts,
-  all,
-}: {
+interface Kind {
   title: string;
   unit: string;
   counts: Counts;
-  all: number;
-}): ReactElement {
+}
+
+function Shape({ title, unit, counts, all }: Kind & { all: number }): ReactElement {
   const bars = barsOf(counts);
   const tallest = Math.max(...bars.map((bar) => bar.weight));
   const weight = totalWeight(counts);
   const mean = counts.reduce((sum, [size, steps]) => sum + size * steps, 0) / weight;
-  const path = bars.map((bar, index) =>
+  const boxes = bars.map((bar, index) =>
     bar.weight > 0 ? `M${index + 0.08} 100v-${Math.max(2, (100 * bar.weight) / tallest)}h.84V100z` : "",
   );
 
@@ -57,39 +53,49 @@ function Shape({
       <figcaption>
         <strong>{title}</strong>
         <span className="muted">
-          {weight < all && `${formatShare(weight / all)} of all · `}mean {formatNumber(mean)} {unit}
+          {weight < all && `${formatShare(weight / all)} of all · `}mean{" "}
+          {count(mean < 100 ? mean : Math.round(mean), unit)}
         </span>
       </figcaption>
       <svg viewBox={`0 0 ${bars.length} 100`} preserveAspectRatio="none" aria-hidden="true">
-        <path d={path.join("")} />
+        <path d={boxes.join("")} />
       </svg>
       <p className="traffic-axis" aria-hidden="true">
         <span>1</span>
-        <span>
-          {formatNumber(bars.at(-1)?.to ?? 1)} {unit}
-        </span>
+        <span>{count(bars.at(-1)?.to ?? 1, unit)}</span>
       </p>
-      <Disclosure summary={`Table of ${title.toLowerCase()}`}>
-        <DataTable
-          caption={title}
-          rows={bars.filter((bar) => bar.weight > 0)}
-          columns={[
-            { header: `Size in ${unit}`, cell: (bar) => formatRange(bar.from, bar.to) },
-            { header: "Share of all steps", numeric: true, cell: (bar) => formatShare(bar.weight / all) },
-          ]}
-        />
-      </Disclosure>
     </figure>
+  );
+}
+
+function ShapesTable({ kinds, all }: { kinds: Kind[]; all: number }): ReactElement {
+  return (
+    <DataTable
+      caption="Steps by size"
+      rows={kinds.flatMap((kind) => barsOf(kind.counts).flatMap((bar) => (bar.weight > 0 ? { ...kind, ...bar } : [])))}
+      columns={[
+        { header: "Size", cell: ({ from, to, unit }) => `${formatRange(from, to)} ${unit}${to > 1 ? "s" : ""}` },
+        { header: "Kind", cell: ({ title }) => title },
+        { header: "Share of all", numeric: true, cell: ({ weight }) => formatShare(weight / all) },
+      ]}
+    />
   );
 }
 
 /** A small histogram of each kind of step that the traffic has. */
 export function StepShapes({ steps, busy }: { steps: Histogram; busy: boolean }): ReactElement {
-  const kinds = KINDS.map((kind) => ({ ...kind, counts: steps[kind.name] ?? [] }));
+  const kinds = KINDS.map(({ name, ...kind }) => ({ ...kind, counts: steps[name] ?? [] })).filter(
+    ({ counts }) => totalWeight(counts) > 0,
+  );
   const all = totalWeight(kinds.flatMap((kind) => kind.counts));
   return (
     <div className="traffic-shapes" aria-busy={busy}>
-      {kinds.map(({ name, ...kind }) => kind.counts.length > 0 && <Shape key={name} all={all} {...kind} />)}
+      {kinds.map((kind) => (
+        <Shape key={kind.title} all={all} {...kind} />
+      ))}
+      <Disclosure summary="Steps by size, as a table">
+        <ShapesTable kinds={kinds} all={all} />
+      </Disclosure>
     </div>
   );
 }

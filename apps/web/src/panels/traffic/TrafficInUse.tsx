@@ -46,7 +46,12 @@ interface Props {
 }
 
 /** What was read, the steps that came of it, and what its source cannot tell. */
-export function TrafficInUse({ traffic, steps: { recipe, working }, onRemove, children }: Props): ReactElement {
+export function TrafficInUse({
+  traffic,
+  steps: { recipe, working, arriving },
+  onRemove,
+  children,
+}: Props): ReactElement {
   const source = findTrafficSource(traffic.source);
   const reading = recipe?.loaded.reading;
   const scale = traffic.simulated?.rate_scale;
@@ -54,11 +59,13 @@ export function TrafficInUse({ traffic, steps: { recipe, working }, onRemove, ch
   return (
     <section className="traffic-in-use" aria-label="Traffic in use">
       <header>
-        <h3>{reading?.format ?? source?.label ?? "Traffic"}</h3>
-        {scale !== undefined ? <Badge>simulated</Badge> : source?.estimate && <CertaintyBadge certainty="estimate" />}
-        <span className="traffic-name muted" role="status">
-          {working ? "Replaying…" : (recipe?.loaded.name ?? (scale && `at ${scale} times its rate`))}
-        </span>
+        <div className="traffic-title">
+          <h3>{reading?.format ?? source?.label ?? "Traffic"}</h3>
+          {scale !== undefined ? <Badge>simulated</Badge> : source?.estimate && <CertaintyBadge certainty="estimate" />}
+          <span className="traffic-name muted" role="status">
+            {working && !arriving ? "Replaying…" : (recipe?.loaded.name ?? (scale && `at ${scale} times its rate`))}
+          </span>
+        </div>
         {onRemove && (
           <Button size="small" variant="quiet" aria-label="Remove traffic" onClick={onRemove}>
             <X aria-hidden="true" /> Remove

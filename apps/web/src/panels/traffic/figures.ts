@@ -1,6 +1,6 @@
 import type { StepsReading, TraceReading, TrafficReading } from "@rungs/formats/traffic";
 import { formatShare } from "@rungs/planner/cost";
-import { formatNumber } from "@rungs/planner/deployment";
+import { count, formatNumber } from "@rungs/planner/deployment";
 
 export type Figure = [label: string, value: string];
 
@@ -32,8 +32,8 @@ function traceFigures({ figures }: TraceReading): Figure[] {
   return [
     ["Requests", formatNumber(figures.requests)],
     ["Over", formatDuration(figures.seconds)],
-    ["Mean prompt", formatNumber(Math.round(figures.mean_prompt))],
-    ["Mean reply", formatNumber(Math.round(figures.mean_output))],
+    ["Mean prompt", count(Math.round(figures.mean_prompt), "token")],
+    ["Mean reply", count(Math.round(figures.mean_output), "token")],
     ...optional("Most in flight", figures.max_concurrency),
     ...optional("Failed, left out", figures.dropped),
   ];
