@@ -6,40 +6,31 @@ import { CliffTint, ModeBand, modesIn } from "./layers/ModeBand.tsx";
 import { Rail } from "./layers/Rail.tsx";
 import { TrafficBars } from "./layers/TrafficBars.tsx";
 import { ROW } from "./layout.ts";
-import { MODES } from "./modes.ts";
-import { Plot } from "./Plot.tsx";
+import { Line, PaddingArea, Plot } from "./Plot.tsx";
 import { formatTick, ticksOf } from "./series/scale.ts";
-import { linePath } from "./series/strokes.ts";
+import type { Stroke } from "./series/strokes.ts";
 import { AXIS_WORDS } from "./words.ts";
 
 const TOKEN_TICK_SPACING = 30;
 
 /** The picture alone, with nothing to point at. `children` are further layers. */
 export function LadderChart({ picture, children }: { picture: LadderPicture; children?: ReactNode }): ReactElement {
-  const { scene, frame, stairs, baselineStairs, padding, shares, handles, rows } = picture;
+  const { scene, frame, stairs, baselineStairs, shares, handles, rows } = picture;
   const { present, baseline } = scene;
   const { horizontal, vertical } = frame;
   const reach = Math.min(present.end, scene.shown);
-  const diagonal = linePath([{ from: 1, to: reach, start: 0, end: reach * present.unit, mode: "NONE" }], frame);
-  const behind = (
-    <>
+  const diagonal: Stroke = { from: 1, to: reach, start: 0, end: reach * present.unit, mode: "NONE" };
+  return (
+    <Plot frame={frame}>
       <CliffTint course={present} frame={frame} />
       <ValueAxis frame={frame} title="Tokens run" ticks={ticksOf(vertical, TOKEN_TICK_SPACING)} format={formatTick} />
       <TrafficBars shares={shares} frame={frame} reach={0.4} />
-    </>
-  );
-  return (
-    <Plot frame={frame} area={padding} behind={behind}>
-      <path className="chart-real" d={diagonal} />
+      <PaddingArea strokes={stairs} frame={frame} realPerBatch={present.unit} />
+      <Line className="chart-real" strokes={[diagonal]} frame={frame} />
       {modesIn(stairs).map((mode) => (
-        <path
-          key={mode}
-          className="chart-stairs"
-          d={linePath(stairs, frame, mode)}
-          style={{ stroke: MODES[mode].colour }}
-        />
+        <Line key={mode} className="chart-stairs" strokes={stairs} frame={frame} mode={mode} />
       ))}
-      {baseline && <path className="chart-baseline" d={linePath(baselineStairs, frame)} />}
+      {baseline && <Line className="chart-baseline" strokes={baselineStairs} frame={frame} />}
       {children}
       <LimitLines scene={scene} frame={frame} />
       <RowHeading middle={rows.band + ROW.band / 2}>{baseline ? "Now" : "Mode"}</RowHeading>

@@ -1,45 +1,54 @@
-import { type ReactElement, type ReactNode, useMemo } from "react";
-import { Area, AreaChart, XAxis, YAxis } from "recharts";
+import type { ReactElement, ReactNode } from "react";
+import { Curve, Surface } from "recharts";
 import "./chart.css";
-import { MARGIN } from "./layout.ts";
-import type { AreaPoint, Frame } from "./series/strokes.ts";
+import { MODES, type Mode } from "./modes.ts";
+import { type Frame, pointsOf, type Stroke } from "./series/strokes.ts";
 
-interface Props {
-  frame: Frame;
-  /** The padding. */
-  area: AreaPoint[];
-  /** Layers under and over it. */
-  behind: ReactNode;
-  children: ReactNode;
+// These are Recharts' shapes without its chart containers: the series are already in pixels, and a container's store
+// would cost each keystroke as much as all the drawing does.
+
+export function Plot({ frame, children }: { frame: Frame; children: ReactNode }): ReactElement {
+  return (
+    <Surface className="chart-plot" width={frame.width} height={frame.height} aria-hidden="true">
+      {children}
+    </Surface>
+  );
 }
 
-const WHOLE: [number, number] = [0, 1];
+interface SeriesProps {
+  strokes: readonly Stroke[];
+  frame: Frame;
+}
 
-// The series come in fractions of the plot, so an edit changes Recharts' data and nothing else of its state.
-const PADDING_AREA = (
-  <>
-    <XAxis hide type="number" dataKey="along" domain={WHOLE} ticks={WHOLE} />
-    <YAxis hide type="number" domain={WHOLE} ticks={WHOLE} />
-    <Area className="chart-padding" dataKey="span" isAnimationActive={false} activeDot={false} zIndex={0} />
-  </>
-);
-
-export function Plot({ frame, area, behind, children }: Props): ReactElement {
-  const bottom = frame.height - frame.vertical.start;
-  const margin = useMemo(() => ({ ...MARGIN, bottom }), [bottom]);
+/** One line through the strokes, or only through those of `mode`, in its colour. */
+export function Line({
+  strokes,
+  frame,
+  className,
+  mode,
+}: SeriesProps & { className: string; mode?: Mode }): ReactElement {
   return (
-    <AreaChart
-      className="chart-plot"
-      aria-hidden="true"
-      accessibilityLayer={false}
-      width={frame.width}
-      height={frame.height}
-      margin={margin}
-      data={area}
-    >
-      {behind}
-      {PADDING_AREA}
-      {children}
-    </AreaChart>
+    <Curve
+      className={className}
+      points={pointsOf(strokes, frame, mode)}
+      style={mode && { stroke: MODES[mode].colour }}
+    />
+  );
+}
+
+/** Shades from the strokes down to the real work, which is `realPerBatch` × the batch. */
+export function PaddingArea({ strokes, frame, realPerBatch }: SeriesProps & { realPerBatch: number }): ReactElement {
+  const floor = strokes.map((stroke) => ({
+    ...stroke,
+    start: (stroke.from - 1) * realPerBatch,
+    end: stroke.to * realPerBatch,
+  }));
+  return (
+    <Curve
+      className="chart-padding"
+      layout="horizontal"
+      points={pointsOf(strokes, frame)}
+      baseLine={pointsOf(floor, frame)}
+    />
   );
 }

@@ -5,7 +5,7 @@ import { type Handle, handlesOf } from "./series/rungs.ts";
 import { scaleOf } from "./series/scale.ts";
 import type { Scene } from "./series/scene.ts";
 import { staircase } from "./series/staircase.ts";
-import { type AreaPoint, areaPoints, type Frame, highest, type Stroke } from "./series/strokes.ts";
+import { type Frame, highest, type Stroke } from "./series/strokes.ts";
 import { trafficShares } from "./series/traffic.ts";
 
 /** The ladder chart at one width: all that the page and an exported image draw. */
@@ -14,7 +14,6 @@ export interface LadderPicture {
   frame: Frame;
   stairs: Stroke[];
   baselineStairs: Stroke[];
-  padding: AreaPoint[];
   shares: Counts;
   handles: Handle[];
   /** The top of each row beneath the plot. */
@@ -49,7 +48,6 @@ export function ladderPicture(scene: Scene, traffic: Traffic | undefined, width:
     frame,
     stairs,
     baselineStairs,
-    padding: areaPoints(stairs, present.unit, frame),
     shares: trafficShares(traffic, scene),
     handles,
     rows: { band, baselineBand, ticks, rail },

@@ -4,7 +4,7 @@ import { visibleBands } from "../../src/charts/series/bands.ts";
 import { placeLabels } from "../../src/charts/series/limits.ts";
 import { cellsOf, GRAIN, groupByPixel, nextEdge, type Range } from "../../src/charts/series/ranges.ts";
 import { scaleOf, textWidth, ticksOf } from "../../src/charts/series/scale.ts";
-import { areaPoints, linePath, type Stroke } from "../../src/charts/series/strokes.ts";
+import { pointsOf, type Stroke } from "../../src/charts/series/strokes.ts";
 import { formatShare } from "../../src/charts/words.ts";
 
 const SEEDED = { seed: 7, numRuns: 200 };
@@ -85,16 +85,15 @@ describe("paths", () => {
     { from: 9, to: 10, start: 10, end: 10, mode: "PIECEWISE" },
   ];
 
-  it("gives a riser to the stair it leads to, and breaks at a gap", () => {
-    expect(linePath(strokes, frame, "FULL")).toBe("M0,2L2,2");
-    expect(linePath(strokes, frame, "PIECEWISE")).toBe("M2,2L2,4L4,4M8,10L10,10");
-  });
+  const corners = (mode?: Stroke["mode"]) =>
+    pointsOf(strokes, frame, mode)
+      .map(({ x, y }) => (x === null ? "|" : `${x},${y}`))
+      .join(" ");
 
-  it("shades no padding across a gap", () => {
-    expect(areaPoints(strokes, 1, frame).slice(4, 6)).toEqual([
-      { along: 0.4, span: [0.4, 0.4] },
-      { along: 0.8, span: [0.8, 0.8] },
-    ]);
+  it("gives a riser to the stair it leads to, and breaks at a gap", () => {
+    expect(corners("FULL")).toBe("0,2 2,2");
+    expect(corners("PIECEWISE")).toBe("| 2,2 2,4 4,4 | 8,10 10,10");
+    expect(corners()).toBe("0,2 2,2 2,4 4,4 | 8,10 10,10");
   });
 });
 

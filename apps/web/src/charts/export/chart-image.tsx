@@ -1,6 +1,7 @@
 import { findRelease, type Plan } from "@rungs/planner/engines";
 import type { View } from "@rungs/planner/link";
 import type { Traffic } from "@rungs/planner/traffic";
+import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { ladderPicture } from "../ladder-picture.ts";
 import { sceneOf } from "../series/scene.ts";
@@ -18,20 +19,8 @@ export interface ImageOptions {
 const CHART_WIDTH = 920;
 const PNG_SCALE = 2;
 
-/** Resolves once Recharts, which draws in a later pass, has put its area in. */
-function drawn(host: HTMLElement, selector: string): Promise<void> {
-  return new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (!host.querySelector(selector)) return;
-      observer.disconnect();
-      resolve();
-    });
-    observer.observe(host, { childList: true, subtree: true });
-  });
-}
-
 /** The ladder chart as an SVG file that refers to nothing outside itself, in the page's theme. */
-export async function chartSvg(plan: Plan, view: View, options: ImageOptions = {}): Promise<string> {
+export function chartSvg(plan: Plan, view: View, options: ImageOptions = {}): string {
   const { model, engine, device } = plan.deployment;
   const picture = ladderPicture(sceneOf(plan, options.baseline, view), options.traffic, CHART_WIDTH);
   const name = model.name ?? model.architecture;
@@ -40,11 +29,9 @@ export async function chartSvg(plan: Plan, view: View, options: ImageOptions = {
 
   const host = document.body.appendChild(document.createElement("div"));
   host.className = "chart chart-offstage";
-  host.inert = true;
   const root = createRoot(host);
   try {
-    root.render(<ChartSheet picture={picture} title={title} subtitle={subtitle} />);
-    await drawn(host, picture.padding.length > 0 ? ".chart-padding path" : ".chart-band");
+    flushSync(() => root.render(<ChartSheet picture={picture} title={title} subtitle={subtitle} />));
     const { margin, heading } = SHEET;
     const [width, height] = [CHART_WIDTH + 2 * margin, picture.frame.height + heading + 2 * margin];
     const parts = [...host.querySelectorAll("svg")].map((part, index) =>
@@ -65,7 +52,7 @@ export async function chartSvg(plan: Plan, view: View, options: ImageOptions = {
 
 export async function chartPng(plan: Plan, view: View, options?: ImageOptions): Promise<Blob> {
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(await chartSvg(plan, view, options))}`;
+  image.src = `data:image/svg+xml,${encodeURIComponent(chartSvg(plan, view, options))}`;
   await image.decode();
   const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);

@@ -27,7 +27,7 @@ export function withStylesResolved(parent: Element): (Node | string)[] {
   return [...parent.childNodes].flatMap((child): (Node | string)[] => {
     if (!(child instanceof Element)) return [child.textContent ?? ""];
     if (child.matches(":is(g, title, desc):empty")) return [];
-    const own = [...child.attributes].filter(({ name }) => !["class", "style", "tabindex"].includes(name));
+    const own = [...child.attributes].filter(({ name }) => !["class", "style"].includes(name));
     const attributes = { ...Object.fromEntries(own.map(({ name, value }) => [name, value])), ...paintOf(child) };
     return [svgElement(child.tagName, attributes, withStylesResolved(child))];
   });

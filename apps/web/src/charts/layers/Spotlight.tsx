@@ -1,8 +1,9 @@
 import type { ReactElement } from "react";
 import { useSpotlight } from "../../store/spotlight.ts";
+import { Line } from "../Plot.tsx";
 import { groupByPixel } from "../series/ranges.ts";
 import { type Course, courseOf, type Scene } from "../series/scene.ts";
-import { boxPath, type Frame, linePath, type Stroke } from "../series/strokes.ts";
+import { boxPath, type Frame, type Stroke } from "../series/strokes.ts";
 
 interface Props {
   scene: Scene;
@@ -23,7 +24,7 @@ export function Spotlight({ scene, frame, strokesOf }: Props): ReactElement {
   return (
     <g>
       {boxes.length > 0 && <path className="chart-lit" d={boxes.join("")} />}
-      {preview && <path className="chart-preview" d={linePath(strokesOf(courseOf(preview, scene.axis)), frame)} />}
+      {preview && <Line className="chart-preview" strokes={strokesOf(courseOf(preview, scene.axis))} frame={frame} />}
     </g>
   );
 }

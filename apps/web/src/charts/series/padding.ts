@@ -62,7 +62,8 @@ export function sawtooth(teeth: readonly Tooth[], scale: Scale): Stroke[] {
     if (peak === 0 && end === 0) return [{ from, to, mode, start: 0, end: 0 }];
     return cellsOf({ from, to }, scale, SAMPLE_WIDTH).map((cell) => {
       const start = worstShare(tooth, cell);
-      return { ...cell, mode, start, end: tooth.period > 1 ? start : shareOf(tooth.tokensAt(cell.to)) };
+      const level = tooth.period > 1 || cell.from === cell.to;
+      return { ...cell, mode, start, end: level ? start : shareOf(tooth.tokensAt(Math.min(to, cell.to + 1))) };
     });
   });
 }

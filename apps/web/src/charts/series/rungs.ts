@@ -16,8 +16,10 @@ export interface Handle {
 /** How far right of the plot the handle for the rungs beyond the axis sits. */
 const OVERFLOW_OFFSET = 33;
 const TICK_HALF_WIDTH = 1.5;
+/** Closer rungs are ticks, however short their labels, so that an evenly spaced ladder looks even. */
+const PILL_SPACING = 32;
 
-export function pillHalfWidth(label: string): number {
+function pillHalfWidth(label: string): number {
   return Math.max(9, textWidth(label) / 2 + 4.5);
 }
 
@@ -42,7 +44,8 @@ export function handlesOf({ plan, sweep, unit }: Course, scale: Scale): Handle[]
     const halfWidth = pillHalfWidth(label);
     const gapBefore = handle.pixel - (handles[index - 1]?.pixel ?? Number.NEGATIVE_INFINITY);
     const gapAfter = (handles[index + 1]?.pixel ?? Number.POSITIVE_INFINITY) - handle.pixel;
-    if (Math.min(gapBefore, gapAfter) >= 2 * halfWidth + 1) Object.assign(handle, { label, halfWidth });
+    if (Math.min(gapBefore, gapAfter) >= Math.max(PILL_SPACING, 2 * halfWidth + 2))
+      Object.assign(handle, { label, halfWidth });
   }
   const [size] = beyond;
   if (size === undefined) return handles;

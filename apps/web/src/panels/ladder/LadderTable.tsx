@@ -22,7 +22,7 @@ export function LadderTable({
       caption={caption}
       axis={sweep.axis}
       rows={sweep.segments}
-      modeOf={modeOf}
+      modeOf={(segment) => modeOf(segment)}
       columns={[
         { header: "Real tokens", numeric: true, cell: real },
         { header: "Tokens run", numeric: true, cell: run },

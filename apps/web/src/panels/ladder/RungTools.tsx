@@ -10,6 +10,8 @@ import type { RungEditor } from "./use-rung-editor.ts";
 export function RungTools({ editor, actions }: { editor: RungEditor; actions: PanelActions }): ReactElement {
   const { plan, outcome } = editor;
   const [size, setSize] = useState<number>();
+  const { tokens_per_request } = plan.facts;
+  const unit = tokens_per_request > 1 && `Rungs are in tokens, ${tokens_per_request} a request.`;
   const tone = outcome?.faithful ? "good" : "warning";
 
   function add(event: FormEvent<HTMLFormElement>): void {
@@ -21,7 +23,7 @@ export function RungTools({ editor, actions }: { editor: RungEditor; actions: Pa
   return (
     <div className="rung-tools">
       <div className="rung-tools-words">
-        {!outcome && <p>Click the rail to add a rung. Drag a rung to move it, or click it to remove it.</p>}
+        {!outcome && <p>Click the rail to add a rung, drag one to move it, click one to remove it. {unit}</p>}
         <p role="status" aria-label="Last rung change" className={`rung-tools-outcome ${toneClass(tone)}`}>
           {outcome && <ToneIcon tone={tone} />}
           {outcome?.message}

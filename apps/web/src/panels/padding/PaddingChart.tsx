@@ -5,9 +5,9 @@ import { CliffTint, ModeBand } from "../../charts/layers/ModeBand.tsx";
 import { Spotlight } from "../../charts/layers/Spotlight.tsx";
 import { TrafficBars } from "../../charts/layers/TrafficBars.tsx";
 import { ROW } from "../../charts/layout.ts";
-import { Plot } from "../../charts/Plot.tsx";
+import { Line, PaddingArea, Plot } from "../../charts/Plot.tsx";
 import { textWidth } from "../../charts/series/scale.ts";
-import { areaPoints, type Frame, linePath } from "../../charts/series/strokes.ts";
+import type { Frame } from "../../charts/series/strokes.ts";
 import { AXIS_WORDS, formatShare } from "../../charts/words.ts";
 import type { PaddingPicture } from "./padding-picture.ts";
 
@@ -51,17 +51,14 @@ export function PaddingChart({ picture }: { picture: PaddingPicture }): ReactEle
   const { scene, frame, padding, teeth, baselineTeeth, teethOf, ticks, shares } = picture;
   const { horizontal, vertical } = frame;
   const band = vertical.start + ROW.gap;
-  const behind = (
-    <>
+  return (
+    <Plot frame={frame}>
       <CliffTint course={scene.present} frame={frame} />
       <ValueAxis frame={frame} title="Share of the tokens run" ticks={ticks} format={formatShare} />
       <TrafficBars shares={shares} frame={frame} reach={0.8} />
-    </>
-  );
-  return (
-    <Plot frame={frame} area={areaPoints(teeth, 0, frame)} behind={behind}>
-      <path className="chart-teeth" d={linePath(teeth, frame)} />
-      {scene.baseline && <path className="chart-baseline" d={linePath(baselineTeeth, frame)} />}
+      <PaddingArea strokes={teeth} frame={frame} realPerBatch={0} />
+      <Line className="chart-teeth" strokes={teeth} frame={frame} />
+      {scene.baseline && <Line className="chart-baseline" strokes={baselineTeeth} frame={frame} />}
       <Spotlight scene={scene} frame={frame} strokesOf={teethOf} />
       {padding.summary && padding.summary.worst.share > 0 && <SummaryMarks summary={padding.summary} frame={frame} />}
       <ModeBand course={scene.present} scale={horizontal} top={band} height={ROW.slimBand} />
