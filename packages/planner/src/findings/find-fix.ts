@@ -1,6 +1,7 @@
 import { applyEdits, type Deployment, InputError } from "../deployment/index.ts";
 import { plan } from "../engines/index.ts";
 import { type Examination, examine } from "./examination.ts";
+import { DRAFT_TOKENS, EAGER_DRAFTER, EXPERT_PARALLEL, MODE } from "./paths.ts";
 import { byHarm, findProblems, type Problem, SEVERITY_RANK } from "./problems.ts";
 import { joinFixes } from "./remedies/options.ts";
 import type { Fix, Severity } from "./types.ts";
@@ -11,6 +12,11 @@ const EFFORT: Record<Severity, { edits: number; plans: number }> = {
   warning: { edits: 3, plans: 16 },
   note: { edits: 2, plans: 6 },
 };
+
+const FEATURES = [EXPERT_PARALLEL, EAGER_DRAFTER, "speculative_config", ...DRAFT_TOKENS];
+
+/** What a chained edit may not give up, only so that a fix of this severity can stand. */
+const NOT_WORTH: Record<Severity, readonly string[]> = { error: [], warning: FEATURES, note: [...FEATURES, MODE] };
 
 export function applyFix(deployment: Deployment, fix: Fix): Deployment {
   return applyEdits(deployment, fix.edits);
@@ -51,6 +57,7 @@ export function findFix(examination: Examination, target: Problem, present: read
       if (plansLeft === 0) return undefined;
       const fix = remedy(before);
       if (!fix?.edits.length) continue;
+      if (cured.length > 0 && fix.edits.some(({ path }) => NOT_WORTH[target.severity].includes(path))) continue;
       plansLeft -= 1;
       const after = examineFixed(before, fix);
       if (!after) continue;
@@ -58,9 +65,7 @@ export function findFix(examination: Examination, target: Problem, present: read
       if (problems.some(({ code }) => codes.includes(code))) continue;
       const next = problems.find((other) => !after.plan.starts || (isNew(other) && outweighs(other, target)));
       if (!next) return [fix];
-      // Nobody wants to repair a crash for the sake of a note.
-      const worthChaining = codes.length < effort.edits && !(target.severity === "note" && next.severity === "error");
-      const rest = worthChaining && cure(after, next, codes);
+      const rest = codes.length < effort.edits && cure(after, next, codes);
       if (rest) return [fix, ...rest];
     }
     return undefined;

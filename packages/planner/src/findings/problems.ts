@@ -59,11 +59,7 @@ export function findProblems(examination: Examination, crashesOnly = false): Pro
     const detectors = crashesOnly ? CRASH_DETECTORS : ALL_DETECTORS;
     symptoms.push(...detectors.flatMap((detect) => detect(examination)), ...fromNotices(plan.notices));
   }
-  // A detector knows more than a notice of the same code, so the notice only speaks where there is no other.
-  const detected = symptoms.filter((symptom) => symptom.severity !== undefined);
-  return symptoms
-    .filter((symptom) => symptom.severity !== undefined || !detected.some(({ code }) => code === symptom.code))
-    .map((symptom) => grade(symptom, examination))
-    .sort(byHarm)
-    .filter(({ code }, index, problems) => problems.findIndex((problem) => problem.code === code) === index);
+  // A detector knows more than a notice of the same code, and comes before it.
+  const seen = symptoms.filter(({ code }, index) => symptoms.findIndex((symptom) => symptom.code === code) === index);
+  return seen.map((symptom) => grade(symptom, examination)).sort(byHarm);
 }

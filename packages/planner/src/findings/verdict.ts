@@ -2,7 +2,11 @@ import { count, formatNumber } from "../deployment/index.ts";
 import { type Plan, paddingSummary, type Segment, type StartedPlan, sweep } from "../engines/index.ts";
 import { replaysGraph } from "./batches.ts";
 import { LATE_FAILURES } from "./catalogue/device-failures.ts";
+import { TORCHAIR } from "./paths.ts";
 import type { Finding, Verdict } from "./types.ts";
+
+/** What stops a start-up that the plan of one node gets through. */
+const STOP_LATE = [...Object.keys(LATE_FAILURES), "ladder-mismatch"];
 
 /** A title as the rest of a sentence. Names such as TorchAir and MC2 keep their capital. */
 function asClause({ title }: Finding): string {
@@ -10,7 +14,7 @@ function asClause({ title }: Finding): string {
 }
 
 /** The best kind of graph that any decode step replays, and the largest batch that does. */
-function decodeReach(segments: Segment[]): { kind: string; requests: number; whole: boolean } | undefined {
+function bestGraphs(segments: Segment[]): { kind: string; requests: number; whole: boolean } | undefined {
   const graphed = segments.filter(replaysGraph);
   const whole = graphed.filter(({ mode }) => mode !== "PIECEWISE");
   const best = whole.length > 0 ? whole : graphed;
@@ -22,11 +26,14 @@ function decodeReach(segments: Segment[]): { kind: string; requests: number; who
 
 function describeStarted(plan: StartedPlan): { allWell: string; figures: string[] } {
   const decodes = sweep(plan, "decode");
-  const reach = decodeReach(decodes.segments);
+  const reach = bestGraphs(decodes.segments);
   const admitted = count(plan.facts.max_decodes, "request");
   const drafterGraphs = plan.facts.drafter?.graph_count ?? 0;
   const graphs =
     count(plan.graph_count, "graph") + (drafterGraphs > 0 ? ` and ${formatNumber(drafterGraphs)} for the drafter` : "");
+  if (plan.unmodelled.some(({ subject }) => subject === TORCHAIR)) {
+    return { allWell: "TorchAir is off, and this release's ACL graphs are not modelled", figures: [] };
+  }
   if (!reach) {
     return { allWell: "Starts, and runs every step without a graph", figures: [`up to ${admitted}`, graphs] };
   }
@@ -51,9 +58,8 @@ export function verdict(plan: Plan, findings: readonly Finding[]): Verdict {
   }
   const { allWell, figures } = describeStarted(plan);
   if (!worst || worst.severity === "note") return { status: "healthy", headline: allWell, figures };
-  if (worst.severity === "error" && (worst.code in LATE_FAILURES || worst.code === "ladder-mismatch")) {
-    return { status: "fails", headline: `Expected not to start: ${asClause(worst)}`, figures };
-  }
+  const fatal = findings.find(({ code, severity }) => severity === "error" && STOP_LATE.includes(code));
+  if (fatal) return { status: "fails", headline: `Expected not to start: ${asClause(fatal)}`, figures };
   const status = worst.severity === "error" ? "crashes" : "degraded";
   return {
     status,

@@ -1,5 +1,5 @@
 import { ASCEND_FAILURES } from "./ascend-failures.ts";
-import { DEVICE_OVERRUNS, LATE_FAILURES } from "./device-failures.ts";
+import { DEVICE_CAUTIONS, LATE_FAILURES, OVERGROWN_SIZES } from "./device-failures.ts";
 import type { Entries } from "./entry.ts";
 import { LOAD_CRASHES } from "./load-crashes.ts";
 import { HAZARDS, LOST_GRAPHS, REWRITES } from "./rewrites.ts";
@@ -11,11 +11,12 @@ export const CATALOGUE: Entries = {
   ...STARTUP_FAILURES,
   ...ASCEND_FAILURES,
   ...TORCHAIR_FAILURES,
+  ...OVERGROWN_SIZES,
   ...LATE_FAILURES,
   ...LOAD_CRASHES,
   ...HAZARDS,
   ...LOST_GRAPHS,
-  ...DEVICE_OVERRUNS,
+  ...DEVICE_CAUTIONS,
   ...REWRITES,
 };
 

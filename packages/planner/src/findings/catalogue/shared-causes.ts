@@ -2,13 +2,14 @@ const MISALIGNED = ["mc2-mask-short", "sizes-hidden", "slots-rewritten"];
 const ROUNDED = ["top-rounded-away", "sizes-rounded"];
 const SHORT_LADDER = [...ROUNDED, "cap-truncated", "mamba-capped", "mc2-capacity-exceeded", "dp-skip-lost"];
 
-/** For a finding, the lesser ones that are its cause or its consequence wherever both occur. It reports for them. */
+/** For a finding, the lesser ones that are its cause or its consequence wherever both occur. The most telling first. */
 export const SHARED_CAUSES: Partial<Record<string, readonly string[]>> = {
-  "batch-above-ladder": [...MISALIGNED, "mc2-over-limit", "sizes-dropped"],
+  "batch-above-ladder": ["sizes-dropped", "mc2-over-limit", "negative-request-padding", ...MISALIGNED],
   "graph-above-last": MISALIGNED,
-  "mc2-over-limit": ["slots-rewritten"],
+  "mc2-over-limit": ["slots-rewritten", "hccl-buffer", "negative-request-padding"],
+  mc2: ["hccl-buffer"],
   "mc2-mask-short": MISALIGNED,
-  "draft-above-rounded-top": [...SHORT_LADDER, "decode-gap"],
+  "draft-above-rounded-top": [...ROUNDED, "decode-gap", ...SHORT_LADDER],
   "dp-repad-mismatch": ["base-model-eager"],
   "base-model-eager": ["drafter-eager"],
   "no-graphs": [...SHORT_LADDER, "sizes-unused", "drafter-eager"],

@@ -23,7 +23,10 @@ function titleOf({ code, id, status, used, allowed }: DeviceLimit, { deployment 
 
 export const detectDeviceLimits: Detector = ({ plan }) =>
   deviceLimits(plan).flatMap((limit): Symptom[] => {
-    const { code, message, advice, certainty, paths } = limit;
+    const { code, advice, certainty, paths } = limit;
     if (!code) return [];
+    // The engine's own notice says how the size came about, and the limit's last sentence what follows from it.
+    const origin = plan.notices.find((notice) => notice.code === code);
+    const message = origin ? `${origin.message} ${limit.message.split(". ").at(-1)}` : limit.message;
     return [{ code, message, advice, certainty, paths, severity: severityOf(limit), title: titleOf(limit, plan) }];
   });

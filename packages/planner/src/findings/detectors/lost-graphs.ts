@@ -2,19 +2,20 @@ import { count, formatNumber } from "../../deployment/index.ts";
 import { batchAt, inspectStep, type Segment, type StartedPlan } from "../../engines/index.ts";
 import { type Batches, batchesOf, batchesRun, decoding, describeBatches } from "../batches.ts";
 import type { Detector, Examination, Symptom } from "../examination.ts";
-import { LADDER, REQUESTS } from "../paths.ts";
+import { CAP, REQUESTS } from "../paths.ts";
 import { fullestRung } from "../remedies/ladder.ts";
 import type { Severity } from "../types.ts";
 
-/** Defaults that keep this many requests on a graph are the engine's own trade-off, and few servers run fuller. */
-const ROOMY = 64;
+/** About where the default ladders end. Missing a graph only from here on is the engine's own trade-off. */
+const DEFAULT_REACH = { tokens: 448, requests: 32 };
 
 type Started = Examination<StartedPlan>;
 
 /** For what only the fullest decode batches meet, from this many requests on. */
-export function severityFrom(requests: number, { isGiven, options }: Started): Severity {
+export function severityFrom(requests: number, { plan, isGiven, options }: Started): Severity {
   if (options["kv_transfer_config.kv_role"] === "kv_producer") return "note";
-  return requests > ROOMY && ![...REQUESTS, ...LADDER].some(isGiven) ? "note" : "warning";
+  const roomy = requests > DEFAULT_REACH.requests && requests * plan.facts.tokens_per_request > DEFAULT_REACH.tokens;
+  return roomy && ![...REQUESTS, ...CAP].some(isGiven) ? "note" : "warning";
 }
 
 function located(batches: Batches): Pick<Symptom, "batches" | "step"> {
@@ -129,7 +130,7 @@ export const detectLostMixed: Detector = (examination) => {
     {
       code: "mixed-shadowed",
       title: `Prefill steps of ${describeBatches(batches)} run without a graph`,
-      message: `For prefill steps of ${describeBatches(batches)} the next size up has only a decode graph, so they run eagerly although a larger piecewise graph exists.`,
+      message: `A prefill step of ${describeBatches(batches)} finds only a decode graph at the next size up, and runs eagerly although a larger piecewise graph exists.`,
       ...located(batches),
     },
   ];

@@ -1,4 +1,5 @@
 import { count, formatNumber } from "../../deployment/index.ts";
+import { nextRung } from "../../engines/core/sizes.ts";
 import {
   type Batch,
   type DraftPass,
@@ -11,9 +12,6 @@ import { decoding, IDLE } from "../batches.ts";
 import type { Detector } from "../examination.ts";
 import { severityFrom } from "./lost-graphs.ts";
 import { isSchedulable, prefilling } from "./probes.ts";
-
-/** How many decode sizes are tried beside an idle rank: the smallest, where the drafter's keys are densest. */
-const IDLE_TRIALS = 4;
 
 /** No ranks where the scheduler cannot produce the step, or where it crashes. */
 function run(plan: StartedPlan, ...ranks: Batch[]): RankDetail[] {
@@ -76,7 +74,7 @@ export const detectDraftDisagreement: Detector = ({ plan }) => {
   for (const batch of busy) {
     const [own, idle] = run(plan, batch, IDLE).map(lastPass);
     if (!own || !idle || own.mode === idle.mode || own.num_tokens === idle.num_tokens) continue;
-    const message = `When the target runs eagerly, a busy rank's drafter still pads to a graph and an idle rank's does not. They enter one collective with ${formatNumber(own.num_tokens)} and ${count(idle.num_tokens, "token")}, so a hang or a crash is likely.`;
+    const message = `When the target runs eagerly, a busy rank's drafter still pads to a graph and an idle rank's does not. They enter one collective with ${count(own.num_tokens, "token")} against ${formatNumber(idle.num_tokens)}, so a hang or a crash is likely.`;
     return [{ code: "draft-dp-disagree", message, step: { ranks: [batch, IDLE] }, certainty: "source" }];
   }
   return [];
@@ -85,8 +83,11 @@ export const detectDraftDisagreement: Detector = ({ plan }) => {
 export const detectIdleDraftDrag: Detector = (examination) => {
   const { plan } = examination;
   if (plan.runner !== "v2" || !plan.facts.coupled || plan.facts.tokens_per_request < 3) return [];
-  const padded = examination.segments("decode").filter(({ mode, from, to }) => mode === "FULL" && to > from);
-  const batches = [...padded.slice(0, IDLE_TRIALS), ...padded.slice(-1)].map(({ from }) => decoding(from));
+  // The requests of one graph straddle a rung, so the padded count drafts on a larger one.
+  const straddling = examination
+    .segments("decode")
+    .find(({ mode, from, to }) => mode === "FULL" && nextRung(plan.ladder, from) !== nextRung(plan.ladder, to));
+  const batches = straddling ? [decoding(straddling.from)] : [];
   for (const batch of [...batches, prefilling(plan, plan.ladder.at(-1) ?? 1)]) {
     const alone = lastPass(run(plan, batch)[0]);
     const beside = lastPass(run(plan, batch, IDLE)[0]);

@@ -1,24 +1,32 @@
-import type { Facts } from "../../engines/index.ts";
+import { leastCommonMultiple, roundUp } from "../../engines/core/sizes.ts";
+import type { Facts, Plan } from "../../engines/index.ts";
 import { BUDGET, DRAFT_TOKENS, REQUESTS } from "../paths.ts";
-import { leastCommonMultiple, roundDown, roundUp } from "./multiples.ts";
 import { type Remedy, set } from "./options.ts";
 
-type Amount = (facts: Facts) => number;
+type Amount = (facts: Facts, plan: Plan) => number;
+
+export function roundDown(value: number, multiple: number): number {
+  return value - (value % multiple);
+}
 
 function positive(amount: number): number | undefined {
   return amount >= 1 ? amount : undefined;
 }
 
+function changed(amount: number, present: number): number | undefined {
+  return amount === present ? undefined : positive(amount);
+}
+
 export function setBudget(tokens: Amount): Remedy {
-  return set(BUDGET, ({ plan }) => positive(tokens(plan.facts)));
+  return set(BUDGET, ({ plan }) => changed(tokens(plan.facts, plan), plan.facts.max_num_batched_tokens));
 }
 
 export function setRequests(requests: Amount): Remedy {
-  return set(REQUESTS, ({ plan }) => positive(Math.floor(requests(plan.facts))));
+  return set(REQUESTS, ({ plan }) => changed(Math.floor(requests(plan.facts, plan)), plan.facts.max_num_seqs));
 }
 
 export function setDraftTokens(tokens: Amount): Remedy {
-  return set(DRAFT_TOKENS, ({ plan }) => (plan.facts.drafter ? positive(tokens(plan.facts)) : undefined));
+  return set(DRAFT_TOKENS, ({ plan }) => (plan.facts.drafter ? positive(tokens(plan.facts, plan)) : undefined));
 }
 
 /** The tokens of a step in which every admitted request decodes. */
@@ -44,9 +52,22 @@ export const requestsWithinBudget: Remedy = setRequests((facts) =>
   Math.min(facts.max_num_seqs, facts.max_num_batched_tokens / facts.tokens_per_request),
 );
 
+export const moreEvenRequests: Remedy = setRequests((facts) => roundUp(facts.max_num_seqs, evenRequests(facts)));
+
 /** Up first, since that still admits every request that was asked for. */
-export const evenRequestCounts: Remedy[] = [roundUp, roundDown].map((round) =>
-  setRequests((facts) => round(facts.max_num_seqs, evenRequests(facts))),
+export const evenRequestCounts: Remedy[] = [
+  moreEvenRequests,
+  setRequests((facts) => roundDown(facts.max_num_seqs, evenRequests(facts))),
+];
+
+/** Enough to pass every remainder of the usual tensor parallel sizes. */
+const NEIGHBOURS = 16;
+
+/** Where the engine adds request slots of its own, the count that comes out even is found by trying the neighbours. */
+export const neighbouringRequestCounts: Remedy[] = [1, -1].flatMap((direction) =>
+  Array.from({ length: NEIGHBOURS }, (_, index) =>
+    setRequests((facts) => (index < evenRequests(facts) ? facts.max_num_seqs + direction * (index + 1) : 0)),
+  ),
 );
 
 /** The draft length nearest to the operator's at which a request's tokens divide the devices, or the reverse. */

@@ -1,13 +1,13 @@
-import { count, formatNumber, formatSizes, INPUT_LIMITS } from "../../deployment/index.ts";
+import { formatSizes, INPUT_LIMITS } from "../../deployment/index.ts";
+import { ascending, leastCommonMultiple, roundUp, top } from "../../engines/core/sizes.ts";
 import { defaultLadderEdits, type Facts, ladderEdits, type Plan, requestedLadder } from "../../engines/index.ts";
 import type { Examination } from "../examination.ts";
 import { CAP, LADDER, LIST } from "../paths.ts";
 import type { Fix } from "../types.ts";
-import { evenSize } from "./batching.ts";
-import { leastCommonMultiple, roundDown, roundUp } from "./multiples.ts";
-import { type Remedy, set, when } from "./options.ts";
+import { evenSize, fullBatch, roundDown } from "./batching.ts";
+import { describeEdit, type Remedy, set, when } from "./options.ts";
 
-/** New rungs are at most this far apart, so that a step between them is no more than a fifth padding. */
+/** New rungs are about this far apart, so that a step between them is at worst about a fifth padding. */
 const GROWTH = 1.25;
 /** Below this distance the default ladder has no rungs between either. */
 const NEAR = 8;
@@ -29,17 +29,15 @@ export function lastLadder(plan: Plan): number[] {
   return plan.starts ? plan.ladder : (plan.trace.findLast((entry) => entry.ladder.length > 0)?.ladder ?? []);
 }
 
-function ascending(sizes: readonly number[]): number[] {
-  return [...new Set(sizes)].sort((left, right) => left - right);
-}
-
 /** At most `amount` multiples from `from` to `to`, equal ratios apart, which bounds the worst padding. */
 function spread(from: number, to: number, amount: number, multiple: number): number[] {
   const sizes: number[] = [];
   for (let size = to, left = amount - 1; left >= 0 && size >= from; left -= 1) {
     sizes.unshift(size);
     const ideal = size * (from / size) ** (1 / Math.max(left, 1));
-    size = Math.min(size - multiple, Math.max(1, Math.round(ideal / multiple)) * multiple);
+    const round = leastCommonMultiple(multiple, NEAR);
+    const grid = ideal >= NEAR * round ? round : multiple;
+    size = Math.min(size - multiple, Math.max(1, Math.round(ideal / grid)) * grid);
   }
   return sizes;
 }
@@ -47,16 +45,13 @@ function spread(from: number, to: number, amount: number, multiple: number): num
 function writeLadder(plan: Plan, sizes: readonly number[], summary?: string): Fix | undefined {
   const ladder = ascending(sizes);
   if (ladder.length === 0 || ladder.length > INPUT_LIMITS.rungs) return undefined;
-  const { ladder_rules, tokens_per_request } = plan.facts;
-  const inRequests = ladder_rules.unit === "requests";
-  const written = formatSizes(inRequests ? ladder.map((size) => Math.ceil(size / tokens_per_request)) : ladder);
-  return {
-    summary: summary ?? `Set the ${inRequests ? "batch sizes" : "ladder"} to ${written}`,
-    edits: ladderEdits(plan, ladder),
-  };
+  const edits = ladderEdits(plan, ladder);
+  const [list] = edits;
+  const inRequests = list && plan.facts.ladder_rules.unit === "requests";
+  return { summary: inRequests ? describeEdit(list) : (summary ?? `Set the ladder to ${formatSizes(ladder)}`), edits };
 }
 
-export function setLadder(sizes: (plan: Plan) => readonly number[]): Remedy {
+function setLadder(sizes: (plan: Plan) => readonly number[]): Remedy {
   return ({ plan }) => writeLadder(plan, sizes(plan));
 }
 
@@ -66,18 +61,22 @@ export function addRungs(wanted: (examination: Examination) => readonly number[]
     const present = requestedLadder(plan);
     const known = new Set(present);
     const added = ascending(wanted(examination)).filter((size) => !known.has(size));
-    const top = added.at(-1);
-    if (top === undefined) return undefined;
+    if (added.length === 0) return undefined;
     const room = plan.facts.ladder_rules.max_count ?? INPUT_LIMITS.rungs;
-    if (present.length + added.length > room) return respace(Math.max(top, lastLadder(plan).at(-1) ?? 0), room, plan);
-    const summary = added.length === 1 ? `Add a rung at ${formatNumber(top)}` : `Add rungs at ${formatSizes(added)}`;
-    return writeLadder(plan, [...present, ...added], summary);
+    if (present.length + added.length <= room) {
+      const summary = `Add ${added.length === 1 ? "a rung" : "rungs"} at ${formatSizes(added)}`;
+      return writeLadder(plan, [...present, ...added], summary);
+    }
+    if (added.length === 1 && present.length === room && top(added) > top(present)) {
+      return writeLadder(plan, [...present.slice(0, -1), ...added], `Move the top rung to ${top(added)}`);
+    }
+    return respace(Math.max(top(added), top(lastLadder(plan))), room, plan);
   };
 }
 
-function respace(top: number, amount: number, plan: Plan): Fix | undefined {
+function respace(reach: number, amount: number, plan: Plan): Fix | undefined {
   const multiple = rungMultiple(plan.facts);
-  const highest = Math.min(roundUp(top, multiple), roundDown(plan.facts.max_num_batched_tokens, multiple));
+  const highest = Math.min(roundUp(reach, multiple), roundDown(plan.facts.max_num_batched_tokens, multiple));
   // With few rungs to spend, one at the very bottom would leave the widest gaps where most batches are.
   const lowest = Math.max(multiple, highest / 2 ** Math.min(2 * (amount - 1), amount + 1));
   return writeLadder(plan, spread(roundDown(lowest, multiple), highest, amount, multiple));
@@ -92,20 +91,20 @@ export function fewerRungs(most: (plan: Plan) => number | undefined): Remedy {
 }
 
 /** The rungs that lead from one size up to another without leaving a wide gap. */
-export function rungsBetween(from: number, to: number, multiple: number): number[] {
+function rungsBetween(from: number, to: number, multiple: number): number[] {
   const start = Math.max(from, NEAR);
-  const steps = Math.ceil(Math.min(Math.log(to / start) / Math.log(GROWTH), (to - from) / NEAR));
-  return spread(start, Math.max(to, start), steps + 1, multiple)
-    .filter((size) => size > from && size < to && size > start + multiple / 2)
-    .concat(to);
+  const steps = Math.round(Math.min(Math.log(to / start) / Math.log(GROWTH), (to - start) / NEAR));
+  const between = spread(start, to, Math.max(steps, 1) + 1, multiple);
+  return [...between.filter((size) => size > from * Math.sqrt(GROWTH) && to - from > NEAR), to];
 }
 
 /** Ways to give this size a rung, and the batches below it rungs near theirs. */
-export function reach(target: (facts: Facts) => number): Remedy[] {
+export function rungsUpTo(target: (facts: Facts) => number): Remedy[] {
   const below = ({ plan }: Examination): number => lastLadder(plan).findLast((size) => size < target(plan.facts)) ?? 0;
   const isFarAboveDefault = (examination: Examination): boolean => {
-    const size = target(examination.plan.facts);
-    return !LIST.some(examination.isGiven) && size <= HIGHEST_CAP && size > GROWTH * below(examination) + NEAR;
+    const { facts } = examination.plan;
+    const takesDefault = !LIST.some(examination.isGiven) && facts.ladder_rules.max_count === undefined;
+    return takesDefault && target(facts) <= HIGHEST_CAP && target(facts) > GROWTH * below(examination) + NEAR;
   };
   return [
     when(
@@ -128,8 +127,8 @@ function roundLadder(multipleOf: (facts: Facts) => number): Remedy {
       Math.min(roundUp(size, multiple), highest),
     );
     if (highest === 0) return undefined;
-    const inTokens = multiple > 1 && plan.facts.ladder_rules.unit === "tokens";
-    return writeLadder(plan, sizes, inTokens ? `Round the rungs up to multiples of ${multiple}` : undefined);
+    const moves = given.some((size) => size % multiple !== 0);
+    return writeLadder(plan, sizes, moves ? `Round the rungs up to multiples of ${multiple}` : undefined);
   };
 }
 
@@ -139,15 +138,15 @@ export const evenRungs: Remedy = roundLadder(evenSize);
 /** Changes nothing that runs: the list then says what the engine does. */
 export const listFinalLadder: Remedy = setLadder(lastLadder);
 
-export const singleRung: Remedy = setLadder(({ facts }) => [facts.max_decodes * facts.tokens_per_request]);
+export const singleRung: Remedy = setLadder(({ facts }) => [fullBatch(facts)]);
 
 export const defaultLadder: Remedy = ({ plan, isGiven }) =>
   LADDER.some(isGiven) ? { summary: "Use the default ladder", edits: defaultLadderEdits(plan) } : undefined;
 
 export function endLadderAt(highest: (plan: Plan) => number | undefined): Remedy {
   return ({ plan }) => {
-    const top = roundDown(highest(plan) ?? 0, rungMultiple(plan.facts));
-    const kept = requestedLadder(plan).filter((size) => size < top);
-    return top > 0 ? writeLadder(plan, [...kept, top], `End the ladder at ${count(top, "token")}`) : undefined;
+    const end = roundDown(highest(plan) ?? 0, rungMultiple(plan.facts));
+    const kept = requestedLadder(plan).filter((size) => size < end);
+    return end > 0 ? writeLadder(plan, [...kept, end], `End the ladder at ${end}`) : undefined;
   };
 }

@@ -1,4 +1,4 @@
-import { type Edit, givenValue, type Json, type OptionPath } from "../../deployment/index.ts";
+import { type Edit, formatSizes, givenValue, type Json, type OptionPath } from "../../deployment/index.ts";
 import type { GraphMode } from "../../engines/index.ts";
 import type { Examination } from "../examination.ts";
 import { EAGER_DRAFTER, FLASHCOMM, MODE, type Paths, SEQUENCE_PARALLEL } from "../paths.ts";
@@ -13,6 +13,13 @@ function shortName(path: string): string {
   return keys.slice(/\.(mode|level|method|enabled|backend|enforce_eager|[td]p_size)$/.test(path) ? -2 : -1).join(".");
 }
 
+export function describeEdit({ path, value }: Edit): string {
+  const name = shortName(path);
+  if (value === null) return `Remove ${name}`;
+  if (typeof value === "boolean") return `Turn ${name} ${value ? "on" : "off"}`;
+  return `Set ${name} to ${Array.isArray(value) ? formatSizes(value.map(Number)) : value}`;
+}
+
 /** Sets an option where the operator gave it, or else in the last of its places. */
 export function set(
   places: OptionPath | Paths,
@@ -22,9 +29,7 @@ export function set(
     const path = typeof places === "string" ? places : (places.find(examination.isGiven) ?? places.at(-1));
     const value = typeof wanted === "function" ? wanted(examination) : wanted;
     if (!path || value === undefined || value === givenValue(examination.plan.deployment, path)) return undefined;
-    const name = shortName(path);
-    const summary = typeof value === "boolean" ? `Turn ${name} ${value ? "on" : "off"}` : `Set ${name} to ${value}`;
-    return { summary, edits: [{ path, value }] };
+    return { summary: describeEdit({ path, value }), edits: [{ path, value }] };
   };
 }
 
@@ -56,11 +61,19 @@ export function mergeEdits(edits: readonly Edit[]): Edit[] {
   );
 }
 
+/** One fix for several. Where two write the same option, their summaries give way to the value that it ends with. */
 export function joinFixes(fixes: readonly Fix[]): Fix {
-  const summaries = fixes.map(({ summary }, index) =>
-    index === 0 ? summary : summary.charAt(0).toLowerCase() + summary.slice(1),
+  const all = fixes.flatMap((fix) => fix.edits);
+  const edits = mergeEdits(all);
+  const isAlone = ({ path }: Edit): boolean => all.filter((edit) => edit.path === path).length === 1;
+  const steps = fixes.flatMap((fix) =>
+    fix.edits.every((edit) => isAlone(edit) && edits.includes(edit))
+      ? fix.summary
+      : fix.edits.filter((edit) => edits.includes(edit)).map(describeEdit),
   );
-  return { summary: summaries.join(", and "), edits: mergeEdits(fixes.flatMap((fix) => fix.edits)) };
+  const clauses = steps.map((step, index) => (index === 0 ? step : step.charAt(0).toLowerCase() + step.slice(1)));
+  const last = clauses.pop();
+  return { summary: clauses.length > 0 ? `${clauses.join(", ")}, and ${last}` : (last ?? ""), edits };
 }
 
 export function together(...remedies: Remedy[]): Remedy {
@@ -78,3 +91,9 @@ export const eagerDrafter: Remedy = set(EAGER_DRAFTER, true);
 export const noSpeculation: Remedy = remove("speculative_config", "spec_method", "spec_model", "spec_tokens");
 export const noSequenceParallel: Remedy = remove(...SEQUENCE_PARALLEL);
 export const noFlashComm: Remedy = remove(...FLASHCOMM);
+
+/** Without TorchAir, the releases that have it run ACL graphs. */
+export const aclGraphs: Remedy = (examination) => {
+  const fix = remove("additional_config.torchair_graph_config")(examination);
+  return fix && { ...fix, summary: "Turn TorchAir off" };
+};
