@@ -13,15 +13,15 @@ export interface FixedDeployment {
   edits: Edit[];
 }
 
-function firstFix(deployment: Deployment): Fix | undefined {
-  return diagnose(plan(deployment)).find(({ fix }) => fix)?.fix;
+function firstFix(deployment: Deployment, ignored: readonly string[]): Fix | undefined {
+  return diagnose(plan(deployment)).find(({ code, fix }) => fix && !ignored.includes(code))?.fix;
 }
 
 /** Applies the worst finding's fix until no finding has one. It ends because a fix only ever brings lesser findings. */
-export function fixAll(original: Deployment): FixedDeployment {
+export function fixAll(original: Deployment, ignored: readonly string[] = []): FixedDeployment {
   const fixes: Fix[] = [];
   let deployment = original;
-  for (let fix = firstFix(deployment); fix; fix = firstFix(deployment)) {
+  for (let fix = firstFix(deployment, ignored); fix; fix = firstFix(deployment, ignored)) {
     fixes.push(fix);
     deployment = applyFix(deployment, fix);
   }

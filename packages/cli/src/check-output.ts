@@ -1,0 +1,52 @@
+import { formatSizes } from "@rungs/planner/deployment";
+import type { LaunchReport, LocatedFinding } from "./check-report.ts";
+import { colours, paragraph, plain, table } from "./terminal.ts";
+
+const SEVERITY_COLOURS = { error: colours.red, warning: colours.yellow, note: colours.cyan };
+const STATUS_COLOURS = { fails: colours.red, crashes: colours.red, degraded: colours.yellow, healthy: colours.green };
+const CERTAINTIES = { exact: "", source: " (read from the source)", estimate: " (an estimate)" };
+
+function findingLines(file: string, { line, severity, code, title, detail, fix, certainty }: LocatedFinding): string[] {
+  return [
+    "",
+    `${plain(file)}:${line}: ${SEVERITY_COLOURS[severity](severity)}: ${colours.bold(plain(title))}${CERTAINTIES[certainty]} ${colours.dim(`[${code}]`)}`,
+    ...(detail ? [paragraph(detail)] : []),
+    ...(fix ? [colours.green(paragraph(`Fix: ${fix.summary}`))] : []),
+  ];
+}
+
+function observedLines({ observed = [] }: LaunchReport): string[] {
+  if (observed.length === 0) return [];
+  const rows = observed.map((row) =>
+    [row.label, row.predicted, row.observed, row.agrees ? "agrees" : "DIFFERS"].map(plain),
+  );
+  return ["", ...table([["", "Predicted", "In the log", ""], ...rows])];
+}
+
+export function terminalLines(report: LaunchReport): string[] {
+  const { file, line, label, verdict, ladder = [], findings } = report;
+  const subject = [label, report.model, report.engine, report.device].filter(Boolean).join(" · ");
+  const figures = [...verdict.figures, ...(ladder.length > 0 ? [`ladder ${formatSizes(ladder, 12)}`] : [])].join(" · ");
+  return [
+    `${plain(file)}:${line}: ${colours.bold(STATUS_COLOURS[verdict.status](plain(verdict.headline)))}`,
+    ...[subject, figures].filter(Boolean).map((text) => paragraph(text)),
+    ...report.assumed.map((text) => colours.dim(paragraph(`Assumed: ${text}`))),
+    ...report.unmodelled.map((text) => colours.dim(paragraph(`Not modelled: ${text}`))),
+    ...observedLines(report),
+    ...findings.flatMap((finding) => findingLines(file, finding)),
+    "",
+  ];
+}
+
+/** A GitHub Actions workflow command, which shows the finding on its line of the pull request. */
+export function annotation(
+  file: string,
+  finding: Pick<LocatedFinding, "line" | "severity" | "title" | "detail" | "fix"> & { code?: string },
+): string {
+  const escaped = (text: string, special: RegExp): string => text.replace(special, encodeURIComponent);
+  const property = (text: string): string => escaped(text, /[%\r\n:,]/g);
+  const { line, severity, code, title, detail, fix } = finding;
+  const message = [detail || title, ...(fix ? [`Fix: ${fix.summary}`] : [])].join("\n");
+  const heading = code === undefined ? title : `${title} [${code}]`;
+  return `::${severity === "note" ? "notice" : severity} file=${property(file)},line=${line},title=${property(heading)}::${escaped(message, /[%\r\n]/g)}`;
+}

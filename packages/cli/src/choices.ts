@@ -1,0 +1,80 @@
+import { existsSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { read } from "@rungs/formats";
+import type { Choices } from "@rungs/formats/resolve";
+import {
+  type Device,
+  type Edit,
+  InputError,
+  isOptionPath,
+  type Json,
+  type Model,
+  platformOfDevice,
+} from "@rungs/planner/deployment";
+import { findRelease } from "@rungs/planner/engines";
+import { recogniseModel } from "@rungs/planner/models";
+import { inFile } from "./exit.ts";
+import { readSource } from "./source.ts";
+
+/** The flags that supply what a file does not say. */
+export interface ChoiceFlags {
+  engine?: string;
+  device?: Device;
+  model?: string;
+  driver?: string;
+  set?: string[];
+  json?: boolean;
+}
+
+export interface Supplied {
+  choices: Choices;
+  values: Edit[];
+}
+
+async function findModel(nameOrPath: string): Promise<Model> {
+  const config = [join(nameOrPath, "config.json"), nameOrPath].find(
+    (path) => existsSync(path) && statSync(path).isFile(),
+  );
+  if (config === undefined) {
+    const model = recogniseModel(nameOrPath);
+    if (model) return model;
+    throw new InputError(`--model ${nameOrPath} is not in the catalogue. Give the path of its config.json instead.`);
+  }
+  return inFile(config, async () => {
+    const reading = await read((await readSource(config)).text);
+    if (reading.kind === "model") return reading.model;
+    throw new InputError("This is not a Hugging Face config.json.");
+  });
+}
+
+function parseValue(text: string): Json {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+function parseSetting(setting: string): Edit {
+  const [, name = "", value = ""] = /^([^=]+)=(.*)$/s.exec(setting) ?? [];
+  const path = [name.replaceAll("-", "_"), `env.${name}`].find(isOptionPath);
+  if (path === undefined)
+    throw new InputError(
+      `--set ${setting}: write OPTION=VALUE with an option that Rungs reads, such as tensor_parallel_size=8.`,
+    );
+  return { path, value: parseValue(value) };
+}
+
+export async function supplied({ engine, device, model, driver, set = [] }: ChoiceFlags): Promise<Supplied> {
+  const release = engine === undefined ? undefined : findRelease(engine);
+  if (release && device && platformOfDevice(device) !== release.platform) {
+    throw new InputError(
+      `--device ${device} does not run ${release.label}. Choose one of ${release.devices.join(", ")}.`,
+    );
+  }
+  const given = { engine, device, driver, model: model === undefined ? undefined : await findModel(model) };
+  return {
+    choices: Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
+    values: set.map(parseSetting),
+  };
+}

@@ -1,0 +1,75 @@
+import { isUtf8 } from "node:buffer";
+import { count, InputError } from "@rungs/planner/deployment";
+import { plan } from "@rungs/planner/engines";
+import { diagnose, type Fix, fixAll } from "@rungs/planner/findings";
+import writeFileAtomic from "write-file-atomic";
+import { type ChoiceFlags, type Supplied, supplied } from "../choices.ts";
+import { EXIT, exitWith, inFile } from "../exit.ts";
+import { nameOf, readSource, type Source } from "../source.ts";
+import { deploymentOf, readSubjects, type Subject } from "../subjects.ts";
+import { printJson, warn } from "../terminal.ts";
+
+interface FixFlags extends ChoiceFlags {
+  write?: boolean;
+  ignore?: string[];
+}
+
+interface Outcome {
+  text: string;
+  fixes: (Fix & { line: number })[];
+  /** Fixes that could not be written, and errors that no edit cures. */
+  left: { line: number; reason: string }[];
+  assumed: string[];
+}
+
+async function fixLaunches(source: Source, given: Supplied, ignored: readonly string[]): Promise<Outcome> {
+  const outcome: Outcome = { text: source.text, fixes: [], left: [], assumed: [] };
+  let subjects = await readSubjects(source, given);
+  for (const index of subjects.keys()) {
+    const subject = subjects[index] as Subject;
+    const { line } = subject;
+    const { deployment, fixes, edits } = fixAll(deploymentOf(subject), ignored);
+    outcome.assumed.push(...subject.assumed);
+    const uncured = diagnose(plan(deployment)).filter(
+      ({ severity, code }) => severity === "error" && !ignored.includes(code),
+    );
+    outcome.left.push(...uncured.map(({ title, detail }) => ({ line, reason: `${title}. ${detail}` })));
+    if (edits.length === 0) continue;
+
+    const rewrite = subject.launch.rewrite(edits);
+    if ("refused" in rewrite) {
+      outcome.left.push({ line, reason: `${fixes.map(({ summary }) => summary).join("; ")}. ${rewrite.refused}` });
+      continue;
+    }
+    outcome.text = rewrite.text;
+    outcome.fixes.push(...fixes.map((each) => ({ ...each, line })));
+    // An edit moves the text after it, and can change a variable that a later launch reads.
+    subjects = await readSubjects({ ...source, text: rewrite.text }, given);
+  }
+  return { ...outcome, assumed: [...new Set(outcome.assumed)] };
+}
+
+export async function fix(file: string, flags: FixFlags): Promise<void> {
+  const given = await supplied(flags);
+  const name = nameOf(file);
+  const outcome = await inFile(name, async () => {
+    const source = await readSource(file);
+    if (flags.write && source.path === undefined)
+      throw new InputError("--write needs a file. Without it, the result is printed.");
+    if (source.bytes && !isUtf8(source.bytes))
+      throw new InputError("This is not UTF-8, so it cannot be handed back unchanged. Save it as UTF-8.");
+    const fixed = await fixLaunches(source, given, flags.ignore ?? []);
+    if (flags.write && fixed.text !== source.text) await writeFileAtomic(file, fixed.text);
+    return fixed;
+  });
+
+  if (outcome.left.length > 0) exitWith(EXIT.findings);
+  if (flags.json) return printJson(outcome);
+  if (!flags.write) process.stdout.write(outcome.text);
+  for (const text of outcome.assumed) warn(`Assumed: ${text}`);
+  for (const { line, summary } of outcome.fixes) warn(`${name}:${line}: fixed: ${summary}`);
+  for (const { line, reason } of outcome.left) warn(`${name}:${line}: not fixed: ${reason}`);
+  if (outcome.fixes.length + outcome.left.length === 0) warn(`${name}: nothing to fix.`);
+  else if (flags.write && outcome.fixes.length > 0)
+    warn(`${name}: wrote ${count(outcome.fixes.length, "fix", "fixes")}.`);
+}

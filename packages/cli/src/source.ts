@@ -1,0 +1,80 @@
+import { createReadStream, existsSync, statSync } from "node:fs";
+import { Readable } from "node:stream";
+import { exportCommand } from "@rungs/formats/export";
+import { readTrafficStream, type TrafficReading } from "@rungs/formats/traffic";
+import { INPUT_LIMITS, InputError } from "@rungs/planner/deployment";
+import { decodeLink, findLink, type RungsDocument } from "@rungs/planner/link";
+
+/** What a FILE argument held. A permalink stands as its clean command. */
+export interface Source {
+  name: string;
+  text: string;
+  /** Set for a real file. */
+  path?: string;
+  bytes?: Buffer;
+  link?: RungsDocument;
+}
+
+const TOO_LARGE = `It is larger than the limit of ${INPUT_LIMITS.text_bytes / 2 ** 20} MiB for anything but a traffic log or a trace.`;
+
+function isLink(file: string): boolean {
+  return (findLink(file) || /^\w+:\/\//.test(file)) && !existsSync(file);
+}
+
+export function nameOf(file: string): string {
+  if (file === "-") return "stdin";
+  return isLink(file) ? "link" : file;
+}
+
+function fromLink(name: string, text: string): Source {
+  const link = decodeLink(text);
+  return { name, text: exportCommand(link.deployment), link };
+}
+
+/** Reads the file whole. Past the limit for text, `overflow` gets all of it as a stream instead. */
+async function open<Large>(
+  file: string,
+  overflow: (chunks: AsyncIterable<string>, bytes: number) => Promise<Large>,
+): Promise<Source | Large> {
+  const name = nameOf(file);
+  if (isLink(file)) return fromLink(name, file);
+  const path = file === "-" ? undefined : file;
+  const stream = path === undefined ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 20 });
+  const head: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of stream.iterator({ destroyOnReturn: false })) {
+    head.push(chunk);
+    length += chunk.length;
+    if (length > INPUT_LIMITS.text_bytes) break;
+  }
+  if (length <= INPUT_LIMITS.text_bytes) {
+    const bytes = Buffer.concat(head);
+    const text = bytes.toString();
+    return findLink(text) ? fromLink(name, text) : { name, text, path, bytes };
+  }
+  async function* whole(): AsyncIterable<Buffer> {
+    yield* head;
+    yield* stream;
+  }
+  try {
+    return await overflow(
+      Readable.from(whole(), { objectMode: false }).setEncoding("utf8"),
+      path ? statSync(path).size : 0,
+    );
+  } finally {
+    stream.destroy();
+  }
+}
+
+export function readSource(file: string): Promise<Source> {
+  return open(file, () => Promise.reject(new InputError(TOO_LARGE)));
+}
+
+/** Only traffic may be larger than a text, and it is streamed. */
+export function readSourceOrTraffic(file: string): Promise<Source | TrafficReading> {
+  return open(file, (chunks, bytes) =>
+    readTrafficStream(chunks, bytes).catch((error: unknown) => {
+      throw error instanceof InputError ? new InputError(`${error.message} ${TOO_LARGE}`, error) : error;
+    }),
+  );
+}

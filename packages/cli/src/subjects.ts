@@ -1,0 +1,77 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { type Launch, type Reading, read, type Span } from "@rungs/formats";
+import { type Question, resolveLaunch } from "@rungs/formats/resolve";
+import { applyEdits, type Deployment, InputError } from "@rungs/planner/deployment";
+import { findRelease } from "@rungs/planner/engines";
+import type { Supplied } from "./choices.ts";
+import { readSource, type Source } from "./source.ts";
+
+/** One launch of a file, completed as far as it can be. */
+export interface Subject {
+  launch: Launch;
+  line: number;
+  assumed: string[];
+  deployment?: Deployment;
+  /** Why there is no deployment, and how to supply what is missing. */
+  missing?: string;
+}
+
+export function lineAt(text: string, span: Span): number {
+  let line = 1;
+  for (let at = text.indexOf("\n"); at !== -1 && at < span.from; at = text.indexOf("\n", at + 1)) line++;
+  return line;
+}
+
+/** The files that `--config` names, where they lie beside the script. */
+async function configFiles({ text, path }: Source): Promise<Record<string, string>> {
+  const names = new Set(
+    Array.from(text.matchAll(/--config\s+["']?([^\s"']{1,4096}\.ya?ml)/g), ([, name]) => name as string),
+  );
+  const files: Record<string, string> = {};
+  for (const name of names) {
+    const beside = resolve(dirname(path ?? "."), name);
+    if (existsSync(beside)) files[name] = (await readSource(beside)).text;
+  }
+  return files;
+}
+
+export async function readText(source: Source, { choices: { engine } }: Supplied): Promise<Reading> {
+  return read(source.text, {
+    vllm_version: engine && findRelease(engine).vllm_version,
+    files: await configFiles(source),
+  });
+}
+
+function howToAnswer({ field, text }: Question): string {
+  return `${text} Pass ${field === "model" ? "--model with a name from the catalogue or the path of its config.json" : `--set ${field}=VALUE`}.`;
+}
+
+function complete(launch: Launch, source: Source, { choices, values }: Supplied): Subject {
+  const line = lineAt(source.text, launch.span);
+  const linked = source.link?.deployment;
+  const own = linked && { engine: linked.engine, device: linked.device, model: linked.model, driver: linked.driver };
+  const { deployment, assumptions, questions } = resolveLaunch(applyEdits(launch.imported, values), {
+    ...own,
+    ...choices,
+  });
+  const assumed = assumptions.map(({ text }) => text);
+  if (deployment === undefined) return { launch, line, assumed, missing: questions.map(howToAnswer).join(" ") };
+  const reported_release = choices.engine === undefined ? linked?.reported_release : undefined;
+  return { launch, line, assumed, deployment: { ...deployment, ...(reported_release && { reported_release }) } };
+}
+
+export async function readSubjects(source: Source, given: Supplied): Promise<Subject[]> {
+  const reading = await readText(source, given);
+  if (reading.kind === "deployment") return reading.launches.map((launch) => complete(launch, source, given));
+  throw new InputError(
+    reading.kind === "none" ? reading.reason : `This holds no launch command. It reads as: ${reading.format}.`,
+  );
+}
+
+export function deploymentOf({ deployment, missing, line, launch }: Subject): Deployment {
+  const { rejected } = launch.imported;
+  if (rejected !== undefined) throw new InputError(`vLLM refuses this command: ${rejected}`, { line });
+  if (deployment === undefined) throw new InputError(missing ?? "", { line });
+  return deployment;
+}

@@ -1,0 +1,203 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { decodeLink } from "@rungs/planner";
+import { describe, expect, test } from "vitest";
+import { rungs, sample, scratchFile } from "./rungs.ts";
+
+const CLIFF = sample("02-ascend-exports.sh");
+const CRASH = "vllm serve Qwen/Qwen3-8B --max-num-seqs 512 --max-num-batched-tokens 256\n";
+const json = (args, options) => JSON.parse(rungs([...args, "--json"], options).stdout);
+
+describe("check", () => {
+  test("gives the verdict, the line at fault and what was assumed", () => {
+    const { status, stdout } = rungs(["check", CLIFF]);
+    expect(status).toBe(0);
+    expect(stdout).toContain("Starts, but 17 to 20 requests run without a graph");
+    expect(stdout).toMatch(/02-ascend-exports\.sh:20: warning: .*\[decode-gap\]/);
+    expect(stdout).toContain("Assumed: ");
+  });
+
+  test("exits by severity, and --ignore leaves a code out", () => {
+    expect(rungs(["check", "-"], { input: CRASH }).status).toBe(1);
+    expect(rungs(["check", CLIFF, "--fail-on", "warning"]).status).toBe(1);
+    expect(rungs(["check", CLIFF, "--fail-on", "warning", "--ignore", "decode-gap"]).status).toBe(0);
+  });
+
+  test("a command that vLLM refuses is an error", () => {
+    const { deployments } = json(["check", "-", "--engine", "vllm@0.23.0"], {
+      input: "vllm serve Qwen/Qwen3-8B --tp 2",
+    });
+    expect(deployments[0].findings).toMatchObject([{ code: "command-rejected", severity: "error" }]);
+  });
+
+  test("an unreadable file does not hide the others", () => {
+    const { status, stdout } = rungs(["check", "missing.sh", CLIFF, "--json"]);
+    expect(status).toBe(2);
+    expect(JSON.parse(stdout)).toMatchObject({
+      deployments: [{ ladder: [1, 2, 4, 8, 16] }],
+      unreadable: [{ file: "missing.sh" }],
+    });
+  });
+
+  test("asks for what it cannot read, and takes it from flags", () => {
+    const template = sample("03-dp-template-positional.sh");
+    expect(rungs(["check", template])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("--set tensor_parallel_size=VALUE"),
+    });
+    const answers = [
+      "--set",
+      "tensor_parallel_size=1",
+      "--set",
+      "data-parallel-size=32",
+      "--device",
+      "A3",
+      "--model",
+      sample("36-config-sparse-mla.json"),
+    ];
+    expect(json(["check", template, ...answers]).deployments[0]).toMatchObject({
+      device: "A3",
+      ladder: [4, 8, 16, 28],
+    });
+  });
+
+  test("reads the file that --config names", () => {
+    const script = scratchFile("serve.sh", "vllm serve Qwen/Qwen3-8B --config serve.yaml\n");
+    writeFileSync(join(dirname(script), "serve.yaml"), "cudagraph-capture-sizes: [3, 5]\n");
+    expect(json(["check", script]).deployments[0].ladder).toEqual([3, 5]);
+  });
+
+  test("annotates in GitHub Actions", () => {
+    expect(rungs(["check", CLIFF], { env: { GITHUB_ACTIONS: "true" } }).stdout).toMatch(
+      /^::warning file=.*,line=20,title=17 to 20.*::.*%0AFix: /m,
+    );
+  });
+
+  test("NO_COLOR wins, and a file's own escapes stay text", () => {
+    const input = "vllm serve Qwen/Qwen3-8B --frob$'\\e[2J'nicate";
+    expect(rungs(["check", "-"], { input, env: { FORCE_COLOR: "1" } }).stdout).toContain("\u001b[");
+    expect(rungs(["check", "-"], { input, env: { FORCE_COLOR: "1", NO_COLOR: "1" } }).stdout).not.toContain("\u001b");
+  });
+});
+
+describe("fix", () => {
+  const original = readFileSync(CLIFF, "utf8");
+
+  test("prints the file with only the ladder changed, and that is a fixed point", () => {
+    const { stdout: fixed } = rungs(["fix", CLIFF]);
+    expect(fixed.replace(/,\s*"cudagraph_capture_sizes": \[1, 2, 4, 8, 16, 20\]/, "")).toBe(original);
+    expect(fixed).not.toBe(original);
+    expect(rungs(["fix", "-"], { input: fixed })).toMatchObject({ status: 0, stdout: fixed });
+  });
+
+  test("--write replaces the file, keeps its mode and leaves nothing beside it", () => {
+    const file = scratchFile("serve.sh", original, { mode: 0o750 });
+    const { ino } = statSync(file);
+    expect(rungs(["fix", file, "--write"])).toMatchObject({ status: 0, stdout: "" });
+    expect(readFileSync(file, "utf8")).toContain("16, 20]");
+    expect(statSync(file).mode & 0o777).toBe(0o750);
+    expect(statSync(file).ino).not.toBe(ino);
+    expect(readdirSync(dirname(file))).toEqual(["serve.sh"]);
+  });
+
+  test("mends each launch of a file", () => {
+    const { stdout } = rungs(["fix", "-"], { input: `${CRASH.trim()} &\n${CRASH}` });
+    expect(json(["check", "-"], { input: stdout }).deployments.map(({ verdict }) => verdict.status)).toEqual([
+      "healthy",
+      "healthy",
+    ]);
+  });
+
+  test("leaves a file alone whose bytes it could not keep", () => {
+    const bytes = Buffer.concat([Buffer.from([0x23, 0xb5, 0xa5, 0x0a]), Buffer.from(CRASH)]);
+    const file = scratchFile("gbk.sh", bytes);
+    expect(rungs(["fix", file, "--write"])).toMatchObject({ status: 2, stderr: expect.stringContaining("UTF-8") });
+    expect(readFileSync(file)).toEqual(bytes);
+  });
+});
+
+describe("link", () => {
+  test("prints one for each deployment, against a team's own address", () => {
+    const links = rungs(["link", sample("14-prefill-decode.md"), "--base-url", "https://docs.example/rungs/"])
+      .stdout.trim()
+      .split("\n");
+    expect(links.map((link) => decodeLink(link).deployment.args.kv_transfer_config.kv_role)).toEqual([
+      "kv_producer",
+      "kv_consumer",
+    ]);
+    expect(links[0]).toMatch(/^https:\/\/docs\.example\/rungs\/#v1\./);
+  });
+
+  test("a permalink stands for a file", () => {
+    const link = rungs(["link", CLIFF, "--device", "A3"]).stdout.trim();
+    expect(json(["check", link]).deployments[0]).toMatchObject({
+      device: "A3",
+      assumed: [],
+      findings: [{ code: "decode-gap" }],
+    });
+    expect(rungs(["link", link]).stdout.trim()).toBe(link);
+  });
+});
+
+test("explain gives the cause of a graph error, and none for other text", () => {
+  expect(json(["explain", sample("22-startup-ascend-streams.log")]).errors[0]).toMatchObject({ meaning: "streams" });
+  expect(json(["explain", "-"], { input: "KeyError: 'x'" }).errors).toEqual([]);
+});
+
+test("optimise proposes a ladder within the budget, beside the present one", () => {
+  const args = ["optimise", CLIFF, "--traffic", sample("24-running-one-engine.log"), "--graphs", "4"];
+  const [{ present, proposal }] = json(args).deployments;
+  expect(present.ladder).toEqual([1, 2, 4, 8, 16]);
+  expect(proposal.ladder.length).toBeLessThanOrEqual(4);
+  expect(proposal.ladder.at(-1)).toBe(20);
+  expect(rungs(args).stdout).toContain(`Proposal: ${proposal.ladder.join(" ")}`);
+});
+
+test("import streams a log that is larger than any text may be", () => {
+  const log = readFileSync(sample("24-running-one-engine.log"), "utf8");
+  const { samples } = json(["import", "-"], { input: log });
+  expect(json(["import", scratchFile("big.log", log.repeat(400))])).toMatchObject({
+    kind: "traffic",
+    samples: 400 * samples,
+  });
+});
+
+describe("bad input exits with 2 and a sentence that names the cause", () => {
+  const serve = (flags) => `vllm serve Qwen/Qwen3-8B ${flags}`;
+  const aliases = Array.from(
+    { length: 12 },
+    (_, level) => `a${level + 1}: &a${level + 1} [${Array(9).fill(`*a${level}`)}]`,
+  );
+  test.each([
+    ["a large text", "x".repeat(2 ** 23 + 1), /8 MiB/],
+    ["doubling variables", `A=xxxxxxxx\n${"A=$A$A\n".repeat(40)}${serve("--port $A")}`, /8 MiB/],
+    [
+      "an alias bomb",
+      `a0: &a0 [x]\n${aliases.join("\n")}\nservices:\n  a:\n    image: vllm/vllm-openai\n    command: *a12\n`,
+      /8 MiB/,
+    ],
+    ["deep JSON", serve(`--additional-config '${'{"a":'.repeat(5000)}1${"}".repeat(5000)}'`), /64/],
+    ["too many requests", serve("--max-num-seqs 65537"), /max_num_seqs.*65,536/],
+    ["too many tokens", serve("--max-num-batched-tokens 99999999999"), /16,777,216/],
+    [
+      "too many rungs",
+      serve(`--cudagraph-capture-sizes ${Array.from({ length: 16_385 }, (_, size) => size + 1).join(" ")}`),
+      /16,384/,
+    ],
+    ["a damaged link", "http://127.0.0.1:7864/#v1.eJyrVkpJ", /damaged/],
+    ["no command", "hello", /vllm/i],
+    ["an unknown model", "vllm serve acme/secret-7b", /--model/],
+  ])("%s", (_, input, cause) => {
+    const { status, stderr } = rungs(["check", scratchFile("input", input)]);
+    expect(stderr).toMatch(cause);
+    expect(stderr).not.toMatch(/^\s+at /m);
+    expect(status).toBe(2);
+  });
+
+  test.each([[["check"]], [["frobnicate"]], [["--port", "x"]], [["check", CLIFF, "--engine", "vllm@1"]]])(
+    "usage: %j",
+    (args) => {
+      expect(rungs(args).status).toBe(2);
+    },
+  );
+});
