@@ -10,9 +10,10 @@ export interface Cause {
 
 const FAILURE = "failure";
 const LADDER = "ladder";
-/** What an operator feels most comes first. Any other value comes after these. */
+const NOTICE = "notice ";
+/** What an operator feels most comes first. Then come what the engine does unasked, and any other value. */
 const ASPECTS = [FAILURE, "mode", LADDER];
-/** These follow from the mode and the ladder, so they name a cause only where both are the same. */
+/** These follow from the mode and the ladder, so they name a cause only where nothing weightier does. */
 const CONSEQUENCES = ["graph_count", "draft_graph_count", "mc2_tokens_capacity"];
 
 interface Effect {
@@ -27,7 +28,7 @@ interface History {
   ending: Map<string, string>;
 }
 
-function historyOf({ trace }: Plan): History {
+function historyOf({ trace, notices }: Plan): History {
   const history: History = { rules: new Map(), ending: new Map() };
   let ladder: number[] = [];
   for (const entry of trace) {
@@ -41,6 +42,7 @@ function historyOf({ trace }: Plan): History {
     record(LADDER, ladder, entry.ladder);
     record(FAILURE, null, entry.error ?? null);
     for (const { name, from, to } of entry.changes) record(name, from, to);
+    for (const { rule, code } of notices) if (rule === entry.rule) record(NOTICE + code, false, true);
     history.rules.set(entry.rule, { entry, effects });
     ladder = entry.ladder;
   }
@@ -61,8 +63,10 @@ function sizesMoved(entry: TraceEntry | undefined): number {
 export function findCauses(before: Plan, after: Plan): Cause[] {
   const [earlier, later] = [historyOf(before), historyOf(after)];
   const differs = (aspect: string): boolean => earlier.ending.get(aspect) !== later.ending.get(aspect);
-  const aspects = [...new Set([...ASPECTS, ...later.ending.keys(), ...earlier.ending.keys()])].filter(
-    (aspect) => !(CONSEQUENCES.includes(aspect) && ASPECTS.some(differs)),
+  const recorded = [...later.ending.keys(), ...earlier.ending.keys()];
+  const leading = [...ASPECTS, ...recorded.filter((aspect) => aspect.startsWith(NOTICE))];
+  const aspects = [...new Set([...leading, ...recorded])].filter(
+    (aspect) => !(CONSEQUENCES.includes(aspect) && leading.some(differs)),
   );
   // A side that stops never reaches the later rules, so only the stop itself can be compared.
   const lasting = (before.starts && after.starts ? aspects : [FAILURE]).filter(differs);

@@ -13,6 +13,9 @@ export interface FigureChange {
 /** A figure in words and, where more is better, as a number. */
 type Figure = { text: string; merit?: number } | undefined;
 
+const FULL_REACH = "Full graphs up to";
+const ANY_REACH = "Any graph up to";
+
 function reach({ largest, unbroken }: Reach["full"], admitted: number): Figure {
   if (largest === 0) return { text: "none", merit: 0 };
   const text = `${formatNumber(largest)} of ${count(admitted, "request")}`;
@@ -35,8 +38,8 @@ function figuresOf(plan: StartedPlan): Record<string, Figure> {
   const padding = paddingSummary(sweep(plan, "decode"));
   return {
     Mode: plain(plan.mode),
-    "Full graphs up to": reach(full, admitted),
-    "Any graph up to": reach(any_graph, admitted),
+    [FULL_REACH]: reach(full, admitted),
+    [ANY_REACH]: reach(any_graph, admitted),
     Graphs: plain(plan.graph_count),
     "Drafter's graphs": plain(plan.facts.drafter?.graph_count),
     "Worst decode padding": waste(padding?.worst.share),
@@ -60,8 +63,12 @@ export function changedFigures(before: Plan, after: Plan): FigureChange[] {
       ...(plan.starts && figuresOf(plan)),
     }),
   );
+  const isRedundant = (label: string): boolean => {
+    if (label === "Starts") return before.starts && after.starts;
+    return label === ANY_REACH && [earlier, later].every((side) => side[ANY_REACH]?.text === side[FULL_REACH]?.text);
+  };
   return Object.keys({ ...earlier, ...later })
-    .filter((label) => earlier[label] ?? later[label])
+    .filter((label) => (earlier[label] ?? later[label]) && !isRedundant(label))
     .map((label) => ({
       label,
       before: earlier[label]?.text,

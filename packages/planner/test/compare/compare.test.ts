@@ -48,6 +48,16 @@ describe("a comparison", () => {
     });
   });
 
+  test("names the rule that drops a size, though the ladders end the same", () => {
+    const speculative_config = { method: "mtp", num_speculative_tokens: 2 };
+    const additional_config = { torchair_graph_config: { enabled: true } };
+    const layout = { tensor_parallel_size: 16, enable_expert_parallel: true, speculative_config, additional_config };
+    const admitting = (max_num_seqs: number) => ({ ...TORCHAIR, args: { ...layout, max_num_seqs } });
+    const { rungs, causes } = compare(admitting(45), admitting(16));
+    expect(rungs).toEqual({ added: [], removed: [] });
+    expect(causes.map(({ rule }) => rule)).toEqual(["align-to-tp"]);
+  });
+
   const speculating = deploy(
     "vllm@0.23.0",
     "H100",

@@ -77,7 +77,10 @@ export const LimitsTable = memo(function LimitsTable({ reports, current, observe
   const reasons = [...new Set(stopped.map(({ plan }) => plan.failure.message))];
   return (
     <>
-      <table aria-label="Limits on each device" style={{ "--devices": reports.length } as CSSProperties}>
+      <table
+        aria-label="Limits on each device"
+        style={{ "--devices": reports.length, "--current": column } as CSSProperties}
+      >
         <thead>
           <tr>
             <td className="limits-label" />

@@ -13,7 +13,7 @@ import {
 } from "@rungs/planner/step";
 import { Plus } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
-import { Badge, Button, CertaintyBadge, Disclosure, Note, Segmented } from "../../ui/index.ts";
+import { Button, CertaintyBadge, Disclosure, Note, Segmented } from "../../ui/index.ts";
 import type { PanelProps } from "../panel-props.ts";
 import { RankRows } from "./RankRows.tsx";
 import { StepTable } from "./StepTable.tsx";
@@ -81,7 +81,7 @@ function Inspector({ plan, view, onView }: Pick<PanelProps, "view" | "onView"> &
           <strong>
             {capitalise(nameRanks(...groups.slice(report.group, report.group + 1)))} would crash the server.
           </strong>{" "}
-          {report.message} <Badge tone="error">{report.error}</Badge>
+          {report.message} <code className="step-code">{report.error}</code>
         </Note>
       ) : (
         <>

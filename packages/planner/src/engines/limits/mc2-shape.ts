@@ -110,8 +110,9 @@ export function torchAirTokenLimit(plan: StartedPlan, usesMc2: boolean): DeviceL
   const allowed = TORCHAIR_TOKEN_LIMITS[device];
   const used = plan.mc2_tokens_capacity;
   if (allowed === undefined || used === undefined) return undefined;
+  const risk = (plan.ladder.at(-1) ?? 0) > allowed ? "expect MC2 to refuse the largest size" : "MC2 may then fail";
   const over = usesMc2
-    ? ({ status: "broken", outcome: "It logs an error and goes on; expect MC2 to refuse the largest size." } as const)
+    ? ({ status: "broken", outcome: `It logs an error and goes on; ${risk}.` } as const)
     : ({ status: "caution", outcome: "It logs an error, though this deployment never uses MC2." } as const);
   const facts = `TorchAir sizes MC2 for ${count(used, "token")}, against a limit of ${allowed} on ${device}.`;
   return settle({
