@@ -30,7 +30,7 @@ export const ASCEND_SIGNATURES: Signature[] = [
   signature("mc2", /aclnnMoeDistribute\w{1,30} failed, error code is 561002|MoeDistribute\w{1,30} do tiling failed/,
     "The expert exchange (MC2) refused the shape of its batch. Usually there are more tokens a device than it takes: 256 on A2, 512 on A3. The lines that follow name the size.",
     "Lower the largest capture size, or raise the tensor parallel size. If the next lines name HCCL_BUFFSIZE, raise that.", { yieldsTo: ["hccl-buffer"] }),
-  signature("flashcomm-no-multiple", /cudagraph_capture_sizes (\[[\d, ]{0,400}\]|None)?.{0,4000}?does not contain ?values that are multiples of tp_size (\d+)/,
+  signature("flashcomm-no-multiple", /cudagraph_capture_sizes (?:(\[[\d, ]{0,200}\])|\[[\d, ]*\]|None) does not contain ?values that are multiples of tp_size (\d+)/,
     (sizes, parallel) => `FlashComm1 keeps only capture sizes that are multiples of the tensor parallel size, ${parallel}, and ${sizes ? `${sizes} has none` : "there is none"}.`,
     (_, parallel) => `Give sizes that are multiples of ${parallel}, or raise max_num_seqs.`),
   signature("flashcomm-needs-ep", /Flash Comm v1 .{0,30}requires enable_expert_parallel/,

@@ -7,7 +7,7 @@ export const TORCHAIR_SIGNATURES: Signature[] = [
   signature("mc2-over-limit", /(A[23]): the max number of tokens must smaller th[ae]n (\d+), but now is (\d+)/,
     (device, limit, tokens) => `Request slots times tokens a request come to ${tokens}, and the expert exchange (MC2) takes ${limit} on ${device}. Start-up goes on, but the kernel is expected to refuse the top size.`,
     (_, limit) => `Lower max_num_seqs until that figure is at most ${limit}. With two or more draft tokens, also make it a multiple of the tensor parallel size.`, STARTS),
-  signature("batch-above-ladder", /cur batch_size is invalid.{0,2000}?(\d+)?\], but cur batch_size is (\d+)/,
+  signature("batch-above-ladder", /cur batch_size is invalid[^[]{0,60}\[(?:[\d, ]* )?(\d*)\], but cur batch_size is (\d+)/,
     (last, tokens) => `A decode batch of ${tokens} tokens fits no graph${last ? `, as the list ends at ${last}` : ""}. TorchAir has no eager fallback, and the scheduler kept admitting requests after the top size was cut.`,
     "Raise max_num_batched_tokens so that the top size is kept, or lower max_num_seqs to what the largest size holds.", STARTS),
   signature("graph-above-last", /Bad graph batch size: ?(\d+)/,

@@ -7,14 +7,15 @@ function literal(text: string): string {
   return yamlText(text.replace(/\$(?=[$(])/g, "$$$$"));
 }
 
-/** The `command`, `args` and `env` of a container. */
+/** The `command`, `args` and `env` of a container, to merge into a pod's spec. */
 export function exportKubernetesArgs(deployment: Deployment): string {
   const { comments, model, arguments: passed, env } = outline(deployment);
   const variables = env.flatMap(([name, value]) => [`  - name: ${name}`, `    value: ${literal(value)}`]);
-  return withComments(comments, [
+  const container = [
     "command: [vllm, serve]",
     "args:",
     ...[model, ...passed.flatMap(wordsOf)].map((word) => `  - ${literal(word)}`),
     ...(variables.length === 0 ? [] : ["env:", ...variables]),
-  ]);
+  ];
+  return withComments(comments, ["containers:", "  - name: vllm", ...container.map((line) => `    ${line}`)]);
 }

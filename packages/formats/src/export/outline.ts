@@ -2,6 +2,7 @@ import { type Deployment, givenValue, type Json, OPTION_PATHS, OPTIONS } from "@
 import { findRelease } from "@rungs/planner/engines";
 import { shareable } from "@rungs/planner/link";
 import { ARGUMENT_NAMES } from "../resolve/argument-names.ts";
+import { spellJson } from "../write/json.ts";
 
 export interface Argument {
   /** Without its dashes: `max-num-seqs`, `no-enable-chunked-prefill`. */
@@ -18,13 +19,11 @@ export interface Outline {
   env: [name: string, value: string][];
 }
 
-/** JSON on one line, with the spaces that let it be read and wrapped. */
-function spacedJson(value: Json): string {
-  return JSON.stringify(value, null, 1).replace(/,\n */g, ", ").replace(/\n */g, "");
-}
+/** The spaces let a long value be read, and wrapped. */
+const SPACED = { colon: ": ", comma: ", ", listComma: ", " };
 
 function toWord(value: Json): string | number {
-  return typeof value === "string" || typeof value === "number" ? value : spacedJson(value);
+  return typeof value === "string" || typeof value === "number" ? value : spellJson(value, SPACED);
 }
 
 function toArgument(key: string, value: Json): Argument {
@@ -34,9 +33,10 @@ function toArgument(key: string, value: Json): Argument {
 }
 
 function heading({ engine, device, reported_release }: Deployment): string {
-  const { label, platform } = findRelease(engine);
+  const { label, platform, purpose, vllm_version } = findRelease(engine);
   const product = platform === "ascend" ? "vLLM Ascend" : "vLLM";
-  return `${reported_release === undefined ? label : `${product} ${reported_release}`} on ${device}`;
+  if (reported_release !== undefined) return `${product} ${reported_release} on ${device}`;
+  return `${label} on ${device}${purpose || label.includes(vllm_version) ? "" : `, built on vLLM ${vllm_version}`}`;
 }
 
 function withheld(shared: Deployment): string[] {

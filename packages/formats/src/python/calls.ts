@@ -2,10 +2,10 @@ import type { SyntaxNode } from "@lezer/common";
 import { jsonValue, parseJsonText } from "../argv/json-text.ts";
 import { holdsUnknown } from "../argv/values.ts";
 import { detached } from "../text/text.ts";
-import { isUnknown, unknownFrom } from "../text/unknown.ts";
+import { isUnknown, unknown, unknownFrom } from "../text/unknown.ts";
 import { inScope, type Machine, type Scope, store } from "./machine.ts";
 import { callBuiltIn } from "./operations.ts";
-import { childrenOf, itemsOf, sourceOf } from "./syntax.ts";
+import { childrenOf, isBroken, itemsOf, sourceOf } from "./syntax.ts";
 import { type Entry, fromJson, isMapping, type Mapping, unknownValue, unknownVariable, type Value } from "./values.ts";
 
 const ENGINE = /(?:^|\.)(LLM|EngineArgs|AsyncEngineArgs)$/;
@@ -35,6 +35,7 @@ export function merge(machine: Machine, target: Mapping, source: Value): void {
 /** What stands between the brackets of a call or a dictionary. */
 export function gather(machine: Machine, node: SyntaxNode, brackets: SyntaxNode): Arguments {
   const keywords: Mapping = { entries: new Map(), node, brackets };
+  if (isBroken(brackets)) keywords.hidden = unknown("");
   const positional: Entry[] = [];
   for (const item of itemsOf(brackets)) {
     const entry = { value: machine.evaluate(machine, item.value), site: { item } };

@@ -8,7 +8,7 @@ import { detectHints, type Hints } from "../launch/hints.ts";
 import { isEngineVariable } from "../launch/variables.ts";
 import { ARGUMENT_NAMES, isRead } from "../resolve/argument-names.ts";
 import { errorAt, spanOf } from "../text/trace.ts";
-import { show, unknownNames } from "../text/unknown.ts";
+import { unknownNames } from "../text/unknown.ts";
 import type { ImportedDeployment, Launch, Message, ReadOptions, Span } from "../types.ts";
 import type { EngineCall, Machine } from "./machine.ts";
 import { toText } from "./operations.ts";
@@ -113,7 +113,11 @@ function readEngine(machine: Machine, call: EngineCall, hints: Hints, grammar: G
 
   if (hidden !== undefined)
     messages.push(
-      remark("warning", `Keywords from ${show(hidden).replaceAll("$", "")} cannot be read, and are left out.`, span),
+      remark(
+        "warning",
+        `Keywords from ${unknownNames(hidden).slice(0, 4).join(", ") || "a ** argument"} cannot be read, and are left out.`,
+        span,
+      ),
     );
   if (call.kind === "LLM" && args.max_num_batched_tokens === undefined)
     messages.push(remark("note", OFFLINE_BUDGET, span));

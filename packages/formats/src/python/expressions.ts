@@ -5,7 +5,7 @@ import { unknown } from "../text/unknown.ts";
 import { dottedName, evaluateCall, gather, merge } from "./calls.ts";
 import { descend, inScope, lookUp, type Machine } from "./machine.ts";
 import { isTrue, operate, toText } from "./operations.ts";
-import { childrenOf, itemsOf, quotingOf, sourceOf, unescapeText } from "./syntax.ts";
+import { childrenOf, isBroken, itemsOf, quotingOf, sourceOf, unescapeText } from "./syntax.ts";
 import { isMapping, unknownValue, unknownVariable, type Value } from "./values.ts";
 
 /** Members that stand for their own name, such as `CUDAGraphMode.FULL` and `torch.bfloat16`. */
@@ -122,6 +122,7 @@ function operation(machine: Machine, node: SyntaxNode): Value {
 
 function evaluateNode(machine: Machine, node: SyntaxNode): Value {
   const { script, budget } = machine;
+  if (/^(?:Array|Tuple|Set|Binary)/.test(node.name) && isBroken(node)) return unknownValue(node);
   switch (node.name) {
     case "None":
       return { json: null, node };

@@ -58,8 +58,10 @@ function writeAll(source: string, options: ReadOptions, index: number, edits: re
       };
     text = changed;
     const engines = readEngines(text, options);
+    // Variables belong to the process, so every engine of it sees a change to one.
     const othersKept = original.every(
-      ({ imported }, other) => other === index || pathsLeft(imported, engines[other]?.imported ?? goal).length === 0,
+      ({ imported }, other) =>
+        other === index || differences("", imported.args, engines[other]?.imported.args).length === 0,
     );
     if (!othersKept || engines.length !== original.length) return shared(path, "another engine of this script");
     current = engines[index] as ReadEngine;

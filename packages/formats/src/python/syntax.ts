@@ -20,7 +20,7 @@ export function parseScript(source: string): Script {
   const text = openDocument(source);
   // Blanking an interpreter's prompts indents every line alike and keeps every offset.
   const code = text.value.includes(">>> ") ? text.value.replace(/^(?:>>>|\.\.\.) /gm, "    ") : text.value;
-  return { text, root: parser.parse(code).topNode };
+  return { text, root: parser.parse(code.replaceAll("\u00A0", " ")).topNode };
 }
 
 export function sourceOf({ text }: Script, node: SyntaxNode): string {
@@ -52,6 +52,11 @@ export function itemsOf(brackets: SyntaxNode): Item[] {
     parts = [];
   }
   return items;
+}
+
+/** Whether the parser had to guess at this node's own parts. */
+export function isBroken(node: SyntaxNode): boolean {
+  return childrenOf(node).some(({ type }) => type.isError);
 }
 
 export function firstError(node: SyntaxNode): number | undefined {

@@ -1,5 +1,5 @@
 import { givenValue, platformOfDevice } from "@rungs/planner/deployment";
-import { findRelease, nearestRelease, type ReleaseInfo } from "@rungs/planner/engines";
+import { findRelease, nearestRelease, RELEASES, type ReleaseInfo } from "@rungs/planner/engines";
 import type { ImportedDeployment } from "../types.ts";
 import type { Choices, Resolved } from "./types.ts";
 
@@ -7,22 +7,55 @@ export interface ResolvedEngine extends Resolved<ReleaseInfo> {
   reported_release?: string;
 }
 
+function minorOf(version: string): number {
+  return Number(/^v?0\.(\d+)/.exec(version)?.[1]);
+}
+
+function standIn(release: ReleaseInfo, named: string): ResolvedEngine {
+  const assumed = `Release ${named} is not modelled, so this is the nearest, ${release.label}.`;
+  return { value: release, assumed, reported_release: named };
+}
+
+function resolveNamed(wanted: Parameters<typeof nearestRelease>[0] & { release: string }): ResolvedEngine {
+  const { release, exact } = nearestRelease(wanted);
+  // A log gives vLLM's version, which is all that names a build between two releases of vLLM Ascend.
+  return exact || release.vllm_version === wanted.release ? { value: release } : standIn(release, wanted.release);
+}
+
+function resolveTorchair(named: string | undefined): ResolvedEngine {
+  const builds = RELEASES.filter(({ family }) => family === "ascend-torchair");
+  if (named === undefined) {
+    const value = builds.find(({ id }) => !id.endsWith("-dev")) as ReleaseInfo;
+    return { value, assumed: `The text names no release, so this is ${value.label}, the last release that has it.` };
+  }
+  const isGone = builds.every(({ vllm_version }) => minorOf(vllm_version) < minorOf(named));
+  const resolved = resolveNamed({ platform: "ascend", release: named, torchair: !isGone });
+  if (!isGone) return resolved;
+  const ignored = `vLLM Ascend ${named} has no TorchAir: it ignores torchair_graph_config and uses ACL graphs.`;
+  return { ...resolved, assumed: [ignored, resolved.assumed ?? []].flat().join(" ") };
+}
+
 export function resolveEngine(imported: ImportedDeployment, choices: Choices): ResolvedEngine {
   if (choices.engine !== undefined) return { value: findRelease(choices.engine) };
   const torchair = Boolean(givenValue(imported, "additional_config.torchair_graph_config.enabled"));
   const device = imported.device ?? choices.device;
-  const platform = imported.engine?.platform ?? (torchair ? "ascend" : device && platformOfDevice(device));
+  const told = imported.engine?.platform ?? (torchair ? "ascend" : device && platformOfDevice(device));
+  const platform = told ?? "cuda";
   const named = imported.engine?.release;
-  const { release, exact } = nearestRelease({ platform: platform ?? "cuda", release: named, torchair });
+  if (torchair && platform === "ascend") return resolveTorchair(named);
   if (named === undefined) {
-    const missing = platform === undefined ? "platform or release" : "release";
-    const newest = release.family === "ascend-torchair" ? "the newest release with TorchAir" : "the newest";
-    return { value: release, assumed: `The text names no ${missing}, so this is ${release.label}, ${newest}.` };
+    const { release } = nearestRelease({ platform });
+    const where = told ? "" : " on NVIDIA";
+    const missing = told ? "release" : "platform or release";
+    return {
+      value: release,
+      assumed: `The text names no ${missing}, so this is the newest, ${release.label}${where}.`,
+    };
   }
-  if (!exact) {
-    const assumed = `Release ${named} is not modelled, so this is the nearest, ${release.label}.`;
-    return { value: release, assumed, reported_release: named };
-  }
-  if (platform !== undefined) return { value: release };
-  return { value: release, assumed: `The text names no platform, so this is ${release.label} on NVIDIA.` };
+  const resolved = resolveNamed({ platform, release: named });
+  if (told) return resolved;
+  return {
+    ...resolved,
+    assumed: ["The text names no platform, so this is NVIDIA.", resolved.assumed ?? []].flat().join(" "),
+  };
 }

@@ -31,7 +31,7 @@ export function logLines(text: string): LogLine[] {
   const lines: LogLine[] = [];
   let from = 0;
   for (const [index, written] of text.split(text.includes("\n") ? "\n" : "\r").entries()) {
-    const plain = (dockerEntry(written) ?? written).replace(COLOUR, "").trim();
+    const plain = (dockerEntry(written) ?? written).replace(COLOUR, "").replaceAll("\u00A0", " ").trim();
     if (plain !== "") lines.push({ text: plain, line: index + 1, from, to: from + written.length });
     from += written.length + 1;
   }

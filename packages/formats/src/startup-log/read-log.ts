@@ -1,7 +1,8 @@
-import type { Platform } from "@rungs/planner/deployment";
+import { InputError, type Platform } from "@rungs/planner/deployment";
 import { detectHints } from "../launch/hints.ts";
+import { shellFormat } from "../shell/format.ts";
 import { readLogTraffic } from "../traffic/logs/log.ts";
-import type { ImportedDeployment, Launch, Message, Reading } from "../types.ts";
+import type { ImportedDeployment, Launch, Message, Reading, ReadOptions } from "../types.ts";
 import { firstCapture, type LogLine, logLines } from "./log-lines.ts";
 import { loggedArguments } from "./logged-arguments.ts";
 import { observe } from "./observe.ts";
@@ -17,6 +18,8 @@ const PLATFORM_SIGNS: [Platform, RegExp][] = [
 
 /** A build without tags calls itself 0.1.dev, which says nothing. */
 const VERSION = /(?:server version |LLM engine \(v|\S {2,3}version )(?!0\.1\.dev)(\d+\.\d+[\w.]{0,30})/g;
+
+const LONGEST_SESSION = 65_536;
 
 const NO_VARIABLES: Message = {
   severity: "note",
@@ -66,8 +69,26 @@ function withoutRepeats(launches: Launch[]): Launch[] {
   return [...furthest.values()];
 }
 
-export function readLog(text: string): Reading {
-  const launches = withoutRepeats(splitStarts(logLines(text)).map(readStart));
+/** A terminal session shows the command before its log, and with it the variables that the log lacks. */
+function withVariables(launch: Launch, text: string, options: ReadOptions): Launch {
+  const session = text.slice(0, Math.min(launch.span.from, LONGEST_SESSION));
+  if (!/vllm serve |docker run |openai\.api_server /.test(session)) return launch;
+  try {
+    const reading = shellFormat.read(session, options);
+    const command = reading.kind === "deployment" ? reading.launches.at(-1) : undefined;
+    if (command === undefined) return launch;
+    const messages = launch.messages.filter((message) => message !== NO_VARIABLES);
+    return { ...launch, imported: { ...launch.imported, env: command.imported.env }, messages };
+  } catch (error) {
+    // The log says what was passed, so a command that cannot be read is no reason to refuse it.
+    if (error instanceof InputError) return launch;
+    throw error;
+  }
+}
+
+export function readLog(text: string, options: ReadOptions): Reading {
+  const starts = withoutRepeats(splitStarts(logLines(text)).map(readStart));
+  const launches = starts.length === 1 ? starts.map((launch) => withVariables(launch, text, options)) : starts;
   const traffic = readLogTraffic(text);
   return { kind: "deployment", format: "Start-up log", launches, ...(traffic && { traffic }) };
 }

@@ -70,6 +70,7 @@ describe("reading Python", () => {
     ["class A:\n  def start(self):\n    self.n = 3\n    self.llm = LLM('m', max_num_seqs=self.n)", { max_num_seqs: 3 }],
     ["N = 1\nif False:\n  N = 2\nelif N:\n  N = 3\nelse:\n  N = 4\nLLM('m', max_num_seqs=N)", { max_num_seqs: 3 }],
     [">>> N = 3\n>>> llm = LLM('m',\n...     max_num_seqs=N)", { max_num_seqs: 3 }],
+    ["llm = LLM('m',\u00A0max_num_seqs=3)", { max_num_seqs: 3 }],
     ["    N = 3\n    llm = LLM('m', max_num_seqs=N)", { max_num_seqs: 3 }],
     [
       "# LLM('x')\n'''LLM('y')'''\nllm = AsyncLLM.from_engine_args(AsyncEngineArgs(f'{\"m\"}', max_num_seqs=1))",
@@ -90,6 +91,13 @@ describe("reading Python", () => {
   ])("asks for the value in %j, and can write the answer", (text, name) => {
     expect(launch(text).imported).toMatchObject({ args: {}, unknown_args: ["max_num_seqs"], unresolved: [name] });
     expect(edited(text, "max_num_seqs", 9).text).toMatch(/max_num_seqs=9\)$/);
+  });
+
+  it("does not guess at a constant that is not valid Python", () => {
+    const { imported } = launch(
+      "sizes = [1, 2 4]\nspec = {'method': 'mtp' 'a': 1}\nLLM('m', cudagraph_capture_sizes=sizes, speculative_config=spec)",
+    );
+    expect(imported.unknown_args).toEqual(["cudagraph_capture_sizes", "speculative_config"]);
   });
 
   it("warns of keywords that it cannot see", () => {

@@ -25,6 +25,7 @@ describe.each(LOGS)("%s", (name) => {
     ["kubectl", (line) => `[pod/vllm-0/vllm] 2026-04-02T09:14:03.5Z ${line}`],
     ["journald", (line) => `Apr 02 09:14:03 host vllm[71]: ${line.replaceAll("\x1b", "#033")}`],
     ["Docker", (line) => JSON.stringify({ log: `${line}\n`, stream: "stdout" }).replaceAll("<", "\\u003c")],
+    ["a web page", (line) => line.replaceAll(" ", "\u00A0")],
     ["Windows", (line) => `${line}\r`],
     ["a paste that lost its escapes", (line) => line.replaceAll("\x1b", "")],
   ])("reads the same from %s", (_, change) => {
@@ -50,6 +51,12 @@ describe("a start-up log", () => {
     const mixed = second.map((line, index) => `prefill-1  | ${first[index] ?? ""}\ndecode-1   | ${line}`).join("\n");
     expect(read(mixed).launches.map(({ label }) => label)).toEqual(["prefill-1", "decode-1"]);
     expect(imported(mixed)).toEqual([first, second].flatMap((lines) => imported(lines.join("\n"))));
+  });
+
+  it("takes the variables from a command pasted above it", () => {
+    const log = sample("20-startup-ascend-thinned.log");
+    const session = `root@host:/w# export HCCL_BUFFSIZE=512\nroot@host:/w# vllm serve $MODEL -tp 4\n${log}`;
+    expect(imported(session)).toEqual([{ ...imported(log)[0], env: { HCCL_BUFFSIZE: "512" } }]);
   });
 
   it("gives the traffic that follows", () => {
