@@ -1,17 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { get } from "node:http";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { CLI, rungs } from "./rungs.ts";
 
-let server;
-let url;
-
-beforeAll(async () => {
-  server = spawn(process.execPath, [CLI, "--port", "0", "--no-open"]);
-  const [output] = await once(server.stdout, "data");
-  url = new URL(/http:\S+/.exec(output)[0]);
-}, 60_000);
+const server = spawn(process.execPath, [CLI, "--port", "0", "--no-open"]);
+const [output] = await once(server.stdout, "data");
+const url = new URL(/http:\S+/.exec(output)[0]);
 
 afterAll(() => server.kill());
 

@@ -5,6 +5,7 @@ import {
   givenValue,
   type Json,
   type Model,
+  OPTION_PATHS,
   OPTIONS,
   type OptionPath,
   parseDeployment,
@@ -41,7 +42,9 @@ function shareableModel({ name, ...facts }: Model): Model {
 /** The deployment with only what the option table allows to leave the operator's machine. It plans the same. */
 export function shareable(input: Deployment): Deployment {
   const deployment = parseDeployment(input);
-  const paths = Object.keys(readOptions(deployment)) as OptionPath[];
+  const given = readOptions(deployment);
+  // In the table's order, so that one deployment has one link.
+  const paths = OPTION_PATHS.filter((path) => path in given);
   const edits = paths.map(
     (path): Edit => ({ path, value: shareableValue(path, givenValue(deployment, path) ?? null) }),
   );
