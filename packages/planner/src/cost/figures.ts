@@ -27,13 +27,18 @@ function describeSteps({ full, piecewise, eager, crash }: TrafficScore["steps"])
     .join(", ");
 }
 
-function describePadding({ total, ladder, imbalance, alignment }: TrafficScore["padded"]): string {
-  const whole = `${formatShare(total)} of their graph tokens are padding`;
-  if (imbalance === 0 && alignment === 0) return whole;
-  const parts = [`${formatShare(ladder)} from the ladder`];
-  if (imbalance > 0) parts.push(`an estimated ${formatShare(imbalance)} from uneven ranks`);
-  if (alignment > 0) parts.push(`${formatShare(alignment)} from sequence parallelism`);
-  return `${whole} (${parts.join(", ")})`;
+/** "7% ladder + 65% uneven ranks (estimate)"; undefined where all the padding is the ladder's. */
+export function formatPaddingParts({ ladder, imbalance, alignment }: TrafficScore["padded"]): string | undefined {
+  const others = [
+    imbalance > 0 && `${formatShare(imbalance)} uneven ranks (estimate)`,
+    alignment > 0 && `${formatShare(alignment)} size alignment`,
+  ].filter(Boolean);
+  return others.length > 0 ? [`${formatShare(ladder)} ladder`, ...others].join(" + ") : undefined;
+}
+
+function describePadding(padded: TrafficScore["padded"]): string {
+  const parts = formatPaddingParts(padded);
+  return `${formatShare(padded.total)} of their graph tokens are padding${parts ? `: ${parts}` : ""}`;
 }
 
 /** Short figures for the verdict; none where the server does not start or the traffic has no steps. */

@@ -1,6 +1,6 @@
-export { formatShare, shareHit, trafficFigures } from "./figures.ts";
+export { formatPaddingParts, formatShare, shareHit, trafficFigures } from "./figures.ts";
 export { type GroupSteps, groupSteps, type StepShare } from "./group-steps.ts";
-export { scoreTraffic, stepTimeRatio, type TrafficScore } from "./score.ts";
+export { scoreTraffic, sizeMultiple, stepTimeRatio, type TrafficScore } from "./score.ts";
 export {
   COST_BASES,
   type CostRange,

@@ -1,3 +1,4 @@
+import { leastCommonMultiple, roundUp } from "../engines/core/sizes.ts";
 import { type Axis, type Segment, type StartedPlan, sweep, tokensRun } from "../engines/index.ts";
 import type { Histogram } from "../traffic/types.ts";
 import { groupSteps, type StepShare } from "./group-steps.ts";
@@ -14,7 +15,7 @@ export interface TrafficScore {
     ladder: number;
     /** Up to the largest data-parallel rank. */
     imbalance: number;
-    /** Up to a multiple, for sequence parallelism. */
+    /** Up to the multiple that every size must keep, as for sequence parallelism. */
     alignment: number;
   };
 }
@@ -29,6 +30,11 @@ interface PlacedStep {
 const STEP_KINDS = { FULL: "full", TORCHAIR: "full", PIECEWISE: "piecewise", NONE: "eager", CRASH: "crash" } as const;
 /** A histogram does not tell how long the contexts are. */
 const ASSUMED_CONTEXT_TOKENS = 1024;
+
+/** What a size must be a multiple of, for the engine to keep it and for a step to fill it. */
+export function sizeMultiple({ facts }: StartedPlan): number {
+  return leastCommonMultiple(facts.ladder_rules.multiple, facts.step_multiple);
+}
 
 /** Walks the traffic and the staircase together, so the cost is the sum of their lengths. */
 function placeSteps(plan: StartedPlan, histogram: Histogram, visit: (placed: PlacedStep) => void): void {
@@ -50,11 +56,11 @@ function placeSteps(plan: StartedPlan, histogram: Histogram, visit: (placed: Pla
 export function scoreTraffic(plan: StartedPlan, histogram: Histogram): TrafficScore {
   const steps = { full: 0, piecewise: 0, eager: 0, crash: 0 };
   const tokens = { run: 0, ladder: 0, imbalance: 0, alignment: 0 };
-  const { step_multiple } = plan.facts;
+  const multiple = sizeMultiple(plan);
   placeSteps(plan, histogram, ({ step, mode, num_tokens }) => {
     steps[STEP_KINDS[mode]] += step.share;
     if (mode === "NONE" || mode === "CRASH") return;
-    const aligned = Math.min(num_tokens, Math.ceil(step.tokens / step_multiple) * step_multiple);
+    const aligned = Math.min(num_tokens, roundUp(step.tokens, multiple));
     tokens.run += step.share * num_tokens;
     tokens.ladder += step.share * (num_tokens - aligned);
     tokens.alignment += step.share * (aligned - step.tokens);

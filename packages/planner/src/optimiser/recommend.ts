@@ -32,6 +32,13 @@ function mainChange(before: Performance, after: Performance): Change | undefined
   return { better: to < from, of_mode: measure !== MEASURES.at(-1), words };
 }
 
+/** Padded tokens are not lost time, and a large cut in padding must not pass for one in latency. */
+function describeStepTime({ time_ratio }: Performance): string {
+  const percent = Math.round(100 * Math.abs(time_ratio - 1));
+  if (percent === 0) return "Expect about the same step time (estimate).";
+  return `Expect steps about ${percent}% ${time_ratio < 1 ? "shorter" : "longer"} (estimate).`;
+}
+
 function overBudget({ frontier: [smallest] }: Survey): Recommendation {
   const least =
     smallest && `${count(smallest.graphs, "graph")} and an estimated ${formatSeconds(smallest.startup.seconds)}`;
@@ -57,7 +64,8 @@ export function recommend(survey: Survey, budget: Budget): Recommendation {
   const cautions = [
     now?.better === false && `On this traffic it raises ${now.words}.`,
     loaded?.better === false && `At three times the load it raises ${loaded.words}.`,
-  ].filter((caution) => caution !== false);
+    proposal && describeStepTime(proposal.score),
+  ].filter((caution) => typeof caution === "string");
   const advise = (advice: "apply" | "keep", headline: string): Recommendation => ({
     advice,
     headline,

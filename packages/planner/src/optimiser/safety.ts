@@ -1,13 +1,6 @@
-import {
-  type Batch,
-  type DeviceLimit,
-  deviceLimits,
-  runStep,
-  type Segment,
-  type StartedPlan,
-  type Step,
-  sweep,
-} from "../engines/index.ts";
+import { type DeviceLimit, deviceLimits, type StartedPlan } from "../engines/index.ts";
+import { detectCrashes } from "../findings/detectors/crashes.ts";
+import { examine, type Symptom } from "../findings/examination.ts";
 
 /** Tells whether another ladder for the same deployment is free of crashes that the present one lacks. */
 export interface Safety {
@@ -17,38 +10,20 @@ export interface Safety {
   ofLadder(other: StartedPlan): boolean;
 }
 
-const IDLE: Batch = { decodes: 0, prefills: [] };
+type Crash = Pick<Symptom, "code" | "batches">;
 
-function crashingBatches(started: StartedPlan): Segment[][] {
-  const axes = ["decode", "mixed"] as const;
-  return axes.map((axis) => sweep(started, axis).segments.filter(({ mode }) => mode === "CRASH"));
+function crashesOf(started: StartedPlan): Crash[] {
+  return [...detectCrashes(examine(started)), ...(started.flags ?? []).map((code) => ({ code }))];
 }
 
-function isCovered({ from, to }: Segment, known: readonly Segment[]): boolean {
-  let next = from;
-  for (const segment of known) if (segment.from <= next && next <= segment.to) next = segment.to + 1;
-  return next > to;
-}
-
-/** What a sweep never tries: requests without their draft, and ranks with unequal batches. */
-function unevenSteps({ ladder, facts }: StartedPlan): Step[] {
-  const [bottom = 1] = ladder;
-  const overBottom = Math.min(facts.max_num_seqs, Math.floor(bottom / facts.tokens_per_request) + 1);
-  const one = { decodes: 1, prefills: [] };
-  const batches = [
-    one,
-    { decodes: facts.max_decodes, prefills: [] },
-    { decodes: 0, prefills: Array.from({ length: overBottom }, () => 1) },
-    { decodes: 0, prefills: [bottom] },
-    { decodes: 0, prefills: [Math.min(ladder.at(-1) ?? 1, facts.max_num_batched_tokens)] },
-  ];
-  const partners = facts.coupled ? [[], [IDLE], [one]] : [[]];
-  return batches.flatMap((batch) => partners.map((others) => ({ ranks: [batch, ...others] })));
-}
-
-function crashCodes(started: StartedPlan, steps: readonly Step[]): string[] {
-  const results = steps.map((step) => runStep(started, step));
-  return [...(started.flags ?? []), ...results.flatMap((result) => ("error" in result ? [result.error] : []))];
+/** The same crash, at no batch that was spared before. */
+function isWithin({ code, batches = [] }: Crash, known: Crash): boolean {
+  return (
+    code === known.code &&
+    batches.every(({ axis, from, to }) =>
+      known.batches?.some((range) => range.axis === axis && range.from <= from && to <= range.to),
+    )
+  );
 }
 
 function strainedLimits(started: StartedPlan): DeviceLimit[] {
@@ -56,20 +31,13 @@ function strainedLimits(started: StartedPlan): DeviceLimit[] {
 }
 
 export function safetyOf(present: StartedPlan): Safety {
-  const knownBatches = crashingBatches(present);
-  const knownCodes = new Set([
-    ...crashCodes(present, unevenSteps(present)),
-    ...knownBatches.flat().map(({ error }) => error),
-  ]);
+  const knownCrashes = crashesOf(present);
   const knownUse = new Map(strainedLimits(present).map(({ id, used }) => [id, used]));
 
   function isSafe(other: StartedPlan, counts: (limit: DeviceLimit) => boolean): boolean {
     return (
       strainedLimits(other).every((limit) => !counts(limit) || limit.used <= (knownUse.get(limit.id) ?? -1)) &&
-      crashCodes(other, unevenSteps(other)).every((code) => knownCodes.has(code)) &&
-      crashingBatches(other).every((segments, axis) =>
-        segments.every((segment) => isCovered(segment, knownBatches[axis] ?? [])),
-      )
+      crashesOf(other).every((crash) => knownCrashes.some((known) => isWithin(crash, known)))
     );
   }
   return {

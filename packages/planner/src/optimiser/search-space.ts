@@ -1,4 +1,5 @@
-import { ascending, leastCommonMultiple } from "../engines/core/sizes.ts";
+import { sizeMultiple } from "../cost/index.ts";
+import { ascending } from "../engines/core/sizes.ts";
 import { type Axis, runStep, type StartedPlan } from "../engines/index.ts";
 import type { Safety } from "./safety.ts";
 import { graphSegments, totalGraphs, tryLadder } from "./trial.ts";
@@ -76,8 +77,8 @@ function draftPasses(probed: StartedPlan | undefined, decodes: number): SearchSp
 
 /** Undefined where no ladder puts a step on a graph. `defaultTop` is as far as the engine's own ladder goes. */
 export function searchSpace(present: StartedPlan, safety: Safety, defaultTop: number): SearchSpace | undefined {
-  const { ladder_rules: rules, step_multiple, max_decodes, tokens_per_request } = present.facts;
-  const multiple = leastCommonMultiple(rules.multiple, step_multiple);
+  const { ladder_rules: rules, max_decodes, tokens_per_request } = present.facts;
+  const multiple = sizeMultiple(present);
   const roundDown = (size: number): number => Math.floor(Math.min(size, rules.max_size) / multiple) * multiple;
   const roundUp = (size: number): number => roundDown(size + multiple - 1);
   const probe: Probe = (sizes) => {
@@ -86,12 +87,13 @@ export function searchSpace(present: StartedPlan, safety: Safety, defaultTop: nu
   };
 
   const fullest = max_decodes * tokens_per_request;
-  const presentTop = present.ladder.at(-1) ?? 0;
+  const presentTop = roundDown(present.ladder.at(-1) ?? 0);
   const wanted = Math.max(presentTop, roundUp(fullest), roundDown(defaultTop));
   const decodeSizes = (upTo: number): number[] =>
     [roundDown(fullest), roundUp(fullest), upTo].filter((size) => size > 0 && size <= upTo);
+  // The present sizes may be what the server needs to start, or what makes it crash.
   const widest = largestWorking(presentTop, wanted, multiple, (size) =>
-    Boolean(probe([...present.ladder, ...decodeSizes(size)])?.ladder.includes(size)),
+    [[], present.ladder].some((kept) => probe([...kept, ...decodeSizes(size)])?.ladder.includes(size)),
   );
   const needed = ascending([...decodeSizes(widest), ...rules.forced]);
   const supports = indispensable(present.ladder, (kept) => probe([...kept, ...needed]) !== undefined);

@@ -13,7 +13,9 @@ export function tryEdits(present: StartedPlan, edits: Edit[]): Trial | undefined
 }
 
 export function tryLadder(present: StartedPlan, sizes: readonly number[]): Trial | undefined {
-  return sizes.length === 0 ? undefined : tryEdits(present, ladderEdits(present, sizes));
+  // A forced rung can lie above the largest size that may be asked for, which the engine then raises to it.
+  const asked = sizes.filter((size) => size > 0).map((size) => Math.min(size, present.facts.ladder_rules.max_size));
+  return asked.length === 0 ? undefined : tryEdits(present, ladderEdits(present, asked));
 }
 
 /** The target's graphs and the drafter's. */

@@ -63,7 +63,7 @@ export interface Recommendation {
   /** The best ladder within the budget. */
   proposal?: Candidate;
   headline: string;
-  /** Whole sentences: where the proposal does worse than the present ladder. */
+  /** Whole sentences: where the proposal does worse than the present ladder, and what it does to step time. */
   cautions: string[];
   /** The fewest graphs that do as well as the present ladder, where that is fewer than now. */
   leanest?: Candidate;

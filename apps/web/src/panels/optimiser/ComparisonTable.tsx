@@ -1,39 +1,28 @@
 import type { Comparison } from "@rungs/planner/optimiser";
 import type { ReactElement } from "react";
+import { type Column, DataTable } from "../../ui/index.ts";
 import "./ComparisonTable.css";
 
+type Row = Comparison["sections"][number]["rows"][number];
+
 export function ComparisonTable({ comparison: { columns, sections } }: { comparison: Comparison }): ReactElement {
+  const ladders = columns.map(
+    (header, index): Column<Row> => ({
+      header,
+      numeric: true,
+      cell: ({ cells }) => (header === "Proposal" ? <strong>{cells[index]}</strong> : cells[index]),
+    }),
+  );
   return (
-    <table className="ladder-comparison" aria-label="The proposal beside the present ladder">
-      <thead>
-        <tr>
-          <td />
-          {columns.map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
+    <div className="ladder-comparison">
       {sections.map(({ title, rows }) => (
-        <tbody key={title}>
-          <tr>
-            <th scope="rowgroup" colSpan={columns.length + 1}>
-              {title}
-            </th>
-          </tr>
-          {rows.map(({ label, cells }) => (
-            <tr key={label}>
-              <th scope="row">{label}</th>
-              {columns.map((column, index) => (
-                <td key={column} className={column === "Proposal" ? "ladder-comparison-proposal" : undefined}>
-                  {cells[index]}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
+        <DataTable
+          key={title}
+          caption={title}
+          columns={[{ header: title, cell: ({ label }) => label }, ...ladders]}
+          rows={rows}
+        />
       ))}
-    </table>
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import {
   COST_BASES,
   formatMemory,
+  formatPaddingParts,
   formatSeconds,
   formatShare,
   type ObservedCapture,
@@ -58,16 +59,6 @@ function StepModes({ steps, full }: { steps: TrafficScore["steps"]; full: Mode }
   );
 }
 
-function describePadding({ ladder, imbalance, alignment }: TrafficScore["padded"]): string {
-  if (imbalance + alignment === 0) return "of the tokens on a graph";
-  const parts = [
-    `${formatShare(ladder)} ladder`,
-    imbalance > 0 && `${formatShare(imbalance)} uneven ranks (estimate)`,
-    alignment > 0 && `${formatShare(alignment)} sequence parallelism`,
-  ];
-  return parts.filter(Boolean).join(" + ");
-}
-
 export function CostNow({ plan, traffic, observed }: Props): ReactElement {
   const headingId = useId();
   const score = traffic && scoreTraffic(plan, traffic.steps);
@@ -79,15 +70,15 @@ export function CostNow({ plan, traffic, observed }: Props): ReactElement {
         {score && <StepModes steps={score.steps} full={plan.mode === "TORCHAIR" ? "TORCHAIR" : "FULL"} />}
         {score && (
           <Figure label="Padding" value={formatShare(score.padded.total)}>
-            {describePadding(score.padded)}
+            {formatPaddingParts(score.padded) ?? "of the tokens on a graph"}
           </Figure>
         )}
         <Figure label="Capture time" value={formatSeconds(seconds)}>
           {COST_BASES[seconds.basis]}
         </Figure>
         {mib && (
-          <Figure label="Graph memory a device" value={formatMemory(mib)}>
-            {COST_BASES[mib.basis]}
+          <Figure label="Graph memory" value={formatMemory(mib)}>
+            {COST_BASES[mib.basis]}, each device
           </Figure>
         )}
       </dl>

@@ -55,9 +55,8 @@ function describe({ graphs, score }: Candidate): string {
 }
 
 function Plot({ survey, width }: { survey: Survey; width: number }): ReactElement {
-  const { graphTicks, shareTicks } = frontierFrame(survey, width);
+  const { graphRange, graphTicks, shareTicks } = frontierFrame(survey, width);
   const axis = { type: "number", tickLine: false, interval: 0, allowDataOverflow: true } as const;
-  const ends = (ticks: number[]): number[] => [ticks[0] ?? 0, ticks.at(-1) ?? 1];
   return (
     <LineChart
       className="chart-plot"
@@ -76,7 +75,7 @@ function Plot({ survey, width }: { survey: Survey; width: number }): ReactElemen
         height={PLOT.bottom}
         stroke="var(--border-strong)"
         ticks={graphTicks}
-        domain={ends(graphTicks)}
+        domain={graphRange}
         label={{ value: "Graphs", position: "insideBottom", className: "chart-heading" }}
       />
       <YAxis
@@ -84,7 +83,7 @@ function Plot({ survey, width }: { survey: Survey; width: number }): ReactElemen
         width={PLOT.left}
         axisLine={false}
         ticks={shareTicks}
-        domain={ends(shareTicks)}
+        domain={[0, shareTicks.at(-1) ?? 1]}
         tickFormatter={formatShare}
       />
       <Line dataKey="share" stroke="var(--accent)" strokeWidth={2} dot={false} isAnimationActive={false} />

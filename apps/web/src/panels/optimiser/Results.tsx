@@ -1,4 +1,4 @@
-import { count, type Deployment, type Edit } from "@rungs/planner/deployment";
+import { count, type Deployment, type Edit, formatSizes } from "@rungs/planner/deployment";
 import { type Budget, type Candidate, compareLadders, recommend, type Survey } from "@rungs/planner/optimiser";
 import { Eye } from "lucide-react";
 import { type ReactElement, useState } from "react";
@@ -19,6 +19,8 @@ interface Props {
 }
 
 const TONES = { apply: "note", keep: "good", "over-budget": "warning" } as const;
+/** A longer list would move the chart from under the pointer. */
+const SIZES_ON_A_LINE = 20;
 
 export function Results({ deployment, survey, budget, onPick, onApply }: Props): ReactElement {
   const { advice, headline, cautions, leanest, proposal: best } = recommend(survey, budget);
@@ -49,12 +51,9 @@ export function Results({ deployment, survey, budget, onPick, onApply }: Props):
     <>
       <div className="optimiser-advice" role="status">
         <Note tone={TONES[advice]} actions={buttons}>
-          <strong>{headline}</strong> {cautions.join(" ")}
-          {proposal && (
-            <code className="optimiser-sizes" title="The proposal's sizes, in tokens">
-              {proposal.ladder.join(", ")}
-            </code>
-          )}
+          <strong>{headline}</strong>
+          <p>{cautions.join(" ")}</p>
+          {proposal && <code>{formatSizes(proposal.ladder, SIZES_ON_A_LINE)}</code>}
         </Note>
       </div>
       <div className="optimiser-results">
@@ -67,6 +66,11 @@ export function Results({ deployment, survey, budget, onPick, onApply }: Props):
                 Show that ladder
               </Button>
             </p>
+          )}
+          {proposal && proposal.ladder.length > SIZES_ON_A_LINE && (
+            <Disclosure summary={`All ${proposal.ladder.length} sizes, in tokens`}>
+              <code>{proposal.ladder.join(", ")}</code>
+            </Disclosure>
           )}
           <Disclosure summary="Every budget, as a table">
             <FrontierTable survey={survey} />

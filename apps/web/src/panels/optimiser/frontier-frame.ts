@@ -10,6 +10,7 @@ const DOT_SPACING = 7;
 
 /** Graphs run along a doubling axis, because each doubling roughly halves the padding. */
 export interface FrontierFrame {
+  graphRange: [number, number];
   graphTicks: number[];
   shareTicks: number[];
   /** A ladder's place, in pixels. */
@@ -23,7 +24,7 @@ export function frontierFrame({ present, baselines, frontier }: Survey, width: n
   const all = [present, ...baselines, ...frontier];
   const doublings = ({ graphs }: Candidate): number => Math.log2(Math.max(1, graphs));
   const first = Math.floor(Math.min(...all.map(doublings)));
-  const span = Math.max(1, Math.ceil(Math.max(...all.map(doublings))) - first);
+  const span = Math.max(1, Math.max(...all.map(doublings)) - first);
   const highest = Math.max(...all.map(({ score }) => score.padded.total));
   const shareStep = SHARE_STEPS.find((step) => highest <= step * MOST_SHARE_TICKS) ?? 1;
   const shareSteps = Math.max(1, Math.ceil(highest / shareStep));
@@ -33,7 +34,8 @@ export function frontierFrame({ present, baselines, frontier }: Survey, width: n
   const top = ({ score }: Candidate): number =>
     PLOT.top + (1 - score.padded.total / (shareStep * shareSteps)) * (HEIGHT - PLOT.top - PLOT.bottom);
   return {
-    graphTicks: Array.from({ length: span + 1 }, (_, index) => 2 ** (first + index)),
+    graphRange: [2 ** first, 2 ** (first + span)],
+    graphTicks: Array.from({ length: Math.floor(span) + 1 }, (_, index) => 2 ** (first + index)),
     shareTicks: Array.from({ length: shareSteps + 1 }, (_, index) => index * shareStep),
     left,
     top,
