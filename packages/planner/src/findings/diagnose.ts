@@ -1,6 +1,5 @@
 import { checkRanksAgree, type Plan } from "../engines/index.ts";
 import { SHARED_CAUSES } from "./catalogue/shared-causes.ts";
-import { fromNotices } from "./detectors/notices.ts";
 import { type Examination, examine } from "./examination.ts";
 import { findFix } from "./find-fix.ts";
 import { findProblems, grade, type Problem } from "./problems.ts";
@@ -73,5 +72,7 @@ export function diagnoseGroup(plans: Plan[]): Finding[] {
   const notice = checkRanksAgree(plans);
   if (!first || !notice) return [];
   const examination = examine(first);
-  return fromNotices([notice]).map((symptom) => toFinding(grade(symptom, examination), [], examination));
+  // Only TorchAir compares the lists and stops.
+  const severity = plans.some((plan) => plan.starts && plan.mode === "TORCHAIR") ? "error" : "warning";
+  return [toFinding(grade({ ...notice, severity }, examination), [], examination)];
 }

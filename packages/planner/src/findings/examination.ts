@@ -23,15 +23,11 @@ export interface Symptom
 export type Detector = (examination: Examination<StartedPlan>) => Symptom[];
 
 export function examine<Examined extends Plan>(plan: Examined): Examination<Examined> {
-  const sweeps: Partial<Record<Axis, Segment[]>> = {};
   return {
     plan,
     options: readOptions(plan.deployment),
     isGiven: (path) => givenValue(plan.deployment, path) !== undefined,
-    segments: (axis) => {
-      sweeps[axis] ??= plan.starts ? sweep(plan, axis).segments : [];
-      return sweeps[axis];
-    },
+    segments: (axis) => (plan.starts ? sweep(plan, axis).segments : []),
   };
 }
 

@@ -2,7 +2,7 @@ import { applyEdits, type Deployment, InputError } from "../deployment/index.ts"
 import { plan } from "../engines/index.ts";
 import { type Examination, examine } from "./examination.ts";
 import { DRAFT_TOKENS, EAGER_DRAFTER, EXPERT_PARALLEL, MODE } from "./paths.ts";
-import { byHarm, findProblems, type Problem, SEVERITY_RANK } from "./problems.ts";
+import { byHarm, CRASH_DETECTORS, findProblems, type Problem, SEVERITY_RANK, SLOWDOWN_DETECTORS } from "./problems.ts";
 import { joinFixes } from "./remedies/options.ts";
 import type { Fix, Severity } from "./types.ts";
 
@@ -51,6 +51,21 @@ export function findFix(examination: Examination, target: Problem, present: read
   const isNew = ({ code, severity }: Problem): boolean =>
     !present.some((known) => known.code === code && SEVERITY_RANK[known.severity] <= SEVERITY_RANK[severity]);
 
+  const checks = target.severity === "error" ? [CRASH_DETECTORS] : [SLOWDOWN_DETECTORS, CRASH_DETECTORS];
+
+  /** What still stands in the way: one of the codes to be cured, or else the worst thing brought. Cheap checks go first. */
+  const obstacle = (after: Examination, codes: readonly string[]): Problem | undefined => {
+    const remaining = (problems: Problem[]): Problem | undefined => problems.find(({ code }) => codes.includes(code));
+    const noticed = findProblems(after, []);
+    if (!after.plan.starts || remaining(noticed)) return remaining(noticed) ?? noticed[0];
+    for (const detectors of checks) {
+      const problems = findProblems(after, detectors);
+      const found = remaining(problems) ?? problems.find((other) => isNew(other) && outweighs(other, target));
+      if (found) return found;
+    }
+    return undefined;
+  };
+
   const cure = (before: Examination, problem: Problem, cured: readonly string[]): Fix[] | undefined => {
     const codes = [...cured, problem.code];
     for (const remedy of problem.entry.remedies) {
@@ -61,11 +76,9 @@ export function findFix(examination: Examination, target: Problem, present: read
       plansLeft -= 1;
       const after = examineFixed(before, fix);
       if (!after) continue;
-      const problems = findProblems(after, target.severity === "error");
-      if (problems.some(({ code }) => codes.includes(code))) continue;
-      const next = problems.find((other) => !after.plan.starts || (isNew(other) && outweighs(other, target)));
+      const next = obstacle(after, codes);
       if (!next) return [fix];
-      const rest = codes.length < effort.edits && cure(after, next, codes);
+      const rest = !codes.includes(next.code) && codes.length < effort.edits && cure(after, next, codes);
       if (rest) return [fix, ...rest];
     }
     return undefined;

@@ -22,9 +22,10 @@ export interface Problem extends Symptom {
 export const SEVERITY_RANK: Record<Severity, number> = { error: 0, warning: 1, note: 2 };
 const HARM_RANK = new Map(FINDING_CODES.map((code, index) => [code, index]));
 
-const CRASH_DETECTORS: Detector[] = [detectCrashes, detectDeviceLimits];
-const ALL_DETECTORS: Detector[] = [
-  ...CRASH_DETECTORS,
+/** Every error comes from these. They are the slower, as they sweep both axes. */
+export const CRASH_DETECTORS: Detector[] = [detectDeviceLimits, detectCrashes];
+export const SLOWDOWN_DETECTORS: Detector[] = [
+  detectDeviceLimits,
   detectLostDecodes,
   detectLostMixed,
   detectMc2Overflow,
@@ -32,6 +33,7 @@ const ALL_DETECTORS: Detector[] = [
   detectDraftDisagreement,
   detectIdleDraftDrag,
 ];
+const ALL_DETECTORS = [...SLOWDOWN_DETECTORS, detectCrashes];
 
 /** A rule's new code still reaches the operator before it has a row. */
 const UNLISTED = note("The engine does something other than was asked", "", []);
@@ -49,14 +51,13 @@ export function byHarm(first: Problem, second: Problem): number {
   return SEVERITY_RANK[first.severity] - SEVERITY_RANK[second.severity] || rank(first) - rank(second);
 }
 
-/** One problem a code, the worst first. With `crashesOnly`, lesser problems may be missing. */
-export function findProblems(examination: Examination, crashesOnly = false): Problem[] {
+/** One problem a code, the worst first. The engine's failure and notices always count. */
+export function findProblems(examination: Examination, detectors = ALL_DETECTORS): Problem[] {
   const { plan } = examination;
   const symptoms: Symptom[] = plan.starts
     ? []
     : fromNotices([plan.failure]).map((symptom) => ({ ...symptom, severity: "error" }));
   if (hasStarted(examination)) {
-    const detectors = crashesOnly ? CRASH_DETECTORS : ALL_DETECTORS;
     symptoms.push(...detectors.flatMap((detect) => detect(examination)), ...fromNotices(plan.notices));
   }
   // A detector knows more than a notice of the same code, and comes before it.

@@ -142,6 +142,24 @@ describe("fixes", () => {
     ]);
   });
 
+  test("of an option given in two forms, only the doubled flag goes", () => {
+    const deployment = deploy("vllm@0.23.0", "H100", DEEPSEEK, {
+      ...drafting("mtp", 1),
+      spec_tokens: 2,
+      attention_backend: "FLASHMLA",
+    });
+    expect(findingsOf(deployment)).toMatchObject([
+      { code: "option-given-twice", fix: { summary: "Remove spec_tokens" } },
+    ]);
+  });
+
+  test("full graphs without compilation are expected to stop Ascend, by the source alone", () => {
+    const deployment = deploy("ascend-aclgraph@0.23.0", "A2", DENSE, { ...DECODE_ONLY, optimization_level: 0 });
+    expect(findingsOf(deployment)).toMatchObject([{ code: "full-graph-uncompiled", certainty: "source" }]);
+    expect(verdictOf(deployment).status).toBe("fails");
+    expect(verdictOf(withFirstFix(deployment)).status).toBe("healthy");
+  });
+
   test("a longer ladder brings the HCCL buffer that it needs", () => {
     const args = { enable_expert_parallel: true, data_parallel_size: 16, max_num_seqs: 30, ...DECODE_ONLY };
     const deployment = deploy("ascend-aclgraph@0.23.0", "A3", DEEPSEEK, args);

@@ -8,6 +8,7 @@ import {
   evenSize,
   neighbouringRequestCounts,
   requestsWithinBudget,
+  setBudget,
   setRequests,
 } from "../remedies/batching.ts";
 import { endLadderAt, fewerRungs, lastLadder } from "../remedies/ladder.ts";
@@ -37,6 +38,8 @@ function rankTokensAllowed(plan: Plan): number | undefined {
   return limit && limit.allowed * plan.facts.tensor_parallel_size;
 }
 
+const budgetForAlignedBatch = setBudget((_, plan) => (plan.starts && plan.mc2_tokens_capacity) || 0);
+
 /** The most requests that fit, and then fewer, for the slots that the engine adds. */
 const requestsWithinMc2: Remedy[] = [1, 0.92, 0.85, 0.5].map((share) =>
   setRequests((facts, plan) => {
@@ -53,7 +56,7 @@ const rungsWithinStreams = fewerRungs((plan) => {
 /** TorchAir's alignment can take a size far past a limit. That is then the cause of whatever else breaks. */
 // biome-ignore format: a table reads best with one row a line
 export const OVERGROWN_SIZES: Entries = {
-  "batch-above-ladder": error("A decode batch above the ladder crashes the server", "Choose a max_num_seqs whose tokens are a multiple of the tensor parallel size and within the token budget.", [BUDGET, DRAFT_TOKENS, REQUESTS], budgetForFullBatch, evenRequestCounts, requestsWithinBudget, neighbouringRequestCounts),
+  "batch-above-ladder": error("A decode batch above the ladder crashes the server", "Choose a max_num_seqs whose tokens are a multiple of the tensor parallel size and within the token budget.", [BUDGET, DRAFT_TOKENS, REQUESTS], budgetForFullBatch, evenRequestCounts, budgetForAlignedBatch, requestsWithinBudget, neighbouringRequestCounts),
   "mc2-over-limit": error("The largest size is above MC2's limit", "Choose a max_num_seqs whose tokens are within the limit and a multiple of the tensor parallel size.", [BUDGET, DRAFT_TOKENS, REQUESTS], evenRequestCounts, requestsWithinMc2),
 };
 

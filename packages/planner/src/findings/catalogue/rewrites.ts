@@ -105,7 +105,7 @@ export const LOST_GRAPHS: Entries = {
   "deepep-eager": warningIf(({ options }) => options["kv_transfer_config.kv_role"] !== "kv_producer")("DeepEP's high-throughput backend turns every graph off", "Keep it for prefill nodes, and decode with deepep_low_latency.", [ALL_TO_ALL], when(({ options }) => options["kv_transfer_config.kv_role"] !== "kv_producer", set(ALL_TO_ALL, "deepep_low_latency"))),
   "base-model-eager": warning("Batches without an adapter run without a graph", "Leave cudagraph_specialize_lora on.", [SPECIALIZE_LORA], remove(SPECIALIZE_LORA)),
   "310p-spec-eager": warning("No decode step uses its graph", "Remove speculation.", [METHOD], noSpeculation),
-  "no-graphs": warning("No graph is captured", "Add a size that the fullest decode batch can use.", [REQUESTS, MODE, LADDER], graphFullestBatch, defaultLadder),
+  "no-graphs": warning("No graph is captured", "Add a size that the fullest decode batch can use.", [REQUESTS, MODE, LADDER], graphFullestBatch, defaultLadder, budgetForFullBatch),
   "hollow-keys": warning("Steps are padded for graphs that were never captured", "Ask directly for the mode that the engine ends in.", [BACKEND, COMPILE, MODE], modeInForce, remove(...COMPILE), together(remove(...COMPILE), modeInForce), defaultBackend, decodeOnly),
   "decode-gap": warning("The fullest decode batches miss their graph", "Put the fullest decode batch on the ladder.", [REQUESTS, LADDER], graphFullestBatch, setBudget((facts) => Math.max(facts.max_num_batched_tokens, fullestRung(facts))), admitOnlyGraphed, noSequenceParallel),
   "decode-shadowed": warning("Some decode batches miss a full graph that exists", "List only multiples of the draft length plus one.", [DRAFT_TOKENS, LADDER], wholeRequestRungs),

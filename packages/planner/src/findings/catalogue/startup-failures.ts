@@ -40,6 +40,7 @@ import { type Entries, error } from "./entry.ts";
 
 const COMPILE_SIZES = "compilation_config.compile_sizes";
 const SIZE_FLAGS = ["cudagraph_capture_sizes", "max_cudagraph_capture_size"];
+const SHORT_FORMS = ["spec_method", "spec_model", "spec_tokens", "env.VLLM_ATTENTION_BACKEND", "attention_backend"];
 const CHUNKING = "enable_chunked_prefill";
 const SCHEDULER = "additional_config.ascend_scheduler_config.enabled";
 const SCHEDULER_CHUNKING = "additional_config.ascend_scheduler_config.enable_chunked_prefill";
@@ -81,6 +82,7 @@ export const STARTUP_FAILURES: Entries = {
   "sp-pad-exceeds-budget": error("The token budget does not split over the devices", "Make max_num_batched_tokens a multiple of the tensor parallel size.", [SEQUENCE_PARALLEL, FLASHCOMM, BUDGET], setBudget((facts) => roundUp(facts.max_num_batched_tokens, facts.tensor_parallel_size))),
   "align-needs-chunking": error("Prefix caching on a hybrid model needs chunked prefill", "Allow chunked prefill, or turn prefix caching off.", [CHUNKING], set("enable_prefix_caching", false), set(CHUNKING, true)),
   "sizes-given-twice": error("A size option is given twice", "Keep either the flag or the key in compilation_config.", [LADDER], removeEach(...SIZE_FLAGS), remove(...SIZE_FLAGS)),
+  "option-given-twice": error("An option is given in two forms", "Keep one of them.", [METHOD, DRAFT_TOKENS, BACKEND], removeEach(...SHORT_FORMS), remove(...SHORT_FORMS)),
   "max-size-below-one": error("The largest capture size is below 1", "Remove it. To turn graphs off, use cudagraph_mode NONE.", [CAP], remove(...CAP)),
   "empty-capture-sizes": error("The list of capture sizes is empty", "Remove it. To turn graphs off, use cudagraph_mode NONE.", [LIST], remove(...LIST), defaultLadder),
   "max-size-mismatch": error("The largest capture size disagrees with the list", "Remove max_cudagraph_capture_size: the list is enough.", [LADDER], remove(...CAP)),

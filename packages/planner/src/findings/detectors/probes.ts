@@ -1,5 +1,5 @@
-import type { Batch, StartedPlan, Step } from "../../engines/index.ts";
-import { decoding, IDLE } from "../batches.ts";
+import type { Axis, Batch, StartedPlan, Step } from "../../engines/index.ts";
+import { decoding, IDLE, replaysGraph } from "../batches.ts";
 import type { Examination } from "../examination.ts";
 
 /** Whether the scheduler's limits allow one rank this batch. */
@@ -45,12 +45,15 @@ function unevenBatches(examination: Examination<StartedPlan>): Batch[] {
 /** The steps, beyond the two sweeps, in which engines crash. Each is one that the scheduler can produce. */
 export function crashProbes(examination: Examination<StartedPlan>): Step[] {
   const { plan, options } = examination;
-  const { drafter, coupled, max_decodes } = plan.facts;
+  const { drafter, coupled, max_decodes, tokens_per_request } = plan.facts;
   const steps = drafter ? unevenBatches(examination).map((batch) => [batch]) : [];
   if (coupled) {
     const top = plan.ladder.at(-1) ?? 1;
-    const busy = [decoding(1), decoding(max_decodes), prefilling(plan, top), prefilling(plan, top + 1)];
+    // The largest batches that survive alone, so that no other crash hides what a second rank adds.
+    const largest = (axis: Axis): number => examination.segments(axis).findLast(replaysGraph)?.to ?? 1;
+    const busy = [decoding(1), decoding(max_decodes), prefilling(plan, largest("mixed")), prefilling(plan, top + 1)];
     steps.push(...busy.map((batch) => [batch, IDLE]));
+    if (drafter) steps.push([prompts(2, tokens_per_request), decoding(largest("decode"))]);
     if (options.enable_lora) {
       const unpadded = examination.segments("mixed").find(({ mode, to }) => mode === "NONE" && to > 2)?.from ?? 1;
       const sizes = [3, 5, unpadded + 2, top - 1];
