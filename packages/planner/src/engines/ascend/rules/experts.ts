@@ -18,8 +18,8 @@ export function mc2Capacity(tokens: (state: AclState) => number, deviceLimit = I
   return {
     id: "mc2-capacity",
     file: FORWARD_CONTEXT,
-    summary: ({ mc2_tokens_capacity }) =>
-      `MC2, the fast way to reach experts, is sized for steps of up to ${mc2_tokens_capacity} tokens.`,
+    summary: (state) =>
+      `MC2, the fast way to reach experts, is sized for steps of up to ${state.mc2_tokens_capacity} tokens.${isMoe(state) ? "" : " A dense model never uses it."}`,
     apply(state) {
       const shards = state.tensor_parallel_size;
       return { mc2_tokens_capacity: Math.min(roundUp(tokens(state), shards), deviceLimit * shards) };

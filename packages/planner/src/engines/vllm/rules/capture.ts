@@ -58,11 +58,11 @@ export function capture({ fullNeedsWrapper }: { fullNeedsWrapper: boolean }): Ru
     id: "capture",
     file: fullNeedsWrapper ? V1_RUNNER : V2_GRAPHS,
     defaults: true,
-    summary({ graphs: { FULL = [], PIECEWISE = [] }, variants, mode, max_num_seqs }) {
+    summary({ graphs: { FULL = [], PIECEWISE = [] }, variants, mode, decode_length }) {
       const full =
         FULL.length > 0
           ? [
-              `${count(FULL.length, "full graph")}${isDual(mode) ? ` for decode batches of up to ${max_num_seqs} requests` : ""}`,
+              `${count(FULL.length, "full graph")}${isDual(mode) ? ` for decode batches of up to ${count(Math.floor(top(FULL) / decode_length), "request")}` : ""}`,
             ]
           : [];
       const piecewise = PIECEWISE.length > 0 ? [count(PIECEWISE.length, "piecewise graph")] : [];
