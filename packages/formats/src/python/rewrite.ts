@@ -51,7 +51,7 @@ function writeAll(source: string, options: ReadOptions, index: number, edits: re
     const path = firstKey(left[0], goal);
     attempts.set(path, (attempts.get(path) ?? 0) + 1);
     const changes = writeOption(current.script, current.call, path, goal);
-    const changed = changes && (attempts.get(path) ?? 0) <= MOST_OVERRIDES && applyChanges(text, changes, "use");
+    const changed = changes && (attempts.get(path) ?? 0) <= MOST_OVERRIDES && applyChanges(text, changes);
     if (!changed)
       return {
         refused: `The script works out ${path} in a way that cannot be edited from here. Change it in the script.`,

@@ -38,8 +38,11 @@ describe("explain", () => {
   it.each([
     ["lora-spec-budget", "ValueError: Consider increasing max_num_batched_tokens or decreasing num_speculative_tokens"],
     ["draft-slots-exhaust-budget", "Value error, max_num_scheduled_tokens is set to -1536 based on the speculative"],
-    ["empty-ladder-crash", "Assertion failed, Maximum cudagraph size should be greater than or equal to 1"],
-    ["max-size-below-one", "{'max_cudagraph_capture_size': 0}\nMaximum cudagraph size should be greater than"],
+    [
+      "empty-ladder-crash",
+      "(EngineCore pid=9) AssertionError: Maximum cudagraph size should be greater than or equal to 1",
+    ],
+    ["max-size-below-one", "(APIServer pid=7) Assertion failed, Maximum cudagraph size should be greater than"],
     ["empty-capture-sizes", "AssertionError: cudagraph_capture_sizes should contain at least one element"],
     [
       "sizes-given-twice",

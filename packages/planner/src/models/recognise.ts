@@ -1,11 +1,11 @@
 import type { Model } from "../deployment/index.ts";
 import { CONTEXT_VARIANTS, MODELS, type NamedModel } from "./catalogue.ts";
 
-const QUANTISED = /^(?:w\d+a\d+(?:c\d+)?|(?:nv|mx)?fp[48]|int[48]|[48]bit|awq|gptq|bnb|quanti[sz]ed|quant)$/;
+const QUANTISED = /^(?:w\d+a\d+(?:c\d+|sc?)?|(?:nv|mx)?fp[48]|int[48]|[48]bit|awq|gptq|bnb|quanti[sz]ed|quant)$/;
 const UNQUANTISED = /^(?:bf16|fp16)$/;
 /** Words that mark a tuning, a date or a packaging. Any other word may mark a different model, such as `distill`. */
 const SAME_SHAPE =
-  /^(?:instruct|chat|base|thinking|terminus|exp|speciale|hf|mtp|dynamic|static|block|quarot|rot|c8|pdmix|mix|ascend|npu|vllm|\d{4}|\d{6}|\d{8})$/;
+  /^(?:instruct|chat|base|thinking|terminus|exp|speciale|hf|(?:float)?mtp|310p?|tp\d+|pertensor|dynamic|static|block|quarot|rot|c8|pdmix|mix|ascend|npu|vllm|\d{4}|\d{6}|\d{8})$/;
 const PUBLISHER = /^(?:meta|llama|nvidia|qwen|deepseek|ai|moonshotai|zai|org|zhipuai|minimaxai|openai|mistralai)$/;
 /** The active parameters or the expert count, which people leave out: `Qwen3-235B` for `Qwen3-235B-A22B`. */
 const OPTIONAL_SIZE = /^(?:a\d+b|17b|16e)$/;

@@ -17,6 +17,7 @@ describe("recogniseModel", () => {
   it.each([
     ["/data/weights/Qwen3-235B-A22B-w8a8/", "Qwen3-235B-A22B", "Qwen3-235B-A22B-w8a8", true],
     ["qwen3_32b", "Qwen3-32B", "qwen3_32b", false],
+    ["/w/Qwen3-8B-w8a8sc-310-vllm-tp1", "Qwen3-8B", "Qwen3-8B-w8a8sc-310-vllm-tp1", true],
     ["/mnt/Qwen3-235B", "Qwen3-235B-A22B", "Qwen3-235B", false],
     ["/models/Qwen3-32B/W8A8", "Qwen3-32B", "Qwen3-32B-W8A8", true],
     ["D:\\models\\Qwen3-8B-AWQ", "Qwen3-8B", "Qwen3-8B-AWQ", true],
