@@ -97,7 +97,7 @@ export function BatchCursor({ label, scene, frame, read, onView, extra }: Props)
         <>
           <div className="chart-column" style={{ left, width: right - left }} />
           {value !== undefined && (
-            <div className="chart-dot" style={{ left: (left + right) / 2, top: vertical.at(value) - vertical.end }} />
+            <div className="chart-dot" style={{ left: right, top: vertical.at(value) - vertical.end }} />
           )}
           <div className="chart-readout" style={beside}>
             <div className="chart-readout-title">

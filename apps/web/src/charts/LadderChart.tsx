@@ -22,7 +22,7 @@ export function LadderChart({ picture, children }: { picture: LadderPicture; chi
   const diagonal: Stroke = { from: 1, to: reach, start: 0, end: reach * present.unit, mode: "NONE" };
   return (
     <Plot frame={frame}>
-      <CliffTint course={present} frame={frame} />
+      {present.sweep && <CliffTint course={present} frame={frame} />}
       <ValueAxis frame={frame} title="Tokens run" ticks={ticksOf(vertical, TOKEN_TICK_SPACING)} format={formatTick} />
       <TrafficBars shares={shares} frame={frame} reach={0.4} />
       <PaddingArea strokes={stairs} frame={frame} realPerBatch={present.unit} />

@@ -1,7 +1,7 @@
 import { plan } from "@rungs/planner/engines";
 import { expect, it } from "vitest";
 import { changeRung } from "../../src/panels/ladder/change-rung.ts";
-import { recordedDeployments, withSizes } from "./deployments.ts";
+import { onTorchAir, recordedDeployments, withSizes } from "./deployments.ts";
 
 const THREE_TOKENS_A_REQUEST = { speculative_config: { method: "eagle", model: "draft", num_speculative_tokens: 2 } };
 
@@ -49,4 +49,14 @@ it("removes a rung of any recorded deployment and puts it back, or says what the
     restored++;
   }
   expect(restored).toBeGreaterThan(100);
+});
+
+it("does not mix up requests and tokens where the operator's list counts requests", () => {
+  const before = onTorchAir([1, 3, 9, 16]);
+  expect(before.ladder).toEqual([3, 9, 27, 48]);
+  expect(changeRung(before, { remove: 9 })).toMatchObject({
+    faithful: true,
+    result: { plan: { ladder: [3, 27, 48] } },
+  });
+  expect(changeRung(before, { add: 16 }).result).toMatchObject({ landed: 18, plan: { ladder: [3, 9, 18, 27, 48] } });
 });

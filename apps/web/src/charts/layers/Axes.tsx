@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { formatTick, type Scale, ticksOf } from "../series/scale.ts";
 import type { Frame } from "../series/strokes.ts";
 
-const BATCH_TICK_SPACING = 48;
+const BATCH_TICK_SPACING = 56;
 
 /** The name of a row beneath the plot, in the left margin. */
 export function RowHeading({ middle, children }: { middle: number; children: string }): ReactElement {

@@ -16,11 +16,12 @@ export interface Handle {
 /** How far right of the plot the handle for the rungs beyond the axis sits. */
 const OVERFLOW_OFFSET = 33;
 const TICK_HALF_WIDTH = 1.5;
-/** Closer rungs are ticks, however short their labels, so that an evenly spaced ladder looks even. */
+/** On a long ladder closer rungs are ticks, however short their labels, so that even spacing looks even. */
 const PILL_SPACING = 32;
+const SHORT_LADDER = 16;
 
 function pillHalfWidth(label: string): number {
-  return Math.max(9, textWidth(label) / 2 + 4.5);
+  return Math.max(8, textWidth(label) / 2 + 4.5);
 }
 
 /** Where a rung sits on the rail. All those beyond the axis share one place. */
@@ -39,12 +40,13 @@ export function handlesOf({ plan, sweep, unit }: Course, scale: Scale): Handle[]
       handles.push({ size, pixel, used: used.has(size), halfWidth: TICK_HALF_WIDTH });
     }
   }
+  const spacing = handles.length > SHORT_LADDER ? PILL_SPACING : 0;
   for (const [index, handle] of handles.entries()) {
     const label = handle.size < 100_000 ? String(handle.size) : formatTick(handle.size);
     const halfWidth = pillHalfWidth(label);
     const gapBefore = handle.pixel - (handles[index - 1]?.pixel ?? Number.NEGATIVE_INFINITY);
     const gapAfter = (handles[index + 1]?.pixel ?? Number.POSITIVE_INFINITY) - handle.pixel;
-    if (Math.min(gapBefore, gapAfter) >= Math.max(PILL_SPACING, 2 * halfWidth + 2))
+    if (Math.min(gapBefore, gapAfter) >= Math.max(spacing, 2 * halfWidth + 2))
       Object.assign(handle, { label, halfWidth });
   }
   const [size] = beyond;

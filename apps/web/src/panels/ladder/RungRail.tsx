@@ -188,7 +188,7 @@ export function RungRail({ picture, editor }: { picture: LadderPicture; editor: 
           className="rung-rail-remove"
           style={{ left: tipAt(selected, 70) }}
           tabIndex={-1}
-          onPointerDown={(event) => event.preventDefault()}
+          onMouseDown={(event) => event.preventDefault()}
           onClick={() => editor.change({ remove: selected })}
         >
           <X aria-hidden="true" />

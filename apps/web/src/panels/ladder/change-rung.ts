@@ -1,7 +1,6 @@
 import { applyEdits, count, type Edit, formatNumber, formatSizes, InputError } from "@rungs/planner/deployment";
 import {
   ladderEdits,
-  type Plan,
   plan as planOf,
   requestedLadder,
   type StartedPlan,
@@ -27,32 +26,39 @@ function refusal(message: string): Outcome {
   return { message, faithful: false };
 }
 
-function because(plan: Plan, touches: (entry: TraceEntry) => boolean): string {
-  const entry = plan.trace.findLast(touches);
+function because(entry: TraceEntry | undefined): string {
   return entry ? ` ${entry.summary}` : "";
 }
 
-function rewrites({ moved, dropped }: TraceEntry, size: number): boolean {
-  return dropped.includes(size) || moved.some(({ from }) => from === size);
+/** Where a size in the operator's list ends up, if anywhere, and the last rule that moved or dropped it. */
+interface Fate {
+  rung?: number;
+  rule?: TraceEntry;
 }
 
-function brings({ moved, added }: TraceEntry, size: number): boolean {
-  return added.includes(size) || moved.some(({ to }) => to === size);
+function fatesIn({ trace, ladder, facts }: StartedPlan): (size: number) => Fate {
+  const rungs = new Set(ladder);
+  const tokensPerEntry = facts.ladder_rules.unit === "requests" ? facts.tokens_per_request : 1;
+  const rules = trace.map((entry) => ({
+    entry,
+    moves: new Map(entry.moved.map(({ from, to }) => [from, to])),
+    drops: new Set(entry.dropped),
+  }));
+  return (size) => {
+    if (rungs.has(size)) return { rung: size };
+    let now = Math.ceil(size / tokensPerEntry);
+    let rule: TraceEntry | undefined;
+    for (const { entry, moves, drops } of rules) {
+      if (drops.has(now)) return { rule: entry };
+      if (moves.has(now)) rule = entry;
+      now = moves.get(now) ?? now;
+    }
+    return { rung: rungs.has(now) ? now : undefined, rule };
+  };
 }
 
-/** A rung may stand for other sizes in the operator's list: those that rules moved onto it. */
-function sourcesOf(plan: Plan, rung: number): Set<number> {
-  const sources = new Set([rung]);
-  for (const { moved } of plan.trace.toReversed()) {
-    for (const { from } of moved.filter(({ to }) => sources.has(to))) sources.add(from);
-  }
-  return sources;
-}
-
-function landingOf(size: number, plan: StartedPlan): number | undefined {
-  if (plan.ladder.includes(size)) return size;
-  const moved = plan.trace.reduce((now, entry) => entry.moved.find(({ from }) => from === now)?.to ?? now, size);
-  return plan.ladder.includes(moved) ? moved : undefined;
+function originOf(plan: StartedPlan, rung: number): TraceEntry | undefined {
+  return plan.trace.findLast(({ added, moved }) => added.includes(rung) || moved.some(({ to }) => to === rung));
 }
 
 function sideEffects(before: StartedPlan, after: StartedPlan, expected: (number | undefined)[]): string {
@@ -69,7 +75,7 @@ function sideEffects(before: StartedPlan, after: StartedPlan, expected: (number 
 }
 
 function done({ add, remove }: RungChange): string {
-  if (add === undefined) return `Removed the rung at ${count(remove ?? 0, "token")}.`;
+  if (add === undefined) return remove === undefined ? "" : `Removed the rung at ${count(remove, "token")}.`;
   if (remove === undefined) return `Added a rung at ${count(add, "token")}.`;
   return `Moved the rung at ${formatNumber(remove)} to ${count(add, "token")}.`;
 }
@@ -77,17 +83,15 @@ function done({ add, remove }: RungChange): string {
 function judge(before: StartedPlan, { add, remove }: RungChange, edits: Edit[]): Outcome {
   const after = planOf(applyEdits(before.deployment, edits));
   if (!after.starts) return refusal(`Not changed: the server would not start. ${after.failure.message}`);
-  const landed = add === undefined ? undefined : landingOf(add, after);
-  const why = add === undefined || landed === add ? "" : because(after, (entry) => rewrites(entry, add));
+  const { rung: landed, rule }: Fate = add === undefined ? {} : fatesIn(after)(add);
+  const why = because(rule);
   const asked = formatNumber(add ?? 0);
   if (add !== undefined && landed === undefined)
     return refusal(`Not changed: the engine drops a rung at ${asked}.${why}`);
 
   const moved = landed === add ? "" : `the engine moves ${asked} to ${formatNumber(landed ?? 0)}.${why}`;
   const kept = remove !== undefined && remove !== landed && after.ladder.includes(remove);
-  const keeps = kept
-    ? `engine keeps a rung at ${formatNumber(remove)}.${because(after, (entry) => brings(entry, remove))}`
-    : "";
+  const keeps = kept ? `engine keeps a rung at ${formatNumber(remove)}.${because(originOf(after, remove))}` : "";
   if (String(after.ladder) === String(before.ladder)) {
     return refusal(`Not changed: ${keeps ? `the ${keeps}` : moved || `there is a rung at ${asked} already.`}`);
   }
@@ -96,14 +100,16 @@ function judge(before: StartedPlan, { add, remove }: RungChange, edits: Edit[]):
     keeps && ` The ${keeps}`,
     sideEffects(before, after, [landed, remove]),
   ].join("");
-  const message = `${done({ add: landed, remove: kept ? undefined : remove })}${surprises}`;
+  const message = `${done({ add: landed, remove: kept ? undefined : remove })}${surprises}`.trim();
   return { message, faithful: surprises === "", result: { edits, plan: after, landed } };
 }
 
 /** Plans the changed ladder, so that what is said is what the engine does. */
 export function changeRung(plan: StartedPlan, change: RungChange): Outcome {
-  const removed = change.remove === undefined ? undefined : sourcesOf(plan, change.remove);
-  const sizes = new Set(requestedLadder(plan).filter((size) => !removed?.has(size) || size === change.add));
+  // A rung may stand for several sizes in the operator's list: all those that rules moved onto it.
+  const fateOf = fatesIn(plan);
+  const stays = (size: number): boolean => change.remove === undefined || fateOf(size).rung !== change.remove;
+  const sizes = new Set(requestedLadder(plan).filter(stays));
   if (change.add !== undefined) sizes.add(change.add);
   if (sizes.size === 0)
     return refusal("Not changed: a ladder needs a rung. To run without graphs, change the graph mode.");

@@ -51,7 +51,7 @@ function PaddingBody({
   );
   const chart = useMemo(() => <PaddingChart picture={picture} />, [picture]);
   const { scene, frame, padding, teeth, baselineTeeth, shares } = picture;
-  const worthDrawing = padding.summary || [...teeth, ...baselineTeeth].some(({ start }) => start > 0);
+  const worthDrawing = [...teeth, ...baselineTeeth].some(({ start }) => start > 0);
   return (
     <>
       <p className="padding-summary">{summaryWords(picture)}</p>

@@ -13,20 +13,24 @@ function formatValue(value: Json): string {
   return typeof value === "object" ? JSON.stringify(value) : String(value);
 }
 
-function RuleRow({ entry, failure }: { entry: TraceEntry; failure?: string }): ReactElement {
+function RuleRow({ entry }: { entry: TraceEntry }): ReactElement {
   const { rule, summary, url, certainty, added, moved, dropped, changes, error } = entry;
   return (
     <li className={error ? "why-rule why-rule-stops" : "why-rule"}>
-      <div className="why-words">
-        <p>{summary}</p>
-        <p className="why-origin">
-          <a href={url} target="_blank" rel="noreferrer" aria-label={`${rule}, in the engine’s source`}>
-            {rule}
-            <ExternalLink aria-hidden="true" />
-          </a>
-          {certainty !== "exact" && <CertaintyBadge certainty={certainty} />}
-        </p>
-      </div>
+      <p>
+        {summary}{" "}
+        <a
+          className="why-origin"
+          href={url}
+          target="_blank"
+          rel="noreferrer"
+          aria-label={`${rule}, in the engine’s source`}
+        >
+          {rule}
+          <ExternalLink aria-hidden="true" />
+        </a>{" "}
+        {certainty !== "exact" && <CertaintyBadge certainty={certainty} />}
+      </p>
       <div className="why-effects">
         <Chips kind="added" label="Added" items={added} text={String} />
         <Chips kind="moved" label="Moved" items={moved} text={({ from, to }) => `${from} → ${to}`} />
@@ -38,7 +42,7 @@ function RuleRow({ entry, failure }: { entry: TraceEntry; failure?: string }): R
               {changes.map(({ name, from, to }) => (
                 <code key={name} className="why-change">
                   <span className="muted">
-                    {name} {from !== null && `${formatValue(from)} → `}
+                    {name}: {from !== null && `${formatValue(from)} → `}
                   </span>
                   {formatValue(to)}
                 </code>
@@ -48,7 +52,7 @@ function RuleRow({ entry, failure }: { entry: TraceEntry; failure?: string }): R
         )}
         {error && (
           <p>
-            <Badge tone="error">Start-up stops here</Badge> <code>{error}</code> {failure}
+            <Badge tone="error">Start-up stops here</Badge> <code>{error}</code>
           </p>
         )}
       </div>
@@ -57,20 +61,16 @@ function RuleRow({ entry, failure }: { entry: TraceEntry; failure?: string }): R
 }
 
 export function WhyPanel({ plan }: PanelProps): ReactElement {
-  const failure = plan.starts ? undefined : plan.failure.message;
+  const inTokens = plan.facts.ladder_rules.unit === "tokens" || plan.facts.tokens_per_request === 1;
   return (
     <div className="why">
       <p className="why-intro">
         The rules of {findRelease(plan.deployment.engine).label} that changed something here, in the order it applies
-        them. Sizes are in tokens.
+        them. Sizes are in {inTokens ? "tokens" : "requests, until a rule turns them into tokens"}.
       </p>
       <ol className="why-rules" aria-label="Rules that shaped the ladder">
         {plan.trace.map((entry, index) => (
-          <RuleRow
-            key={`${entry.rule} ${index}`}
-            entry={entry}
-            failure={failure === entry.summary ? undefined : failure}
-          />
+          <RuleRow key={`${entry.rule} ${index}`} entry={entry} />
         ))}
       </ol>
       {plan.starts && (
