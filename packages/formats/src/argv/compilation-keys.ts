@@ -2,7 +2,7 @@ function paths(parent: string, keys: string): string[] {
   return keys.split(/\s+/).map((key) => `${parent}.${key}`);
 }
 
-/** Keys that one or more of the listed releases have. We do not know when each came, so all are let through. */
+/** Keys that one or more of the listed releases have. Where one is newer than a release, we let it through. */
 const KEYS = new Set([
   ...paths(
     "compilation_config",

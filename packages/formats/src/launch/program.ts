@@ -24,6 +24,10 @@ const SHELL = /^(?:ba|z|da|a)?sh$/;
 const SERVER_MODULE = /^vllm[./]entrypoints[./](?:openai[./])?api_server$|\/vllm\/entrypoints\/openai\/api_server\.py$/;
 const CLI_MODULE = /^vllm\.entrypoints\.cli\.main$/;
 
+export function mentionsServer(text: string): boolean {
+  return /vllm +serve|vllm\.entrypoints|vllm-openai:/.test(text);
+}
+
 function programAt(words: readonly Word[], at: number, paste: Paste): Program | undefined {
   const valueAt = (index: number): string => words[index]?.text.value ?? "";
   const value = valueAt(at);

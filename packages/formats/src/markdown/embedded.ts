@@ -22,7 +22,7 @@ export function embed(launch: Launch, fence: Text, document: string, prose: stri
     rewrite: (edits) => {
       const result = launch.rewrite(edits);
       if ("refused" in result) return result;
-      const text = applyChanges(document, [replace(fence, result.text)], "assignment");
+      const text = applyChanges(document, [replace(fence, result.text)]);
       return text === undefined ? { refused: "This code block cannot be edited." } : { ...result, text };
     },
   };

@@ -1,3 +1,4 @@
+import { mentionsServer } from "../launch/program.ts";
 import { copy, decode, join, lineEnd, type Part, type Text } from "../text/text.ts";
 
 export interface Fence {
@@ -8,7 +9,8 @@ export interface Fence {
   introduction: string;
 }
 
-const MARKER = /^([ \t>\uFEFF]{0,40})(`{3,}|~{3,})([^`\n]*)$/gm;
+/** People also close a fence at the end of its last line. */
+const MARKER = /^([ \t>\uFEFF]{0,40})(`{3,}|~{3,})([^`\n]*)$|(?<!`)```[ \t]*$/gm;
 /** MyST wraps whole sections in fences such as `{tab-item}`. Their lines are prose. */
 const DIRECTIVE = /^\{(?!code)/;
 
@@ -35,15 +37,17 @@ export function splitFences(document: Text): { fences: Fence[]; prose: Text } {
   let open: RegExpExecArray | undefined;
   let done = 0;
   const close = ({ 1: indent = "", 3: info = "", index }: RegExpExecArray, end: number): void => {
-    const from = Math.min(lineEnd(value, index) + 1, value.length);
+    const opened = lineEnd(value, index);
+    const from = mentionsServer(info) ? opened - info.length : Math.min(opened + 1, value.length);
     const language = /[a-z]+(?=[^}]*$)/.exec(info.slice(0, 80).toLowerCase())?.[0] ?? "";
     fences.push({ language, text: body(document, from, end, indent), introduction: value.slice(done, from) });
     prose.push(copy(document, done, index));
     done = lineEnd(value, end);
   };
   for (const marker of value.matchAll(MARKER)) {
-    const [, , ticks = "", info = ""] = marker;
+    const [, indent, ticks = "```", info = ""] = marker;
     if (!open) {
+      if (indent === undefined) continue;
       if (DIRECTIVE.test(info)) directives.push(ticks);
       else if (info.trim() === "" && directives.at(-1) === ticks) directives.pop();
       else open = marker;

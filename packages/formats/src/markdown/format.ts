@@ -2,6 +2,7 @@ import { InputError } from "@rungs/planner/deployment";
 import { remark } from "../argv/report.ts";
 import { readLaunches } from "../launch/launches.ts";
 import type { Paste } from "../launch/paste.ts";
+import { mentionsServer } from "../launch/program.ts";
 import { findInShell } from "../shell/format.ts";
 import { openDocument, type Text } from "../text/text.ts";
 import { errorAt, spanOf } from "../text/trace.ts";
@@ -39,7 +40,7 @@ function findInMarkdown(document: Text, paste: Paste): void {
   // Such as an installation, or a container to work in. A block with a launch tells of that launch only.
   const setup = fences
     .map(({ text }) => text.value)
-    .filter((block) => !looksLikeYaml(block) && !/vllm serve|api_server|vllm-openai/.test(block))
+    .filter((block) => !looksLikeYaml(block) && !mentionsServer(block))
     .join("\n");
   const skipped = fences.flatMap((fence) => {
     const fault = configs.has(fence) ? undefined : findInFence(fence, paste, [fence.introduction, prose.value, setup]);

@@ -2,7 +2,7 @@ import { type AndOr, type CompoundList, type ParsedScript, type PipelineNode, pa
 import { remark } from "../argv/report.ts";
 import type { Surroundings } from "../launch/invocation.ts";
 import { type Paste, tooDeep } from "../launch/paste.ts";
-import type { Host } from "../launch/program.ts";
+import { type Host, mentionsServer } from "../launch/program.ts";
 import type { Text } from "../text/text.ts";
 import { errorAt, spanOf } from "../text/trace.ts";
 import { PLACEHOLDER, show } from "../text/unknown.ts";
@@ -110,7 +110,7 @@ function reportSyntaxError({ paste, script }: Shell, { errors = [] }: ParsedScri
           span && invocation.span && invocation.span.from <= span.from && span.from <= invocation.span.to + 1,
       );
     broken?.remarks.push(remark("error", text, span));
-    if (!paste.fault && /vllm/.test(script.value)) paste.fault = errorAt(script, pos, text);
+    if (!paste.fault && mentionsServer(script.value)) paste.fault = errorAt(script, pos, text);
   }
 }
 

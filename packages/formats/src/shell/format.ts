@@ -18,7 +18,7 @@ function withCommand(text: Text): Text {
 
 /** Reads a terminal session, a script or a mix of commands and prose. */
 export function findInShell(text: Text, paste: Paste, context: readonly string[] = []): string {
-  const script = withCommand(withoutPrompts(text));
+  const script = withoutPrompts(text);
   const syntax = withoutProse(script.value);
   const surroundings: Surroundings = { environment: NO_ENVIRONMENT, context, span: undefined, remarks: [] };
   const [since, filesBefore] = [paste.invocations.length, paste.files];
@@ -40,5 +40,5 @@ export function findInShell(text: Text, paste: Paste, context: readonly string[]
 
 export const shellFormat: Format = {
   recognises: () => true,
-  read: (text, options) => readLaunches(text, findInShell, options),
+  read: (text, options) => readLaunches(text, (document, paste) => findInShell(withCommand(document), paste), options),
 };

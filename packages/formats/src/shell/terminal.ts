@@ -47,7 +47,7 @@ export function withoutProse(text: string): string {
       return written;
     }
     const line =
-      quote === "" && !continued && (isProse(written) || /^\s*`vllm /.test(written)) ? blankProse(written) : written;
+      quote === "" && !continued && (isProse(written) || /^\s*`/.test(written)) ? blankProse(written) : written;
     continued = false;
     for (const { 0: token, 1: delimiter } of `${line}\n`.matchAll(TOKEN)) {
       if (quote === "'") quote = token.endsWith("'") ? "" : quote;

@@ -1,5 +1,6 @@
 import type { Span } from "../types.ts";
 import { type Change, lineEnd, lineStart, type Text } from "./text.ts";
+import { spanOf } from "./trace.ts";
 
 /** Things written one after another: the words of a command, the items of a list, the keys of an object. */
 export interface Row {
@@ -44,6 +45,14 @@ export function insertAfter(row: Row, index: number, written: string): Change {
   return { text: row.source, from: at, to: at, insert: written };
 }
 
+/** Whether the gap before is, in the document, a line end that was folded to a space, and the gap after is not. */
+function keepsLine(source: Text, before: Span, after: Span): boolean {
+  const [wide, narrow] = [before, after]
+    .map(({ from, to }) => spanOf(source, from, to))
+    .map((span) => (span ? span.to - span.from : 0));
+  return narrow === 1 && wide !== undefined && wide > 1 && before.to - before.from === 1;
+}
+
 /** Removes neighbouring items with one separator, and their lines if they had them to themselves. */
 export function removeItems(row: Row, first: number, last: number = first): Change {
   const remove = (from: number, to: number): Change => ({ text: row.source, from, to, insert: "" });
@@ -58,5 +67,7 @@ export function removeItems(row: Row, first: number, last: number = first): Chan
     return end < row.source.value.length ? remove(start, end + 1) : remove(Math.max(start - 1, 0), end);
   }
   if (next && (!previous || (opensLine && next.from <= to + tail.length))) return remove(from, next.from);
+  if (previous && next && keepsLine(row.source, { from: previous.to, to: from }, { from: to, to: next.from }))
+    return remove(from, next.from);
   return remove(previous?.to ?? from, to);
 }

@@ -64,17 +64,13 @@ export function errorAt(text: Text, offset: number, message: string): InputError
   return new InputError(message, { line: span && root.value.slice(0, span.from).split(/\r\n?|\n/).length });
 }
 
-/** `assignment` changes a variable where it is set; `use` writes the value in the variable's place. */
-export type VariablePolicy = "assignment" | "use";
-
-function changeInSource(piece: Piece, from: number, to: number, insert: string, within: boolean): Change {
+function changeInSource(piece: Piece, from: number, to: number, insert: string): Change {
   const { source, value, quote } = piece;
   if (isVerbatim(piece)) return { text: source, from: piece.from + from, to: piece.from + to, insert: quote(insert) };
-  if (from === to && value !== "" && (from === 0 || from === value.length)) {
-    const edge = from === 0 ? piece.from : piece.to;
+  if (insert !== "" && from === to && (from === 0 || from === value.length)) {
+    const edge = from === value.length ? piece.to : piece.from;
     return { text: source, from: edge, to: edge, insert: quote(insert) };
   }
-  if (piece.variable && within) return { text: piece.variable, from, to, insert };
   return {
     text: source,
     from: piece.from,
@@ -83,26 +79,35 @@ function changeInSource(piece: Piece, from: number, to: number, insert: string, 
   };
 }
 
-function toDocument(change: Change, policy: VariablePolicy): (Change | undefined)[] {
+function toDocument(change: Change, hops: number): (Change | undefined)[] {
   const { text, from, to, insert } = change;
+  if (from === to && insert === "") return [];
   if (text.isDocument) return [isUnknown(insert) ? undefined : change];
   const respelled = text.respell?.(text.value.slice(0, from) + insert + text.value.slice(to));
-  if (respelled) return toDocument(respelled, policy);
+  if (respelled) return toDocument(respelled, hops);
   const pieces = piecesIn(text, from, to);
-  if (pieces.length === 0) return [undefined];
-  const within = pieces.length === 1 && policy === "assignment";
+  const [first] = pieces;
+  if (!first) return [undefined];
+  const isInside = pieces.length === 1 && (from < to || (from > first.at && to < endOf(first)));
+  if (first.variable?.pieces.length && isInside && hops > 0) {
+    return toDocument({ text: first.variable, from: from - first.at, to: to - first.at, insert }, hops - 1);
+  }
   return pieces.flatMap((piece, index) => {
     const end = Math.min(to - piece.at, piece.value.length);
-    return toDocument(
-      changeInSource(piece, Math.max(from - piece.at, 0), end, index === 0 ? insert : "", within),
-      policy,
-    );
+    return toDocument(changeInSource(piece, Math.max(from - piece.at, 0), end, index === 0 ? insert : ""), hops);
   });
 }
 
-/** The document after the changes, or undefined if one of them is to something outside it. */
-export function applyChanges(document: string, changes: readonly Change[], policy: VariablePolicy): string | undefined {
-  const traced = changes.flatMap((change) => toDocument(change, policy));
+/**
+ * The document after the changes, or undefined if one of them is to something outside it. A change to a variable's
+ * value goes to its assignment, `hops` times at most. After that the new value is written in the variable's place.
+ */
+export function applyChanges(
+  document: string,
+  changes: readonly Change[],
+  hops: number = Number.POSITIVE_INFINITY,
+): string | undefined {
+  const traced = changes.flatMap((change) => toDocument(change, hops));
   if (!traced.every((change) => change !== undefined)) return undefined;
   let result = "";
   let done = 0;

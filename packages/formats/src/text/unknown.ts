@@ -3,7 +3,7 @@
 const MARKED = /\uE000([^\uE000\uE001]*)\uE001/g;
 
 /** What tutorials leave for the reader to fill in: `<model>`, `<your tp size>`. */
-export const PLACEHOLDER: RegExp = /(?<!<)<[\p{L}_](?:[\p{L}\p{N}_ ./:-]{0,60}[\p{L}\p{N}_])?>/gu;
+export const PLACEHOLDER: RegExp = /(?<!<)<[\p{L}\p{N}_](?:[\p{L}\p{N}_ ./:-]{0,60}[\p{L}\p{N}_])?>/gu;
 
 /** `name` is empty for the output of a command. */
 export function unknown(name: string): string {

@@ -43,13 +43,16 @@ function addOption({ invocation, parsed }: Imported, name: string, value: Json):
   const words = optionWords(name, value, styleOf(json ?? ""));
   const valued = written.filter(({ values }) => values.length === 1);
   const attaches = words.length === 2 && valued.filter(isAttached).length * 2 > valued.length;
-  const flags = new Set(written.map((entry) => entry.words[0]));
-  const like = invocation.words.findLast((word) => flags.has(word))?.place;
+  const flags = written.flatMap((entry) => entry.words[0].place ?? []).sort((one, other) => one.index - other.index);
+  const like = ({ row }: Place): Place | undefined => {
+    const neighbours = flags.filter((flag) => flag.row === row);
+    return neighbours.findLast(({ index }) => separatorLike(row, index).includes("\n")) ?? neighbours.at(-1);
+  };
   const places = [
     ...placesAfter(invocation.words.at(-1)),
     ...(invocation.words.length === 0 ? placesAfter(invocation.program) : []),
   ];
-  const inline = places.map((place) => [insertWords(place, attaches ? [words.join("=")] : words, like)]);
+  const inline = places.map((place) => [insertWords(place, attaches ? [words.join("=")] : words, like(place))]);
   return [...(invocation.addOption?.(name, value) ?? []), ...inline];
 }
 
@@ -81,34 +84,35 @@ function setList(entry: Entry, values: readonly string[]): Candidate[] {
   ];
 }
 
+/** Writes an option afresh, where its value is missing or is no JSON that could be mended. */
+function respell({ words, name }: Entry, value: Json): Candidate[] {
+  const [flag, last] = [words[0].place, words.at(-1)?.place];
+  if (!flag || flag.row !== last?.row) return [];
+  const { row } = flag;
+  const [from, to] = [row.items[flag.index]?.from ?? 0, row.items[last.index]?.to ?? 0];
+  const spelled = optionWords(name, value).map(row.spell);
+  return [[{ text: row.source, from, to, insert: spelled.join(row.inline ?? separatorLike(row, flag.index)) }]];
+}
+
 /** Changes the value of one use, or a key inside it. */
 function setInEntry(entry: Entry, keys: readonly string[], value: Json | undefined): Candidate[] {
-  const [flag] = entry.words;
-  const [text] = entry.values;
-  if (flag.pair) return [value === undefined ? flag.pair.remove(keys) : flag.pair.set(keys, value)];
-  const parsed = text && takesJson(entry.name) && !entry.appends ? parseOptionJson(entry.name, text) : undefined;
-  if (text && parsed && "tree" in parsed && (keys.length > 0 || typeof value === "object"))
+  const { name, words, values, appends } = entry;
+  const [{ pair, text: flag }] = words;
+  const [text] = values;
+  if (pair) return [value === undefined ? pair.remove(keys) : pair.set(keys, value)];
+  const parsed = text && takesJson(name) && !appends ? parseOptionJson(name, text) : undefined;
+  if (text && parsed && "tree" in parsed && (keys.length > 0 || typeof value === "object")) {
     return [editJson(text, parsed.tree, keys, value)];
+  }
   if (value === undefined) return [];
-  if (typeof value === "boolean" && entry.keys.length + keys.length === 0)
-    return [[replace(flag.text, optionWords(entry.name, value).join(""))]];
-  if (!text)
-    return flag.place
-      ? [
-          [
-            insertAfter(
-              flag.place.row,
-              flag.place.index,
-              optionWords(entry.name, nest(keys, value))
-                .slice(1)
-                .map((word) => (flag.place?.row.inline ?? "") + flag.place?.row.spell(word))
-                .join(""),
-            ),
-          ],
-        ]
-      : [];
-  if (Array.isArray(value) && entry.appends) return [[replace(text, value.join(","))]];
-  if (Array.isArray(value) && entry.keys.length + keys.length === 0) return setList(entry, value.map(String));
+  const isDotted = entry.keys.length > 0;
+  if (!isDotted && (!text || parsed)) {
+    const toggled = typeof value === "boolean" && !parsed ? [[replace(flag, optionWords(name, value).join(""))]] : [];
+    return [...toggled, ...respell(entry, nest(keys, value))];
+  }
+  if (!text) return [];
+  if (Array.isArray(value) && appends) return [[replace(text, value.join(","))]];
+  if (Array.isArray(value) && !isDotted) return [...setList(entry, value.map(String)), ...respell(entry, value)];
   const spelled = spellValue(nest(keys, value), COMPACT);
   return [[replace(text, spelled)], [replace(text, JSON.stringify(spelled))]];
 }

@@ -11,6 +11,7 @@ import {
 } from "@rungs/planner/deployment";
 import { flagOf } from "../argv/grammar.ts";
 import type { Imported } from "../launch/import-invocation.ts";
+import { NO_ENVIRONMENT } from "../launch/invocation.ts";
 import { nameNodes } from "../launch/nodes.ts";
 import { applyChanges, replace } from "../text/trace.ts";
 import type { Rewrite } from "../types.ts";
@@ -20,13 +21,16 @@ import { type Candidate, editOption } from "./options.ts";
 interface Draft {
   text: string;
   launches: Imported[];
-  note?: string;
+  notes: string[];
 }
 
 type Reread = (text: string) => Imported[];
 
 /** A variable may be exported several times, and each removal uncovers the one before. */
 const MOST_PASSES = 8;
+
+/** How many variables a change is followed through: all the way first, then less far where that changes too much. */
+const HOPS = [Number.POSITIVE_INFINITY, 2, 1, 0];
 
 function isSame(one: Json | undefined, other: Json | undefined): boolean {
   if (typeof one !== "object" || typeof other !== "object" || one === null || other === null) return one === other;
@@ -102,53 +106,71 @@ function isEdited(before: Imported, after: Imported | undefined, { path, value }
   );
 }
 
+/** The texts that the candidates give, read again, best first. */
+function* attempts(draft: Draft, candidates: readonly Candidate[], name: string, reread: Reread): Generator<Draft> {
+  const tried = new Set([draft.text]);
+  for (const changes of candidates) {
+    for (const hops of HOPS) {
+      const text = applyChanges(draft.text, changes, hops);
+      if (text === undefined || tried.has(text)) continue;
+      tried.add(text);
+      const launches = tryReading(text, reread);
+      const why = `${name} came from a variable that sets more than that, so the new value is written in its place.`;
+      if (launches.length === draft.launches.length)
+        yield { text, launches, notes: hops === HOPS[0] ? draft.notes : [...draft.notes, why] };
+    }
+  }
+}
+
+/** Nodes of one group must agree, so what they share may change for all of them. */
+function sparesOthers(before: Draft, after: Draft, index: number): boolean {
+  const groups = nameNodes(before.launches).map(({ group }, position) => group ?? position);
+  return before.launches.every(
+    ({ imported }, other) => groups[other] === groups[index] || hasSettings(after.launches[other], imported),
+  );
+}
+
+function whyNot({ invocation }: Imported, { path, value }: Edit): string {
+  const name = nameOf(path);
+  if (path.startsWith("env.") && invocation.environment === NO_ENVIRONMENT) {
+    return `A config file holds no variables. Set ${name}=${value} where the server is started.`;
+  }
+  return `${name} cannot be ${value === null ? "removed" : "set"} here without changing something else: it comes from a file or variable that is outside this text, or that other options share. Change it there.`;
+}
+
 function applyEdit(draft: Draft, index: number, edit: Edit, reread: Reread, pass = 1): Draft | { refused: string } {
   const launch = draft.launches[index] as Imported;
   const wanted = applyEdits(launch.imported, [edit]);
   if (isEdited(launch, launch, edit, wanted)) return draft;
   const name = nameOf(edit.path);
   const [option = ""] = edit.path.split(".", 1);
-  if (option !== edit.path && launch.parsed.unreadable.includes(option) && launch.imported.rejected === undefined) {
+  if (option !== edit.path && launch.parsed.unreadable.includes(option) && !launch.imported.rejected) {
     return {
       refused: `${flagOf(option)} comes from a variable that this text does not set, so one key of it cannot be changed. Set the variable, or give the whole option.`,
     };
   }
-  const nodes = nameNodes(draft.launches);
-  const isFellow = (other: number): boolean =>
-    other === index || (nodes[other]?.group !== undefined && nodes[other].group === nodes[index]?.group);
-  const tried = new Set([draft.text]);
-  let fallback: Draft | undefined;
-  let uncovered: Draft | undefined;
-  let rejected: string | undefined;
-  for (const changes of candidatesFor(launch, edit, wanted)) {
-    for (const policy of ["assignment", "use"] as const) {
-      const text = applyChanges(draft.text, changes, policy);
-      if (text === undefined || tried.has(text)) continue;
-      tried.add(text);
-      const launches = tryReading(text, reread);
-      if (launches.length !== draft.launches.length) continue;
-      if (!isEdited(launch, launches[index], edit, wanted)) {
-        if (!launch.imported.rejected) rejected ??= launches[index]?.imported.rejected;
-        if (edit.value === null && option === "env") uncovered ??= { text, launches };
-      } else if (
-        draft.launches.every((other, position) => isFellow(position) || hasSettings(launches[position], other.imported))
-      ) {
-        const why = `The variable that held ${name} is used elsewhere too, or is set outside this text, so the new value is written in its place.`;
-        return { text, launches, note: policy === "use" ? why : draft.note };
-      } else fallback ??= { text, launches, note: `Other launches in this text share ${name}, and change with it.` };
-    }
+  let shared: Draft | undefined;
+  let failed: Draft | undefined;
+  for (const attempt of attempts(draft, candidatesFor(launch, edit, wanted), name, reread)) {
+    if (!isEdited(launch, attempt.launches[index], edit, wanted)) failed ??= attempt;
+    else if (sparesOthers(draft, attempt, index)) return attempt;
+    else shared ??= attempt;
   }
-  if (fallback) return fallback;
-  if (uncovered && pass < MOST_PASSES) return applyEdit(uncovered, index, edit, reread, pass + 1);
-  if (rejected) return { refused: rejected };
-  return {
-    refused: `${name} cannot be ${edit.value === null ? "removed" : "set"} here without changing something else: it belongs in a file or variable that is outside this text, or that other options share. Change it there.`,
-  };
+  if (shared)
+    return { ...shared, notes: [...shared.notes, `Other launches in this text share ${name}, and change with it.`] };
+  if (failed && option === "env" && edit.value === null && pass < MOST_PASSES)
+    return applyEdit(failed, index, edit, reread, pass + 1);
+  return { refused: (!launch.imported.rejected && failed?.launches[index]?.imported.rejected) || whyNot(launch, edit) };
 }
 
 /** Makes each edit in the least intrusive way that, read again, gives exactly the edited deployment. */
-export function rewrite(original: Draft, index: number, edits: readonly Edit[], reread: Reread): Rewrite {
-  let draft = original;
+export function rewrite(
+  original: Omit<Draft, "notes">,
+  index: number,
+  edits: readonly Edit[],
+  reread: Reread,
+): Rewrite {
+  let draft: Draft = { ...original, notes: [] };
   for (const edit of edits) {
     for (const leaf of leafEdits(edit, givenValue((draft.launches[index] as Imported).imported, edit.path))) {
       const next = applyEdit(draft, index, leaf, reread);
@@ -156,5 +178,5 @@ export function rewrite(original: Draft, index: number, edits: readonly Edit[], 
       draft = next;
     }
   }
-  return { text: draft.text, ...(draft.note && { note: draft.note }) };
+  return { text: draft.text, ...(draft.notes.length > 0 && { note: draft.notes.join(" ") }) };
 }

@@ -91,7 +91,7 @@ export function isConfig(root: Item): boolean {
   const options = fieldsOf(root).map(({ key }) => optionOf(key));
   const known = options.filter((option) => option !== undefined);
   return (
-    known.length * 2 >= options.length &&
+    known.length * 2 > options.length &&
     known.some(({ name }) => name !== "port" && name !== "host" && name !== "config")
   );
 }

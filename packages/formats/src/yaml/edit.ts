@@ -31,7 +31,8 @@ export function rowOf(item: Item): WordRow {
   const spell = (word: string): string => {
     const flags = items.filter(({ from }) => /^["']?-/.test(source.value.slice(from, from + 2)));
     const quoted = source.value[(flags.at(-1) ?? items.at(-1))?.from ?? 0] === '"';
-    return quoted && !word.includes('"') ? JSON.stringify(word) : spellText(item, word);
+    if (quoted && !word.includes('"')) return JSON.stringify(word);
+    return !isJsonDocument(item) && /^[\w-]+=[\w./-]+$/.test(word) ? word : spellText(item, word);
   };
   return { source, items, spell, inline: isFlow(item) ? ", " : undefined, continuation: isFlow(item) ? "," : "" };
 }

@@ -36,11 +36,14 @@ export function podEnvironment(
     variables.set(name, { value, remove: () => removeEntry(field, list, index) });
   }
   const additions: Environment["additions"] = (name, value) => {
-    if (!list || !isSeq(list.node)) return [[addField(owner, "env", [{ name, value }])]];
     const [nameField, valueField] = [
       ["name", name],
       ["value", value],
-    ].map((pair) => pair.map((text) => spellText(list, text)).join(": "));
+    ].map((pair) => pair.map((text) => spellText(owner, text)).join(": "));
+    if (!list || !isSeq(list.node)) {
+      const asBlock = append(owner, (nextLine) => `env:${nextLine}- ${nameField}${nextLine}  ${valueField}`);
+      return [[isFlow(owner) ? addField(owner, "env", [{ name, value }]) : asBlock]];
+    }
     const inBraces = isFlow(entries.at(-1) ?? list);
     return [
       [
@@ -54,12 +57,12 @@ export function podEnvironment(
 }
 
 /** Compose's `environment`: a list of `NAME=value`, or a mapping. A name alone takes the host's value. */
-export function serviceEnvironment(service: Item, interpolate: (text: Text) => Text): Environment {
-  const field = fieldOf(service, "environment");
+export function serviceEnvironment(service: Item, interpolate: (text: Text) => Text, key = "environment"): Environment {
+  const field = fieldOf(service, key);
   const block = field?.value;
   const variables = new Map<string, EnvironmentVariable>();
   if (!field || !block)
-    return { variables, additions: (name, value) => [[addField(service, "environment", [`${name}=${value}`])]] };
+    return { variables, additions: (name, value) => [[addField(service, key, [`${name}=${value}`])]] };
   for (const [index, entry] of itemsOf(block).entries()) {
     const text = interpolate(scalarText(entry));
     const [name = ""] = text.value.split("=", 1);

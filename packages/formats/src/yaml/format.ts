@@ -1,6 +1,7 @@
 import { anyOption, flagOf } from "../argv/grammar.ts";
 import { readLaunches } from "../launch/launches.ts";
 import type { Paste } from "../launch/paste.ts";
+import { mentionsServer } from "../launch/program.ts";
 import { hasPrompt, isProse } from "../shell/terminal.ts";
 import { slice, type Text } from "../text/text.ts";
 import type { Format } from "../types.ts";
@@ -23,21 +24,26 @@ function startOfYaml(text: string): number | undefined {
   return undefined;
 }
 
-/** Whether a line that is no comment starts the server. */
-function startsServer(text: string): boolean {
-  return /vllm[ .](?:serve|entrypoints)/.test(text.replace(/#.*/g, ""));
-}
-
 /** A `--config` file: its keys are options, and it starts nothing itself. */
 export function looksLikeConfig(text: string): boolean {
   const start = startOfYaml(text);
-  if (start === undefined || WRAPPER_KEY.test(text) || startsServer(text)) return false;
+  if (
+    start === undefined ||
+    /^\s*[{[]/.test(text.slice(start)) ||
+    WRAPPER_KEY.test(text) ||
+    mentionsServer(text.replace(/#.*/g, ""))
+  )
+    return false;
   for (const [, key = ""] of text.matchAll(KEY)) if (anyOption(flagOf(key))) return true;
   return false;
 }
 
+function holdsScript(text: string): boolean {
+  return /^[ \t-]{0,80}\w+: +[|>][-+]?$/m.test(text) && mentionsServer(text);
+}
+
 export function looksLikeYaml(text: string): boolean {
-  return (startOfYaml(text) !== undefined && WRAPPER_KEY.test(text)) || looksLikeConfig(text);
+  return (startOfYaml(text) !== undefined && (WRAPPER_KEY.test(text) || holdsScript(text))) || looksLikeConfig(text);
 }
 
 export function findInYaml(text: Text, paste: Paste, context: readonly string[] = []): string {

@@ -5,6 +5,7 @@ import { findConfig, isConfig } from "./config.ts";
 import { fieldsOf, get, type Item, parseYaml } from "./document.ts";
 import { addConfigMapFiles, findInManifest } from "./kubernetes.ts";
 import { findInValues } from "./production-stack.ts";
+import { findInScripts } from "./scripts.ts";
 
 export { readConfigWords } from "./config.ts";
 
@@ -31,5 +32,9 @@ export function findInYaml(text: Text, paste: Paste, outer: readonly string[]): 
   const roots = parseYaml(text, paste);
   const context = [text.value.match(/(?<!\S)#.*/g)?.join("\n") ?? "", ...outer];
   for (const root of roots) addConfigMapFiles(root, paste);
-  return roots.map((root) => findInDocument(root, paste, context)).at(-1) ?? "YAML";
+  const since = paste.invocations.length;
+  const format = roots.map((root) => findInDocument(root, paste, context)).at(-1);
+  if (format && paste.invocations.length > since) return format;
+  for (const root of roots) findInScripts(root, paste, [text.value, ...outer]);
+  return "YAML file";
 }

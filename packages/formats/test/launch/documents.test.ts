@@ -1,0 +1,84 @@
+import { expect, test } from "vitest";
+import { read } from "../../src/index.ts";
+import { edited, fixture, launchOf, sample } from "./support.ts";
+
+const FENCE = "```";
+const POD = "kind: Pod\nspec:\n  containers:\n  - image: vllm/vllm-openai\n    args: [m, --max-num-seqs, '8']\n";
+
+test.each([
+  ["a pod", POD],
+  ["a manifest under a title", `Our manifest (it's in prod):\n${POD}`],
+  ["a manifest under its command", `$ cat pod.yaml\n${POD}`],
+  ["a manifest in a here-document", `kubectl apply -f - <<EOF\n${POD}EOF\n`],
+  [
+    "a Job in JSON",
+    JSON.stringify(
+      {
+        kind: "Job",
+        spec: {
+          template: {
+            spec: { containers: [{ image: "own", command: ["vllm", "serve", "m", "--max-num-seqs", "8"] }] },
+          },
+        },
+      },
+      null,
+      2,
+    ),
+  ],
+  ["a pod with an init container", `${POD}  initContainers:\n  - image: vllm/vllm-openai\n    args: [other]\n`],
+  [
+    "a ConfigMap with the config file",
+    `apiVersion: v1\nkind: ConfigMap\ndata:\n  a.yaml: |\n    max-num-seqs: 8\n---\n${POD.replace("--max-num-seqs, '8'", "--config, /etc/a.yaml")}`,
+  ],
+  [
+    "a plain scalar in sh -c",
+    "containers:\n- image: own\n  command:\n  - sh\n  - -c\n  - vllm serve m\n    --max-num-seqs 8\n",
+  ],
+  [
+    "Compose with merged anchors",
+    "x-base: &base\n  image: vllm/vllm-openai\n  environment: {A: b}\nservices:\n  llm:\n    <<: *base\n    command: [m, --max-num-seqs, '8']\n",
+  ],
+  [
+    "Compose with a shell",
+    "services:\n  llm:\n    image: own\n    entrypoint: bash -c\n    environment:\n      N: 8\n    command: ['vllm serve m --max-num-seqs $$N']\n",
+  ],
+  ["a script in any YAML", "envs:\n  N: 8\nrun: >\n  vllm serve m\n  --max-num-seqs $N\n"],
+  ["a config file with yes and no", "model: m\nmax-num-seqs: 8\nenable-lora: yes\nenforce-eager: no\n"],
+  ["a fence in a list", `1. Run:\n\n   ~~~sh\n   vllm serve m \\\n     --max-num-seqs 8\n   ~~~\n`],
+  ["a quoted fence", `> ${FENCE}\n> vllm serve m \\\n>   --max-num-seqs 8\n> ${FENCE}\n`],
+  ["a fence on its command's lines", `${FENCE}vllm serve m \\\n --max-num-seqs 8${FENCE}\nIt's slow.`],
+  ["a command beside a fence", `vllm serve m --max-num-seqs 8\n${FENCE}\nsome output\n${FENCE}`],
+  [
+    "a config file in its own fence",
+    `${FENCE}yaml\nmax-num-seqs: 8\n${FENCE}\n${FENCE}\nvllm serve m --config a.yaml\n${FENCE}`,
+  ],
+  ["a template and its call", `${FENCE}\nvllm serve m --max-num-seqs $1\n${FENCE}\n${FENCE}\nbash run.sh 8\n${FENCE}`],
+  ["Python in a fence", `Like so:\n${FENCE}python\nfrom vllm import LLM\nllm = LLM("m", max_num_seqs=8)\n${FENCE}`],
+])("%s is read and edited in place", async (_, text) => {
+  const { imported } = await launchOf(text);
+  expect(imported).toMatchObject({ model_name: "m", args: { max_num_seqs: 8 } });
+  expect(imported.rejected).toBeUndefined();
+  expect(await edited(text, { max_num_seqs: 24 })).toBe(text.replace("8", "24"));
+  const more = await edited(text, { "compilation_config.cudagraph_capture_sizes": [1, 2], enforce_eager: true });
+  expect((await launchOf(more)).imported.args).toMatchObject({
+    compilation_config: { cudagraph_capture_sizes: [1, 2] },
+    enforce_eager: true,
+  });
+});
+
+test("a command and its start-up log are one server", async () => {
+  const log = fixture("samples/20-startup-ascend-thinned.log");
+  const { imported } = await launchOf(`${FENCE}\nvllm serve m\n${FENCE}\n${FENCE}\n${log}${FENCE}`);
+  expect(imported.model_name).toBe("m");
+  expect(imported.observed).toEqual((await launchOf(log)).imported.observed);
+});
+
+test("broken YAML names its line", async () => {
+  await expect(read(sample("09").replace('- "4"', "\t- 4"))).rejects.toMatchObject({ name: "InputError", line: 32 });
+});
+
+test("a config file warns that false is dropped", async () => {
+  expect((await launchOf(sample("12"))).messages.map(({ text }) => text)).toEqual([
+    expect.stringContaining("Write no-async-scheduling: true"),
+  ]);
+});

@@ -1,0 +1,85 @@
+import { InputError } from "@rungs/planner/deployment";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { read } from "../../src/index.ts";
+import { fixture, LAUNCH_SAMPLES } from "./support.ts";
+
+const aliases = Array.from({ length: 30 }, (_, level) => `a${level + 1}: &a${level + 1} [*a${level}, *a${level}]`).join(
+  "\n",
+);
+const DEEP = 5000;
+
+test.each([
+  ["a long text", "é".repeat(5 * 2 ** 20), "8 MiB"],
+  ["a doubling variable", `X=ab\n${"X=$X$X\n".repeat(40)}vllm serve $X`, "8 MiB"],
+  ["a doubling array", `X=(a)\n${'X=("${X[@]}" "${X[@]}")\n'.repeat(40)}vllm serve m`, "8 MiB"],
+  ["loops in loops", `${"for i in {1..60}; do ".repeat(8)}:${"; done".repeat(8)}\nvllm serve m`, "8 MiB"],
+  ["an alias bomb", `services: {}\na0: &a0 [x]\n${aliases}`, "8 MiB"],
+  ["a function that calls itself", "f() { f; f; }; f", "64 levels"],
+  ["an eval of itself", `X='eval "$X"'; eval "$X"`, "64 levels"],
+  ["deep subshells", `${"( ".repeat(DEEP)}vllm serve m${" )".repeat(DEEP)}`, "64 levels"],
+  ["deep defaults", `vllm serve ${"${A:-".repeat(DEEP)}m${"}".repeat(DEEP)}`, "64 levels"],
+  ["deep JSON", `vllm serve m -sc '${"[".repeat(DEEP)}'`, "64 levels"],
+  ["a deep dotted key", `vllm serve m -sc${".a".repeat(DEEP)}=1`, "64 levels"],
+  ["deep YAML", `services: ${"[".repeat(DEEP)}`, "64 levels"],
+  ["too many servers", "vllm serve m\n".repeat(2000), "1,024"],
+])("%s is refused, naming the limit", async (_, text, limit) => {
+  await expect(read(text)).rejects.toMatchObject({ name: "InputError", message: expect.stringContaining(limit) });
+});
+
+const PIECES = [
+  "'",
+  '"',
+  "\\",
+  "\n",
+  " ",
+  "$",
+  "${",
+  "$((",
+  "$(",
+  ")",
+  "}",
+  "{",
+  "[",
+  "]",
+  "<<",
+  "`",
+  "```\n",
+  "#",
+  ": ",
+  "- ",
+  "&a ",
+  "*a",
+  "=",
+  "--",
+  ".",
+  "\t",
+  "\uE000",
+  "__proto__",
+];
+const damage = fc.record({
+  at: fc.nat(),
+  length: fc.constantFrom(0, 1, 3, 40, 4000),
+  insert: fc.constantFrom("", ...PIECES),
+});
+
+test.each(LAUNCH_SAMPLES)("a damaged %s is read, or refused as input", async (name) => {
+  const property = fc.asyncProperty(fc.array(damage, { minLength: 1, maxLength: 4 }), async (damages) => {
+    const text = damages.reduce(
+      (whole, { at, length, insert }) => {
+        const start = at % (whole.length + 1);
+        return whole.slice(0, start) + insert + whole.slice(start + length);
+      },
+      fixture(`samples/${name}`),
+    );
+    const reading = await read(text).catch((error) =>
+      error instanceof InputError ? undefined : Promise.reject(error),
+    );
+    for (const launch of reading?.kind === "deployment" ? reading.launches : []) {
+      const spans = [launch.span, ...Object.values(launch.spans), ...launch.messages.flatMap(({ span }) => span ?? [])];
+      expect(spans.filter(({ from, to }) => !(from >= 0 && from <= to && to <= text.length))).toEqual([]);
+      expect(() => launch.rewrite([{ path: "compilation_config.mode", value: 0 }])).not.toThrow();
+    }
+  });
+  await fc.assert(property, { seed: 11, numRuns: 60 });
+});

@@ -1,0 +1,150 @@
+import { describe, expect, test } from "vitest";
+import { read } from "../../src/index.ts";
+import { launchesOf, launchOf, sample } from "./support.ts";
+
+const SERVE = "vllm serve m --max-num-seqs";
+
+describe("a script passes 8 requests", () => {
+  test.each([
+    `root@node-1:/work# ${SERVE} \\\n> 8`,
+    `(venv) [ops@node-1 ~]$ ${SERVE} 8`,
+    `Here's what I run (it's slow):\n${SERVE} 8\nand it doesn't help.`,
+    `if you want speed, don't do this\n${SERVE} 8`,
+    `启动命令：${SERVE} 8`,
+    `I ran \`${SERVE} 8\` and it's slow.`,
+    "vllm serve <model> --max-num-seqs 8 --port <your port>",
+    `: \${N:=8}\n${SERVE} $N`,
+    `N=2; ((N *= 2)); ${SERVE} $((N > 3 ? N << 1 : 0))`,
+    `N=4; unset N; ${SERVE} \${N-8}`,
+    `ARGS=(\n  m  # the model\n)\nARGS+=(--max-num-seqs 8)\nvllm serve "\${ARGS[@]}"`,
+    `SIZES=(4 8); ${SERVE} \${SIZES[1]}`,
+    `TAG=run-8.log; N=\${TAG#*-}; ${SERVE} \${N%.*}`,
+    `FLAGS="--max-num-seqs"; FLAGS+=" 8"; vllm serve m $FLAGS $EMPTY_OR_NOT`,
+    `CMD="${SERVE} 8"; eval "$CMD"`,
+    `CMD="${SERVE} 8"; $CMD`,
+    `start() { local n=$1; ${SERVE} "$n"; }\nstart 8`,
+    `start() {\n  ${SERVE} 8\n}`,
+    `cd /work && nohup srun --gpus 1 uv run /opt/bin/${SERVE} 8 2>&1 | tee log &`,
+    `ssh node-1 "${SERVE} 8"`,
+    `docker exec box bash -lc '${SERVE} 8'`,
+    `docker run --entrypoint /bin/sh vllm/vllm-openai -c "${SERVE} 8"`,
+    "docker run --gpus all $IMAGE --model m --max-num-seqs 8",
+    `MODE=decode\nif [ "$MODE" = prefill ]; then N=2; else N=8; fi\n${SERVE} $N`,
+    `case a3 in a2) N=2;; a[3-5]) N=8;; *) N=1;; esac\n${SERVE} $N`,
+    `[[ -z "$N" ]] && N=8\n${SERVE} $N`,
+    `N=8\nwhile [ $# -gt 0 ]; do case $1 in -n) N=$2; shift;; esac; shift; done\n${SERVE} $N`,
+    `for port in 1 2 3; do ${SERVE} 8 --port $port & done`,
+    `cat > run.sh <<'EOF'\n${SERVE} $1\nEOF\nbash run.sh 8`,
+    `${SERVE} $2 --port $1\n\n./template.sh 8000 8`,
+    "--max-num-seqs 8 --port 1",
+  ])("%s", async (script) => {
+    const { imported } = await launchOf(script);
+    expect(imported.args.max_num_seqs).toBe(8);
+    expect(imported.rejected).toBeUndefined();
+  });
+});
+
+test.each([
+  `echo ${SERVE} 8`,
+  `# ${SERVE} 8`,
+  "vllm bench serve --model m",
+  "vllm serve --help",
+  "pkill -f vllm serve",
+  "The vllm serve process hangs.",
+  "",
+])("%j starts nothing", async (text) => expect((await read(text)).kind).toBe("none"));
+
+test.each([
+  ["HCCL_BUFFSIZE=1\nvllm serve m", undefined],
+  ["HCCL_BUFFSIZE=1 true\nvllm serve m", undefined],
+  ["(export HCCL_BUFFSIZE=1)\nvllm serve m", undefined],
+  ["export HCCL_BUFFSIZE=1; env -u HCCL_BUFFSIZE vllm serve m", undefined],
+  ["export HCCL_BUFFSIZE=1; docker run vllm/vllm-openai m", undefined],
+  ["export HCCL_BUFFSIZE=1; docker run -e HCCL_BUFFSIZE vllm/vllm-openai m", "1"],
+  ["export HCCL_BUFFSIZE; HCCL_BUFFSIZE=1; vllm serve m", "1"],
+  ["set -a; HCCL_BUFFSIZE=1; vllm serve m", "1"],
+  ["env HCCL_BUFFSIZE=1 vllm serve m", "1"],
+])("what reaches the engine from %j", async (script, value) => {
+  expect((await launchOf(script)).imported.env.HCCL_BUFFSIZE).toBe(value);
+});
+
+test.each([
+  `-sc $'{"method":\\n"mtp"}'`,
+  `-sc "$(cat <<EOF\n{"method": "mtp"}\nEOF\n)"`,
+  `-sc {\\"method\\":\\"mtp\\"}`,
+])("JSON in %s", async (option) => {
+  expect((await launchOf(`vllm serve m ${option}`)).imported.args).toEqual({ speculative_config: { method: "mtp" } });
+});
+
+test("what cannot be known is asked for, never defaulted", async () => {
+  const { imported } = await launchOf(
+    `TP=$(nproc)\nif [ -e /big ]; then N=64; else N=8; fi\nvllm serve $MODEL -tp $TP -dp <dp> --max-num-seqs $N -sc "{\\"method\\":\\"mtp\\",\\"num_speculative_tokens\\":$K}"`,
+  );
+  expect(imported).toMatchObject({ model_name: null, unresolved: ["K", "MODEL", "N", "TP"] });
+  expect(imported.args).toEqual({ speculative_config: { method: "mtp" } });
+  expect(imported.unknown_args).toEqual([
+    "data_parallel_size",
+    "max_num_seqs",
+    "speculative_config.num_speculative_tokens",
+    "tensor_parallel_size",
+  ]);
+});
+
+test("a template takes its sizes from the launcher's call", async () => {
+  const { imported } = await launchOf(`${sample("03")}\npython launch_online_dp.py --dp-size 32 --tp-size 1`);
+  expect(imported.args).toMatchObject({ data_parallel_size: 32, tensor_parallel_size: 1 });
+});
+
+test.each([
+  [`${SERVE} 8 -cc '{"cudagraph_mo`, "This single quote is never closed.", `'{"cudagraph_mo`],
+  [`${SERVE} 8 -tp`, "--tensor-parallel-size needs a value.", "-tp"],
+  [`${SERVE} 8 -cc '{"mode": True}'`, "Write true, false and null in lower case.", `-cc '{"mode": True}'`],
+  [`${SERVE} 8 –enforce-eager`, "It starts with a long dash", "–enforce-eager"],
+  [`${SERVE} 8 \\ \n -tp 2`, "The command ends before -tp", "-tp 2"],
+])("a half-typed command says where it is wrong: %s", async (text, cause, place) => {
+  const { imported, messages } = await launchOf(text);
+  const span = messages.find((message) => message.text.includes(cause))?.span;
+  expect(span && text.slice(span.from, span.to)).toBe(place);
+  expect(imported.args).toEqual({ max_num_seqs: 8 });
+});
+
+test("spans point into the pasted text, through wrappers and CRLF", async () => {
+  const text = sample("07").replaceAll("\n", "\r\n");
+  const { spans } = await launchOf(text);
+  const at = (path: string) => text.slice(spans[path]?.from, spans[path]?.to);
+  expect(at("max_num_seqs")).toBe("--max-num-seqs 72");
+  expect(at("compilation_config.cudagraph_capture_sizes")).toBe('\\"cudagraph_capture_sizes\\": [1,8,18,36,72]');
+  expect(at("env.HCCL_OP_EXPANSION_MODE")).toBe("AIV");
+});
+
+test.each([
+  ["# 8 x h200, vllm==0.18.0", { engine: { platform: "cuda", release: "0.18.0" }, device: "H200" }],
+  [
+    "# vLLM Ascend v0.11.0rc1 on 910B4, vllm 0.11.0",
+    { engine: { platform: "ascend", release: "0.11.0rc1" }, device: "A2" },
+  ],
+  ["# Ascend A2 or A3", { engine: { platform: "ascend" }, device: undefined }],
+  ["# Qwen3-30B-A3B", { engine: undefined, device: undefined }],
+])("hints in %s", async (comment, hints) => {
+  const { engine, device } = (await launchOf(`${comment}\nvllm serve m`)).imported;
+  expect({ engine, device }).toEqual(hints);
+});
+
+test("launches are labelled, and nodes of one group are grouped", async () => {
+  const names = async (text: string) => (await launchesOf(text)).map(({ label, group }) => [label, group]);
+  expect(await names(sample("14"))).toEqual([
+    ["prefill", undefined],
+    ["decode", undefined],
+  ]);
+  expect(await names(sample("10"))).toEqual([
+    ["kimi leader", "group 1"],
+    ["kimi worker", "group 1"],
+  ]);
+  expect(await names("vllm serve m -dp 4 -dpl 2\nvllm serve m -dp 4 -dpl 2 -dpr 2\nvllm serve m -dp 4 -dpl 4")).toEqual(
+    [
+      ["rank 0", "group 1"],
+      ["rank 2", "group 1"],
+      ["m", undefined],
+    ],
+  );
+});
