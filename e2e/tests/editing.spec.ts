@@ -145,5 +145,8 @@ test("several launches in one text can each be shown and edited", async ({ page 
 
 test("nodes of one group whose ladders differ are reported", async ({ page }) => {
   await pasteCommand(page, sample("10-k8s-leaderworkerset.yaml"));
+  await expect(verdict(page)).toContainText("Kimi");
+  await expect(panel(page, "Findings")).not.toContainText("ladder-mismatch");
+  await field(page, "Max requests").fill("64");
   await expect(panel(page, "Findings")).toContainText("ladder-mismatch");
 });

@@ -23,10 +23,10 @@ for (const [ending, newline] of Object.entries({ LF: "\n", CRLF: "\r\n" })) {
     const manifest = sample("09-k8s-deployment.yaml").replaceAll("\n", newline);
     await openPage(page);
     await dropFile(page, "deployment.yaml", manifest);
-    await expect(verdict(page)).toContainText("297 to 300");
+    await expect(verdict(page)).toContainText("289 to 300");
     await expect(panel(page, "Findings").getByRole("figure").first()).toContainText("max_cudagraph_capture_size");
     await verdict(page).getByRole("button", { name: /^Fix/ }).click();
-    await expect(verdict(page)).not.toContainText("297 to 300");
+    await expect(verdict(page)).not.toContainText("289 to 300");
 
     await page.getByRole("button", { name: "Copy", exact: true }).click();
     const copied = await page.evaluate(() => navigator.clipboard.readText());
@@ -38,7 +38,7 @@ for (const [ending, newline] of Object.entries({ LF: "\n", CRLF: "\r\n" })) {
 
 test("a start-up log is set beside the prediction, and says where the two differ", async ({ page }) => {
   await openPage(page);
-  await dropFile(page, "20-startup-ascend-thinned.log");
+  await dropFile(page, "19-startup-cuda-colour.log");
   const log = panel(page, "Your start-up log");
   await expect(log).toContainText("Your server did what Rungs predicts");
   await field(page, "Max requests").fill("4");
@@ -76,6 +76,13 @@ test("a file that holds nothing, or is past the limit, is refused by name", asyn
   await expect(page.getByRole("alert")).toContainText("notes.txt");
   await dropFile(page, "huge.sh", `${COMMAND}\n${"# padding\n".repeat(900_000)}`);
   await expect(page.getByRole("alert")).toContainText("8 MiB");
+  await expect(commandBox(page)).toHaveValue(COMMAND);
+});
+
+test("a broken config.json says what is wrong, and replaces nothing", async ({ page }) => {
+  await pasteCommand(page, COMMAND);
+  await paste(page, '{"architectures": ["LlamaForCausalLM"], "hidden_size": 4096}');
+  await expect(page.getByRole("alert")).toContainText("layers");
   await expect(commandBox(page)).toHaveValue(COMMAND);
 });
 

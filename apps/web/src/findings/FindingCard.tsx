@@ -1,3 +1,4 @@
+import { formatShare } from "@rungs/planner/cost";
 import type { Step } from "@rungs/planner/engines";
 import type { Finding, Fix } from "@rungs/planner/findings";
 import type { ReactElement } from "react";
@@ -5,8 +6,6 @@ import type { Source } from "../store/document.ts";
 import { Badge, Button, CertaintyBadge, ToneIcon, toneClass } from "../ui/index.ts";
 import { FixDiff } from "./FixDiff.tsx";
 import { pointingAt } from "./pointing.ts";
-
-const PERCENT = new Intl.NumberFormat("en-US", { style: "percent", maximumSignificantDigits: 2 });
 
 export interface FindingActions {
   /** The text that fixes are shown against. */
@@ -32,7 +31,7 @@ export function FindingCard({ finding, share, source, onFix, onStep }: Props): R
           <Badge tone={severity}>{severity}</Badge>
           <CertaintyBadge certainty={certainty} />
           {share !== undefined && (
-            <Badge tone={share > 0 ? severity : "neutral"}>hits {PERCENT.format(share)} of your steps</Badge>
+            <Badge tone={share > 0 ? severity : "neutral"}>hits {formatShare(share)} of your steps</Badge>
           )}
           <code className="muted">{code}</code>
         </div>

@@ -1,10 +1,14 @@
 import { type Launch, type Reading, read } from "@rungs/formats";
+import { modelConfigFormat } from "@rungs/formats/model-config";
 import { resolveLaunch } from "@rungs/formats/resolve";
+import { startupLogFormat } from "@rungs/formats/startup-log";
+import { trafficFormat } from "@rungs/formats/traffic";
 import { INPUT_LIMITS, InputError } from "@rungs/planner/deployment";
 import { findLink } from "@rungs/planner/link";
 import { isExample } from "../examples/examples.ts";
 import { showTab } from "../page/show-tab.ts";
-import { choose, currentSource, replaceText, setView } from "../store/actions.ts";
+import { useTrafficIntake } from "../panels/traffic/intake.ts";
+import { choose, currentSource, replaceText } from "../store/actions.ts";
 import { cleanSource } from "../store/clean-source.ts";
 import { sourceOf } from "../store/document.ts";
 import { openLink } from "../store/links.ts";
@@ -17,26 +21,22 @@ import { explainError } from "./explanation.ts";
 const HEAD_LENGTH = 2 ** 18;
 const TEXT_LIMIT = `${INPUT_LIMITS.text_bytes / 2 ** 20} MiB`;
 
+const NEVER_COMMANDS = [startupLogFormat, modelConfigFormat, trafficFormat];
+
 type CommandTaker = (text: string, reading: Reading | undefined) => void;
 
-/** Text that cannot be read is taken for a command, so that the editor can say where it is wrong. */
+/** A broken command goes to the editor, which says where it is wrong. A broken log or config must not replace one. */
 async function tryReading(text: string): Promise<Reading | undefined> {
   try {
     return await read(text);
   } catch (error) {
-    if (error instanceof InputError) return undefined;
+    if (error instanceof InputError && !NEVER_COMMANDS.some((format) => format.recognises(text))) return undefined;
     throw error;
   }
 }
 
 function logOf(reading: Reading | undefined): Launch | undefined {
   return reading?.kind === "deployment" ? reading.launches.find((launch) => launch.imported.observed) : undefined;
-}
-
-async function offerTraffic(source: File | string): Promise<void> {
-  const { useTrafficIntake } = await import("../panels/traffic/intake.ts");
-  useTrafficIntake.getState().offer(source);
-  setView({ tab: "traffic" });
 }
 
 /** The operator's command stays. Only an example, or nothing, gives way to the arguments that the log shows. */
@@ -62,7 +62,7 @@ async function takeOversized(source: File | string): Promise<void> {
   const cut = source.slice(0, HEAD_LENGTH);
   const whole = typeof cut === "string" ? cut : await cut.text();
   const head = whole.slice(0, whole.lastIndexOf("\n") + 1);
-  const reading = await tryReading(head);
+  const reading = await read(head).catch(() => undefined);
   const log = logOf(reading);
   if (reading?.kind === "deployment" && log === undefined) {
     throw new InputError(`This text is past the limit of ${TEXT_LIMIT} for a launch file.`);
@@ -74,7 +74,7 @@ async function takeOversized(source: File | string): Promise<void> {
       text: `This is past the limit of ${TEXT_LIMIT} for a launch file, so it is read as traffic.`,
     });
   }
-  await offerTraffic(source);
+  useTrafficIntake.getState().offer(source);
   showTab("traffic");
 }
 
@@ -85,7 +85,11 @@ async function takeByContent(source: File | string, asCommand: CommandTaker): Pr
   const reading = await tryReading(text);
   const log = logOf(reading);
 
-  if (reading?.kind === "deployment" && log === undefined) return asCommand(text, reading);
+  if (reading?.kind === "deployment" && log === undefined) {
+    asCommand(text, reading);
+    // A terminal's paste can hold the command and the error that it ended in.
+    return void (await explainError(text, { sayIfUnknown: false }));
+  }
   if (findLink(text)) return void openLink(text);
   if (reading?.kind === "model") {
     const name = understand(currentSource()).launch?.imported.model_name?.split("/").findLast(Boolean);
@@ -96,7 +100,7 @@ async function takeByContent(source: File | string, asCommand: CommandTaker): Pr
 
   const isTraffic = reading?.kind === "traffic" || reading?.kind === "trace";
   if (log) takeLog(text, log);
-  if (isTraffic || (reading?.kind === "deployment" && reading.traffic)) await offerTraffic(source);
+  if (isTraffic || (reading?.kind === "deployment" && reading.traffic)) useTrafficIntake.getState().offer(source);
   if (isTraffic) showTab("traffic");
   const isError = await explainError(text, { sayIfUnknown: !log && !isTraffic });
   if (!log && !isTraffic && !isError) asCommand(text, reading);

@@ -5,6 +5,7 @@ import { LadderPanel } from "../panels/ladder/LadderPanel.tsx";
 import { LimitsPanel } from "../panels/limits/LimitsPanel.tsx";
 import { PaddingPanel } from "../panels/padding/PaddingPanel.tsx";
 import type { PanelProps } from "../panels/panel-props.ts";
+import { TrafficFollower } from "../panels/traffic/TrafficFollower.tsx";
 import { usePanelProps } from "../store/hooks.ts";
 import { useDocument } from "../store/store.ts";
 import { Contained } from "../ui/index.ts";
@@ -30,6 +31,7 @@ const Panels = memo(function Panels({ props }: { props: PanelProps }): ReactElem
         {show("Device limits", LimitsPanel)}
       </div>
       <Tabs {...props} />
+      {show("Traffic", TrafficFollower)}
     </>
   );
 });

@@ -2,6 +2,7 @@ import { applyEdits, type Edit } from "@rungs/planner/deployment";
 import { findRelease } from "@rungs/planner/engines";
 import type { Fix } from "@rungs/planner/findings";
 import type { View } from "@rungs/planner/link";
+import type { Traffic } from "@rungs/planner/traffic";
 import type { PanelActions } from "../panels/panel-props.ts";
 import { cleanSource } from "./clean-source.ts";
 import { type Source, sourceOf } from "./document.ts";
@@ -93,9 +94,23 @@ export function setView(change: View): void {
   useDocument.setState(({ view }) => ({ view: { ...view, ...change } }));
 }
 
+/** The same trace, replayed under the limits that an edit has just changed. */
+function followsEdit(before: Traffic | undefined, next: Traffic | undefined): boolean {
+  if (!before?.simulated || !next?.simulated || before.source !== next.source) return false;
+  const isSameRate = before.simulated.rate_scale === next.simulated.rate_scale;
+  return isSameRate && JSON.stringify(before.simulated) !== JSON.stringify(next.simulated);
+}
+
+/** A replay that follows an edit belongs to that edit's step, so that a fix is still undone in one. */
+function setTraffic(traffic: Traffic | undefined): void {
+  const { content } = useDocument.getState();
+  if (followsEdit(content.traffic, traffic)) useDocument.setState({ content: { ...content, traffic } });
+  else commit({ traffic }, traffic?.concurrency && SLIDING);
+}
+
 export const PANEL_ACTIONS: PanelActions = {
   edit: (edits) => void edit(edits),
   choose: (choices) => choose(choices),
-  setTraffic: (traffic) => commit({ traffic }, traffic?.concurrency && SLIDING),
+  setTraffic,
   setBaseline: (baseline) => commit({ baseline }),
 };

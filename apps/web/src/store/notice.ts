@@ -1,7 +1,7 @@
 import { create } from "zustand";
 import type { Tone } from "../ui/tone.ts";
 
-/** What the page says about the operator's latest action. The next change of the document clears it. */
+/** What the page says about the operator's latest action. The next change of the command clears it. */
 export interface Notice {
   tone: Tone;
   text: string;

@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import { type Content, type PageDocument, type Source, sourceOf } from "./document.ts";
-import { dismissNotice } from "./notice.ts";
+import { dismissNotice, useNotice } from "./notice.ts";
 import { useSpotlight } from "./spotlight.ts";
 import { understand } from "./understand.ts";
 
@@ -41,7 +41,8 @@ function lastGoodWith(source: Source): Source | undefined {
 function moveTo(content: Content, rest: Partial<DocumentState>): void {
   const { content: before, editedFrom } = useDocument.getState();
   const sameText = before.source.text === content.source.text;
-  dismissNotice();
+  // A notice outlasts traffic that arrives after it, unless it offers to undo a step that is no longer the last.
+  if (before.source !== content.source || useNotice.getState().notice?.action?.run === undo) dismissNotice();
   if (before.source !== content.source && useSpotlight.getState().finding)
     useSpotlight.setState({ finding: undefined });
   useDocument.setState({

@@ -1,7 +1,7 @@
 import type { Deployment } from "@rungs/planner/deployment";
 import { encodeLink } from "@rungs/planner/link";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { choose, currentSource, edit, replaceText, setView, typeText } from "../../src/store/actions.ts";
+import { choose, currentSource, edit, PANEL_ACTIONS, replaceText, setView, typeText } from "../../src/store/actions.ts";
 import { sourceOf } from "../../src/store/document.ts";
 import { fragmentOf, openLink } from "../../src/store/links.ts";
 import { useNotice } from "../../src/store/notice.ts";
@@ -42,6 +42,16 @@ describe("undo", () => {
     choose({ device: "A100" });
     redo();
     expect(text()).toBe(COMMAND);
+  });
+
+  it("takes the replay that follows an edit together with that edit", () => {
+    const steps = { decode: [], mixed: [] };
+    const replay = (max_num_seqs: number) => ({ source: "trace", steps, simulated: { rate_scale: 1, max_num_seqs } });
+    PANEL_ACTIONS.setTraffic(replay(20));
+    edit([{ path: "max_num_seqs", value: 8 }]);
+    PANEL_ACTIONS.setTraffic(replay(8));
+    undo();
+    expect(useDocument.getState().content).toMatchObject({ source: { text: COMMAND }, traffic: replay(20) });
   });
 
   it("keeps a flag in its place while its field is emptied and filled again", () => {
