@@ -55,8 +55,11 @@ function diverges(before: Effect | undefined, after: Effect | undefined): boolea
   return before.from === after.from && before.to !== after.to;
 }
 
-function sizesMoved(entry: TraceEntry | undefined): number {
-  return entry ? entry.added.length + entry.moved.length + entry.dropped.length : 0;
+/** How differently a rule treats the sizes on the two sides. */
+function sizesApart(before: TraceEntry | undefined, after: TraceEntry | undefined): number {
+  return (["added", "moved", "dropped"] as const)
+    .map((change) => Math.abs((before?.[change].length ?? 0) - (after?.[change].length ?? 0)))
+    .reduce((sum, sizes) => sum + sizes);
 }
 
 /** The rules behind what differs in the end, the weightiest first. */
@@ -72,10 +75,11 @@ export function findCauses(before: Plan, after: Plan): Cause[] {
   const lasting = (before.starts && after.starts ? aspects : [FAILURE]).filter(differs);
   const weighed = [...new Set([...later.rules.keys(), ...earlier.rules.keys()])].map((rule) => {
     const [first, second] = [earlier.rules.get(rule), later.rules.get(rule)];
+    const aspect = lasting.find((name) => diverges(first?.effects.get(name), second?.effects.get(name)));
     return {
       cause: { rule, before: first?.entry, after: second?.entry },
-      place: lasting.findIndex((aspect) => diverges(first?.effects.get(aspect), second?.effects.get(aspect))),
-      moved: Math.abs(sizesMoved(first?.entry) - sizesMoved(second?.entry)),
+      place: aspect?.startsWith(NOTICE) ? ASPECTS.length : aspects.indexOf(aspect ?? ""),
+      moved: sizesApart(first?.entry, second?.entry),
     };
   });
   return weighed

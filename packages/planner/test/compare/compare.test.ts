@@ -55,7 +55,7 @@ describe("a comparison", () => {
     const admitting = (max_num_seqs: number) => ({ ...TORCHAIR, args: { ...layout, max_num_seqs } });
     const { rungs, causes } = compare(admitting(45), admitting(16));
     expect(rungs).toEqual({ added: [], removed: [] });
-    expect(causes.map(({ rule }) => rule)).toEqual(["align-to-tp"]);
+    expect(causes.map(({ rule }) => rule)).toEqual(["align-to-tp", "mc2-capacity"]);
   });
 
   const speculating = deploy(
