@@ -78,7 +78,4 @@ export const ASCEND_SIGNATURES: Signature[] = [
   signature("a5-pruned", /Adjusted ACL graph batch sizes for model: (\d+) \S{1,9} (\d+) sizes/,
     (asked, kept) => `On A5 the engine kept ${kept} of ${asked} piecewise sizes, so batches are padded heavily.`,
     (_, kept) => `Choose the ${kept} sizes yourself, or use FULL_DECODE_ONLY.`, STARTS),
-  signature("ladder-thinned", /Adjusted ACL graph batch sizes for \w+ model \(layers: \d+\): (\d+) \S{1,9} (\d+) sizes/,
-    (asked, kept) => `The stream budget kept ${kept} of ${asked} piecewise sizes, evenly spaced, so small batches are padded heavily.`,
-    (_, kept) => `Choose at most ${kept} sizes yourself, set HCCL_OP_EXPANSION_MODE=AIV, or use FULL_DECODE_ONLY.`, STARTS),
 ];

@@ -24,7 +24,7 @@ function asPrinted({ trace, mode, ladder }: StartedPlan): { mode: string; ladder
 }
 
 function describeSizes(sizes: number[]): string {
-  return sizes.length === 0 ? "no sizes" : `${count(sizes.length, "size")}: ${formatSizes(sizes)}`;
+  return sizes.length === 0 ? "no sizes" : `${count(sizes.length, "size")}: ${formatSizes(sizes, 12)}`;
 }
 
 function without(sizes: number[], others: number[]): number[] {
@@ -37,8 +37,8 @@ function compareLadder(plan: StartedPlan, logged: number[] | undefined): Compari
   const printed = asPrinted(plan).ladder;
   const [extra, missing] = [without(logged, printed), without(printed, logged)];
   const differences = [
-    extra.length > 0 && `with ${formatSizes(extra)}`,
-    missing.length > 0 && `without ${formatSizes(missing)}`,
+    extra.length > 0 && `only in the log: ${formatSizes(extra)}`,
+    missing.length > 0 && `only predicted: ${formatSizes(missing)}`,
   ].filter(Boolean);
   const later =
     String(printed) === String(plan.ladder) ? "" : ` (the workers then make it ${formatSizes(plan.ladder) || "empty"})`;

@@ -91,6 +91,8 @@ describe("explain", () => {
     "WARNING max_num_scheduled_tokens is set to 2048 based on the speculative decoding settings.",
     "Model Runner V2 does not yet support ngram; using the V1 model runner instead.",
     "(Worker_TP0 pid=207008) INFO Starting",
+    sample("20-startup-ascend-thinned.log"),
+    sample("23-startup-torchair.log"),
     `${sample("19-startup-cuda-colour.log")}\ntorch.OutOfMemoryError: CUDA out of memory.`,
   ])("does not blame graphs for case %#", (text) => {
     expect(meanings(text)).toEqual([]);

@@ -49,7 +49,7 @@ describe("compareObserved", () => {
     const rows = await compare("19-startup-cuda-colour.log", [{ path: "max_num_seqs", value: 92 }]);
     expect(rows["Ladder, as logged"]).toMatchObject({
       agrees: false,
-      observed: expect.stringContaining("(with 192, 200)"),
+      observed: expect.stringContaining("(only in the log: 192, 200)"),
     });
     expect(rows["Full graphs"]).toEqual({ predicted: "14", observed: "15", agrees: false });
   });
