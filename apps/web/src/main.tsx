@@ -1,20 +1,23 @@
 import "./styles/base.css";
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
-import { StrictMode } from "react";
+import { lazy, StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./App.tsx";
+import { readEmbedOptions } from "./embed/options.ts";
 import { EXAMPLES } from "./examples/examples.ts";
 import { sourceOf } from "./store/document.ts";
 import { mirrorUrl } from "./store/mirror-url.ts";
 
-mirrorUrl({ source: sourceOf(EXAMPLES[0].text) });
+const Embed = lazy(async () => ({ default: (await import("./embed/Embed.tsx")).Embed }));
+
+const embed = readEmbedOptions(location.search);
+// An embed never rewrites its URL: the history that it would write to is its host's.
+if (embed === undefined) mirrorUrl({ source: sourceOf(EXAMPLES[0].text) });
 
 const root = document.getElementById("root");
 if (root === null) throw new Error("index.html has no #root.");
 createRoot(root).render(
   <StrictMode>
-    <QueryClientProvider client={new QueryClient()}>
-      <App />
-    </QueryClientProvider>
+    <QueryClientProvider client={new QueryClient()}>{embed ? <Embed {...embed} /> : <App />}</QueryClientProvider>
   </StrictMode>,
 );

@@ -22,7 +22,7 @@ export function ExportSection({ plan }: PanelProps): ReactElement {
       </div>
       <textarea className="share-text" aria-label="Exported text" readOnly rows={9} value={text} />
       <p className="field-message">
-        An export holds only the options that bear on graphs. To keep the rest, copy your own text from the command box.
+        It holds only the options that bear on graphs. To keep the rest, copy your own text.
       </p>
     </>
   );

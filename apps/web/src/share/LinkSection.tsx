@@ -3,20 +3,16 @@ import { findRelease } from "@rungs/planner/engines";
 import { shareable } from "@rungs/planner/link";
 import type { ReactElement } from "react";
 import type { PanelProps } from "../panels/panel-props.ts";
-import { fragmentOf } from "../store/links.ts";
-import { useDocument } from "../store/store.ts";
-import { CopyButton, Note } from "../ui/index.ts";
+import { CopyButton } from "../ui/index.ts";
+import { useShareAddress } from "./address.ts";
 
 export function LinkSection({ plan, baseline, traffic }: PanelProps): ReactElement {
-  const page = useDocument();
-  const link = `${location.href.replace(/#.*/s, "")}#${fragmentOf(page)}`;
+  const { address, fragment } = useShareAddress();
+  const link = address + fragment;
   const shared = shareable(plan.deployment);
   const options = OPTION_PATHS.filter((path) => givenValue(shared, path) !== undefined);
   return (
     <>
-      {page.lastGood !== page.content.source && (
-        <Note tone="warning">The command gives no plan as it stands. This shares the last good picture.</Note>
-      )}
       <div className="share-row">
         <input
           className="field-control"
@@ -52,8 +48,7 @@ export function LinkSection({ plan, baseline, traffic }: PanelProps): ReactEleme
         </div>
       </div>
       <p className="field-message">
-        All of it lies after the #, which no server receives. It opens in any copy of Rungs: paste it into the command
-        box.
+        No server receives the part after the #. Any copy of Rungs opens it: paste it as a command.
       </p>
     </>
   );

@@ -1,30 +1,48 @@
 import { X } from "lucide-react";
-import { type ComponentType, type ReactElement, useEffect, useId, useRef } from "react";
+import { type ComponentType, type ReactElement, useEffect, useId, useRef, useState } from "react";
 import type { PanelProps } from "../panels/panel-props.ts";
-import { Button, Contained } from "../ui/index.ts";
+import { useDocument } from "../store/store.ts";
+import { Button, Contained, Note, Segmented } from "../ui/index.ts";
+import { AddressSection } from "./AddressSection.tsx";
+import { EmbedSection } from "./EmbedSection.tsx";
 import { ExportSection } from "./ExportSection.tsx";
+import { ImageSection } from "./ImageSection.tsx";
 import { LinkSection } from "./LinkSection.tsx";
+import { MarkdownSection } from "./MarkdownSection.tsx";
 import "./share.css";
 
-/** One way of sharing each, in the order shown. */
-const SECTIONS: { title: string; Section: ComponentType<PanelProps> }[] = [
-  { title: "Permalink", Section: LinkSection },
-  { title: "Export", Section: ExportSection },
-];
+const ADDRESS = { "Where Rungs is hosted": AddressSection };
+
+/** Each way of sharing, with its sections by title. */
+const WAYS = {
+  Permalink: { Permalink: LinkSection, ...ADDRESS, Export: ExportSection },
+  Embed: { "Embed in your docs": EmbedSection, ...ADDRESS },
+  Markdown: { Summary: MarkdownSection, ...ADDRESS },
+  Image: { "The chart": ImageSection },
+} satisfies Record<string, Record<string, ComponentType<PanelProps>>>;
+
+type Way = keyof typeof WAYS;
+const WAY_OPTIONS = (Object.keys(WAYS) as Way[]).map((value) => ({ value, label: value }));
 
 export function ShareDialog({ onClose, ...props }: PanelProps & { onClose(): void }): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const headingId = useId();
+  const [way, setWay] = useState<Way>("Permalink");
+  const isStale = useDocument(({ content, lastGood }) => content.source !== lastGood);
   useEffect(() => dialog.current?.showModal(), []);
   return (
     <dialog ref={dialog} className="share" aria-labelledby={headingId} closedby="any" onClose={onClose}>
       <header className="share-header">
         <h2 id={headingId}>Share</h2>
+        <Segmented label="Share as" value={way} options={WAY_OPTIONS} onChange={setWay} />
         <Button variant="quiet" aria-label="Close" onClick={() => dialog.current?.close()}>
           <X aria-hidden="true" />
         </Button>
       </header>
-      {SECTIONS.map(({ title, Section }) => (
+      {isStale && (
+        <Note tone="warning">The command gives no plan as it stands. This shares the last good picture.</Note>
+      )}
+      {Object.entries<ComponentType<PanelProps>>(WAYS[way]).map(([title, Section]) => (
         <section key={title} className="share-section">
           <h3>{title}</h3>
           <Contained name={title} retryOn={props.plan}>

@@ -1,7 +1,7 @@
 import { givenValue } from "@rungs/planner/deployment";
 import { defaultLadderEdits } from "@rungs/planner/engines";
 import { Plus } from "lucide-react";
-import { type FormEvent, type ReactElement, useState } from "react";
+import { type MouseEvent, type ReactElement, useState } from "react";
 import { Button, NumberField, ToneIcon, toneClass } from "../../ui/index.ts";
 import type { PanelActions } from "../panel-props.ts";
 import type { RungEditor } from "./use-rung-editor.ts";
@@ -14,9 +14,10 @@ export function RungTools({ editor, actions }: { editor: RungEditor; actions: Pa
   const unit = tokens_per_request > 1 && `Rungs are in tokens, ${tokens_per_request} a request.`;
   const tone = outcome?.faithful ? "good" : "warning";
 
-  function add(event: FormEvent<HTMLFormElement>): void {
+  // A sandboxed frame submits no form, but Enter in the field still clicks the submit button.
+  function add(event: MouseEvent<HTMLButtonElement>): void {
     event.preventDefault();
-    const refused = event.currentTarget.querySelector("[aria-invalid=true]");
+    const refused = event.currentTarget.form?.querySelector("[aria-invalid=true]");
     if (size !== undefined && !refused) editor.change({ add: size });
   }
 
@@ -29,7 +30,7 @@ export function RungTools({ editor, actions }: { editor: RungEditor; actions: Pa
           {outcome?.message}
         </p>
       </div>
-      <form onSubmit={add}>
+      <form>
         {givenValue(plan.deployment, plan.facts.ladder_rules.path) !== undefined && (
           <Button size="small" variant="quiet" onClick={() => actions.edit(defaultLadderEdits(plan))}>
             Use the default ladder
@@ -44,7 +45,7 @@ export function RungTools({ editor, actions }: { editor: RungEditor; actions: Pa
           onChange={setSize}
           onClear={() => setSize(undefined)}
         />
-        <Button size="small" type="submit" disabled={size === undefined}>
+        <Button size="small" type="submit" disabled={size === undefined} onClick={add}>
           <Plus aria-hidden="true" />
           Add rung
         </Button>

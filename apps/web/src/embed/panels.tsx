@@ -1,0 +1,61 @@
+import type { ComponentType, ReactElement } from "react";
+import { CommandEditor } from "../editor/CommandEditor.tsx";
+import { FindingsPanel } from "../findings/FindingsPanel.tsx";
+import { ComparePanel } from "../panels/compare/ComparePanel.tsx";
+import { LadderPanel } from "../panels/ladder/LadderPanel.tsx";
+import { LimitsPanel } from "../panels/limits/LimitsPanel.tsx";
+import { OptimiserPanel } from "../panels/optimiser/OptimiserPanel.tsx";
+import { PaddingPanel } from "../panels/padding/PaddingPanel.tsx";
+import type { PanelProps } from "../panels/panel-props.ts";
+import { StepPanel } from "../panels/step/StepPanel.tsx";
+import { TrafficPanel } from "../panels/traffic/TrafficPanel.tsx";
+import { WhyPanel } from "../panels/why/WhyPanel.tsx";
+import { applyFixToText } from "../store/actions.ts";
+import { useDocument } from "../store/store.ts";
+import { CopyButton, Panel } from "../ui/index.ts";
+import { PageVerdict } from "../verdict/PageVerdict.tsx";
+import { VerdictPanel } from "../verdict/VerdictPanel.tsx";
+import { EMBED_PANELS, type EmbedPanel } from "./options.ts";
+
+function Verdict({ plan, traffic, actions }: PanelProps): ReactElement {
+  return actions ? <PageVerdict plan={plan} traffic={traffic} /> : <VerdictPanel plan={plan} traffic={traffic} />;
+}
+
+function Command({ actions }: PanelProps): ReactElement {
+  const text = useDocument(({ content }) => content.source.text);
+  if (actions) return <CommandEditor />;
+  return (
+    <Panel title="Launch command" tools={<CopyButton size="small" variant="quiet" text={() => text} />}>
+      <pre className="embed-command">{text.trimEnd()}</pre>
+    </Panel>
+  );
+}
+
+function Findings({ plan, traffic, actions }: PanelProps): ReactElement {
+  const source = useDocument(({ lastGood }) => lastGood);
+  return <FindingsPanel plan={plan} traffic={traffic} source={source} onFix={actions && applyFixToText} />;
+}
+
+/** What the full page shows in a tab has no card of its own. */
+function inCard(panel: EmbedPanel, ...contents: ComponentType<PanelProps>[]): ComponentType<PanelProps> {
+  return (props) => (
+    <Panel title={EMBED_PANELS[panel]}>
+      {contents.map((Content, index) => (
+        <Content key={index} {...props} />
+      ))}
+    </Panel>
+  );
+}
+
+export const PANELS: Record<EmbedPanel, ComponentType<PanelProps>> = {
+  verdict: Verdict,
+  command: Command,
+  ladder: LadderPanel,
+  padding: PaddingPanel,
+  findings: Findings,
+  limits: LimitsPanel,
+  why: inCard("why", WhyPanel),
+  step: inCard("step", StepPanel),
+  optimiser: inCard("optimiser", TrafficPanel, OptimiserPanel),
+  compare: inCard("compare", ComparePanel),
+};

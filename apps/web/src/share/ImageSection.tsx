@@ -1,0 +1,49 @@
+import { verdict } from "@rungs/planner/findings";
+import { useQuery } from "@tanstack/react-query";
+import { Download } from "lucide-react";
+import { type ReactElement, useId } from "react";
+import type { PanelProps } from "../panels/panel-props.ts";
+import { findingsOf } from "../store/findings-of.ts";
+import { Button } from "../ui/index.ts";
+
+function save(image: Blob, name: string): void {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(image), download: name });
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+export function ImageSection({ plan, view, baseline, traffic }: PanelProps): ReactElement {
+  const title = verdict(plan, findingsOf(plan)).headline;
+  // The dialog is modal, so the picture cannot change while this is shown.
+  const { data } = useQuery({
+    queryKey: ["image", useId()],
+    gcTime: 0,
+    networkMode: "always",
+    retry: false,
+    throwOnError: true,
+    queryFn: async () => {
+      const { chartPng, chartSvg } = await import("../charts/export/index.ts");
+      const options = { baseline, traffic, title };
+      return { svg: chartSvg(plan, view, options), png: await chartPng(plan, view, options) };
+    },
+  });
+  if (data === undefined) return <p className="muted">Drawing…</p>;
+  return (
+    <>
+      <div className="share-row share-wraps">
+        <p className="field-message share-grows">For wikis that allow no frames. The file refers to nothing else.</p>
+        <Button onClick={() => save(new Blob([data.svg], { type: "image/svg+xml" }), "rungs-ladder.svg")}>
+          <Download aria-hidden="true" /> Save SVG
+        </Button>
+        <Button onClick={() => save(data.png, "rungs-ladder.png")}>
+          <Download aria-hidden="true" /> Save PNG
+        </Button>
+      </div>
+      <img
+        className="share-preview"
+        alt={`The ladder chart: ${title}`}
+        src={`data:image/svg+xml,${encodeURIComponent(data.svg)}`}
+      />
+    </>
+  );
+}
