@@ -118,7 +118,8 @@ test("an unknown model is asked for, and its facts can be typed", async ({ page 
 test("an unreadable value is asked for, never defaulted", async ({ page }) => {
   await pasteCommand(page, "vllm serve Qwen/Qwen3-8B --max-num-seqs $SEQS");
   await expect(verdict(page)).toContainText("--max-num-seqs cannot be read");
-  await field(page, "Answer: Max requests").fill("48");
+  await verdict(page).getByRole("button", { name: "Give the value" }).click();
+  await page.keyboard.type("48");
   await page.keyboard.press("Enter");
   await expect(field(page, "Max requests")).toHaveValue("48");
   await expect(verdict(page)).not.toContainText("Last good picture");
@@ -149,4 +150,5 @@ test("nodes of one group whose ladders differ are reported", async ({ page }) =>
   await expect(panel(page, "Findings")).not.toContainText("ladder-mismatch");
   await field(page, "Max requests").fill("64");
   await expect(panel(page, "Findings")).toContainText("ladder-mismatch");
+  await expect(verdict(page).getByRole("heading")).toContainText("ladders");
 });

@@ -9,7 +9,7 @@ import { useSpotlight } from "../store/spotlight.ts";
 import { useDocument } from "../store/store.ts";
 import type { Understanding } from "../store/understand.ts";
 import { cutIntoPieces, type Mark } from "./marks.ts";
-import { addedSpans } from "./word-diff.ts";
+import { editedSpans } from "./word-diff.ts";
 
 const MOST_REMARKS = 50;
 
@@ -42,11 +42,12 @@ function reveal(mark: HTMLElement | null | undefined): void {
 export function Highlights({ text }: { text: string }): ReactElement {
   const understanding = useUnderstanding();
   const editedFrom = useDocument((state) => state.editedFrom);
+  const shownLaunch = useDocument(({ opened, content }) => `${opened} ${content.source.launch}`);
   const pointedAt = useSpotlight((spotlight) => spotlight.finding);
   const layer = useRef<HTMLSpanElement>(null);
 
   const edited = useMemo(
-    () => (editedFrom === undefined ? undefined : addedSpans(editedFrom, text)),
+    () => (editedFrom === undefined ? undefined : editedSpans(editedFrom, text)),
     [editedFrom, text],
   );
   const pieces = cutIntoPieces(text, [
@@ -55,6 +56,8 @@ export function Highlights({ text }: { text: string }): ReactElement {
     ...marksOfFinding(understanding.launch, pointedAt, "spotlight"),
   ]);
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a long file scrolls to its launch each time one is opened
+  useEffect(() => reveal(layer.current?.querySelector<HTMLElement>(".mark-option")), [shownLaunch]);
   useEffect(() => edited && reveal(layer.current?.querySelector<HTMLElement>(".mark-edited")), [edited]);
   useEffect(() => pointedAt && reveal(layer.current?.querySelector<HTMLElement>(".mark-spotlight")), [pointedAt]);
 

@@ -39,11 +39,12 @@ export function wordDiff(before: string, after: string): DiffPart[] {
   return parts.filter((part) => part.text !== "");
 }
 
-/** Where `after` holds words that `before` did not. */
-export function addedSpans(before: string, after: string): Span[] {
+/** Where `after` holds words that `before` did not. Where words were only removed, the character that follows. */
+export function editedSpans(before: string, after: string): Span[] {
   let offset = 0;
-  return wordDiff(before, after).flatMap(({ kind, text }) => {
-    if (kind !== "removed") offset += text.length;
+  return wordDiff(before, after).flatMap(({ kind, text }, index, parts) => {
+    if (kind === "removed") return parts[index + 1]?.kind === "added" ? [] : [{ from: offset, to: offset + 1 }];
+    offset += text.length;
     return kind === "added" ? [{ from: offset - text.length, to: offset }] : [];
   });
 }

@@ -1,9 +1,11 @@
 import type { Step } from "@rungs/planner/engines";
-import { type ReactElement, useMemo } from "react";
+import { memo, type ReactElement, useDeferredValue } from "react";
 import { showTab } from "../page/show-tab.ts";
 import type { PanelProps } from "../panels/panel-props.ts";
 import { applyFixToText } from "../store/actions.ts";
+import type { Source } from "../store/document.ts";
 import { useDocument } from "../store/store.ts";
+import { understand } from "../store/understand.ts";
 import { FindingsPanel } from "./FindingsPanel.tsx";
 import { groupFindings } from "./group-findings.ts";
 
@@ -11,19 +13,20 @@ function showStep(step: Step): void {
   showTab("step", { step });
 }
 
-/** The findings on the page's document, with their fixes shown against its text. */
-export function PageFindings({ plan, traffic }: PanelProps): ReactElement {
-  const source = useDocument((state) => state.lastGood);
-  const isStale = useDocument(({ content, lastGood }) => content.source !== lastGood);
-  const ofGroup = useMemo(() => source && groupFindings(source), [source]);
-  return (
-    <FindingsPanel
-      plan={plan}
-      traffic={traffic}
-      ofGroup={ofGroup}
-      source={source}
-      onFix={isStale ? undefined : applyFixToText}
-      onStep={showStep}
-    />
-  );
+interface Props extends Pick<PanelProps, "traffic"> {
+  source: Source;
+  canFix: boolean;
+}
+
+const SourceFindings = memo(function SourceFindings({ source, traffic, canFix }: Props): ReactElement | undefined {
+  const { plan } = understand(source);
+  const actions = { source, onFix: canFix ? applyFixToText : undefined, onStep: showStep };
+  return plan && <FindingsPanel plan={plan} traffic={traffic} ofGroup={groupFindings(source)} {...actions} />;
+});
+
+/** The findings on the page's document. Each diff is a rewrite of its text, so they are made after a key is painted. */
+export function PageFindings({ traffic }: PanelProps): ReactElement | undefined {
+  const source = useDeferredValue(useDocument((state) => state.lastGood));
+  const canFix = useDocument(({ content, lastGood }) => content.source === lastGood);
+  return source && <SourceFindings source={source} traffic={traffic} canFix={canFix} />;
 }

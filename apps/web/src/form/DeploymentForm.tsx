@@ -43,7 +43,7 @@ export const DeploymentForm = memo(function DeploymentForm(): ReactElement | nul
           ))}
         <EngineFields engine={shown.engine} device={shown.device} driver={shown.driver} />
         <Provenance />
-        <ModelFields model={model} question={modelQuestion?.text} />
+        <ModelFields model={model} isChosen={choices.model !== undefined} question={modelQuestion?.text} />
       </div>
       <OptionSections
         settings={shown}

@@ -3,6 +3,7 @@ import { findRelease, RELEASES } from "@rungs/planner/engines";
 import { memo, type ReactElement } from "react";
 import { choose } from "../store/actions.ts";
 import { Select, type SelectOption, TextField } from "../ui/index.ts";
+import { fieldClass } from "./go-to-field.ts";
 
 const FAMILIES: SelectOption<Family>[] = [
   { value: "vllm", label: "vLLM on NVIDIA" },
@@ -37,9 +38,16 @@ export const EngineFields = memo(function EngineFields({ engine, device, driver 
   return (
     <div className="form-grid form-engine">
       <Select label="Engine" value={release.family} options={FAMILIES} onChange={chooseFamily} />
-      <Select label="Release" value={engine} options={releases} onChange={(id) => choose({ engine: id })} />
+      <Select
+        label="Release"
+        className={fieldClass("engine")}
+        value={engine}
+        options={releases}
+        onChange={(id) => choose({ engine: id })}
+      />
       <Select
         label="Device"
+        className={fieldClass("device")}
         value={device}
         options={release.devices.map((value) => ({ value, label: value }))}
         onChange={(value) => choose({ device: value })}

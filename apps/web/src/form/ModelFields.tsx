@@ -4,6 +4,7 @@ import { memo, type ReactElement, useMemo, useState } from "react";
 import { choose } from "../store/actions.ts";
 import { isSameModel } from "../store/clean-source.ts";
 import { Disclosure, NumberField, Select, type SelectOption, TextField } from "../ui/index.ts";
+import { fieldClass } from "./go-to-field.ts";
 
 const CATALOGUE: SelectOption[] = MODELS.map(({ name }) => ({ value: name, label: name })).sort((one, other) =>
   one.label.localeCompare(other.label, "en", { numeric: true }),
@@ -77,20 +78,22 @@ function ModelFacts({ model }: { model: Model | undefined }): ReactElement {
 
 interface Props {
   model: Model | undefined;
+  isChosen: boolean;
   /** Why the model must be asked for. */
   question: string | undefined;
 }
 
-export const ModelFields = memo(function ModelFields({ model, question }: Props): ReactElement {
+export const ModelFields = memo(function ModelFields({ model, isChosen, question }: Props): ReactElement {
   const listed = useMemo(
     () => MODELS.find((entry) => entry.name === model?.name && isSameModel(entry, model)),
     [model],
   );
-  const own = model ? `${model.name ?? model.architecture} (your facts)` : "Choose a model…";
+  const own = model ? `${model.name ?? model.architecture}${isChosen ? " (your facts)" : ""}` : "Choose a model…";
   return (
     <div className="form-model">
       <Select
         label="Model"
+        className={fieldClass("model")}
         error={question}
         value={listed?.name ?? ""}
         options={listed ? CATALOGUE : [{ value: "", label: own, disabled: true }, ...CATALOGUE]}

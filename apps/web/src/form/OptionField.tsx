@@ -25,7 +25,7 @@ function editField(option: OptionPath, text: string): void {
 }
 
 function Origin({ given, effective, rule, reason }: FieldState): ReactElement {
-  if (given === "") return <span title={reason}>Set by the rule {rule}</span>;
+  if (given === "") return <span title={reason}>{rule === "model" ? "From the model" : `From the rule ${rule}`}</span>;
   return (
     <span className="form-rewritten" title={reason}>
       Runs as {effective} (rule {rule})
@@ -65,7 +65,7 @@ export const OptionField = memo(function OptionField({ option, ...state }: Props
   return (
     <TextField
       {...field}
-      placeholder={shownDefault}
+      placeholder={shownDefault ?? "not set"}
       suggestions={type.choices?.length ? type.choices : undefined}
       inputMode={type.kind === "integer" ? "numeric" : undefined}
       onStep={type.kind === "integer" ? step : undefined}

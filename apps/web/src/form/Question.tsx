@@ -3,6 +3,7 @@ import { isOptionPath, type Json, OPTIONS } from "@rungs/planner/deployment";
 import { type ReactElement, useState } from "react";
 import { edit } from "../store/actions.ts";
 import { Button, Note, TextField } from "../ui/index.ts";
+import { fieldClass } from "./go-to-field.ts";
 import { jsonOrText, valueOfText } from "./option-text.ts";
 
 /** Asks for a value that the text passes but does not show. The answer is written into the text. */
@@ -26,6 +27,7 @@ export function Question({ field: path, text }: Asked): ReactElement {
         <TextField
           label={`Answer: ${isOptionPath(path) ? OPTIONS[path].label : path}`}
           hideLabel
+          className={fieldClass("answer")}
           value={answer.typed}
           onChange={type}
         />

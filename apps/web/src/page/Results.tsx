@@ -1,4 +1,4 @@
-import { type ComponentType, lazy, memo, type ReactElement, Suspense } from "react";
+import { type ComponentType, lazy, memo, type ReactElement, Suspense, useDeferredValue } from "react";
 import { PageFindings } from "../findings/PageFindings.tsx";
 import { ExplanationPanel } from "../intake/ExplanationPanel.tsx";
 import { LadderPanel } from "../panels/ladder/LadderPanel.tsx";
@@ -15,23 +15,41 @@ import { Tabs } from "./Tabs.tsx";
 
 const ObservedPanel = lazy(async () => ({ default: (await import("../intake/ObservedPanel.tsx")).ObservedPanel }));
 
-const Panels = memo(function Panels({ props }: { props: PanelProps }): ReactElement {
-  const show = (name: string, Panel: ComponentType<PanelProps>): ReactElement => (
+function contained(name: string, Panel: ComponentType<PanelProps>, props: PanelProps): ReactElement {
+  return (
     <Contained name={name} retryOn={props}>
       <Panel {...props} onView={changeView} />
     </Contained>
   );
+}
+
+const Details = memo(function Details({ props }: { props: PanelProps }): ReactElement {
   return (
     <>
-      <Suspense>{props.observed && show("Your start-up log", ObservedPanel)}</Suspense>
-      {show("Ladder", LadderPanel)}
-      {show("Padding", PaddingPanel)}
       <div className="page-pair">
-        {show("Findings", PageFindings)}
-        {show("Device limits", LimitsPanel)}
+        {contained("Findings", PageFindings, props)}
+        {contained("Device limits", LimitsPanel, props)}
       </div>
       <Tabs {...props} />
-      {show("Traffic", TrafficFollower)}
+      {contained("Traffic", TrafficFollower, props)}
+    </>
+  );
+});
+
+/** While the operator types, what lies below the charts follows a frame later, and never holds up the next key. */
+function useAfterPaint(props: PanelProps): PanelProps {
+  const earlier = useDeferredValue(props);
+  const isTyping = useDocument(({ gesture }) => gesture !== undefined);
+  return isTyping && earlier.view === props.view && earlier.traffic === props.traffic ? earlier : props;
+}
+
+const Panels = memo(function Panels({ props }: { props: PanelProps }): ReactElement {
+  return (
+    <>
+      <Suspense>{props.observed && contained("Your start-up log", ObservedPanel, props)}</Suspense>
+      {contained("Ladder", LadderPanel, props)}
+      {contained("Padding", PaddingPanel, props)}
+      <Details props={useAfterPaint(props)} />
     </>
   );
 });

@@ -1,18 +1,20 @@
 import { verdict } from "@rungs/planner/findings";
 import type { ReactElement } from "react";
 import { useShallow } from "zustand/react/shallow";
+import { groupFindings } from "../findings/group-findings.ts";
+import { goToField } from "../form/go-to-field.ts";
 import type { PanelProps } from "../panels/panel-props.ts";
 import { applyFixToText } from "../store/actions.ts";
 import type { Source } from "../store/document.ts";
 import { findingsOf } from "../store/findings-of.ts";
 import { useDocument } from "../store/store.ts";
 import { understand } from "../store/understand.ts";
-import { Badge } from "../ui/index.ts";
+import { Badge, Button } from "../ui/index.ts";
 import { VerdictCard } from "./VerdictCard.tsx";
 import { VerdictPanel } from "./VerdictPanel.tsx";
 
 /** Why the text gives no plan. Undefined where it gives one. */
-function obstacleOf(source: Source): { headline: string; reason: string } | undefined {
+function obstacleOf(source: Source): { headline: string; reason: string; asks?: string } | undefined {
   const { plan, loading, remarks, questions, launch } = understand(source);
   const error = remarks.find((remark) => remark.severity === "error");
   const [question] = questions;
@@ -21,11 +23,8 @@ function obstacleOf(source: Source): { headline: string; reason: string } | unde
   if (launch?.imported.rejected)
     return { headline: "The engine would refuse this command", reason: launch.imported.rejected };
   if (error) return { headline: "The command cannot be read as it stands", reason: error.text };
-  if (question)
-    return {
-      headline: question.field === "model" ? "Which model is this?" : "A value is missing",
-      reason: question.text,
-    };
+  if (question?.field === "model") return { headline: "Which model is this?", reason: question.text, asks: "model" };
+  if (question) return { headline: "A value is missing", reason: question.text, asks: "answer" };
   return { headline: "Paste a launch command", reason: "Or drop a script, a manifest or a log, or pick an example." };
 }
 
@@ -35,9 +34,27 @@ export function PageVerdict({ plan, traffic }: Partial<PanelProps>): ReactElemen
   const assumed = useDocument(
     useShallow(({ content }) => understand(content.source).assumptions.map(({ field }) => field)),
   );
+  const ofGroup = useDocument(useShallow(({ content }) => groupFindings(content.source)));
   if (obstacle === undefined) {
-    return plan && <VerdictPanel plan={plan} traffic={traffic} assumed={assumed} onFix={applyFixToText} />;
+    return (
+      plan && (
+        <VerdictPanel
+          plan={plan}
+          traffic={traffic}
+          ofGroup={ofGroup}
+          assumed={assumed}
+          onAssumed={goToField}
+          onFix={applyFixToText}
+        />
+      )
+    );
   }
+  const { headline, reason, asks } = obstacle;
+  const action = asks && (
+    <Button variant="primary" className="verdict-fix" onClick={() => goToField(asks)}>
+      {asks === "model" ? "Choose the model" : "Give the value"}
+    </Button>
+  );
   const subject = (
     <p className="verdict-subject">
       {plan && (
@@ -47,5 +64,5 @@ export function PageVerdict({ plan, traffic }: Partial<PanelProps>): ReactElemen
       )}
     </p>
   );
-  return <VerdictCard tone="neutral" subject={subject} headline={obstacle.headline} figures={[obstacle.reason]} />;
+  return <VerdictCard tone="neutral" subject={subject} headline={headline} figures={[reason]} action={action} />;
 }

@@ -1,6 +1,6 @@
 import { trafficFigures } from "@rungs/planner/cost";
 import { findRelease, type Plan } from "@rungs/planner/engines";
-import { type Fix, type Verdict, verdict } from "@rungs/planner/findings";
+import { type Finding, type Fix, type Verdict, verdict } from "@rungs/planner/findings";
 import { Wrench } from "lucide-react";
 import type { ReactElement } from "react";
 import { pointingAt } from "../findings/pointing.ts";
@@ -17,22 +17,33 @@ const TONES: Record<Verdict["status"], Tone> = {
 };
 
 interface Props extends Pick<PanelProps, "plan" | "traffic"> {
-  /** The fields that were assumed. */
+  /** Findings about this launch together with the other nodes of its group. */
+  ofGroup?: Finding[];
+  /** The fields that were assumed, and the way to change one. */
   assumed?: readonly string[];
+  onAssumed?(field: string): void;
   /** Absent where the verdict is read-only. */
   onFix?(fix: Fix): void;
 }
 
-function Subject({ plan, assumed = [] }: Props): ReactElement {
+function Subject({ plan, assumed = [], onAssumed }: Props): ReactElement {
   const { engine, device, model } = plan.deployment;
   const parts = { engine: findRelease(engine).label, device, model: model.name ?? model.architecture };
   return (
     <ul className="verdict-list verdict-subject">
       {Object.entries(parts).map(([field, text]) => (
-        <li key={field}>{assumed.includes(field) ? `${text} (assumed)` : text}</li>
+        <li key={field}>
+          {assumed.includes(field) ? (
+            <button type="button" className="text-button" title="Change it" onClick={() => onAssumed?.(field)}>
+              {text} (assumed)
+            </button>
+          ) : (
+            text
+          )}
+        </li>
       ))}
       {plan.starts && plan.runner && <li>{plan.runner.toUpperCase()} runner</li>}
-      {plan.starts && <li>{plan.mode === "NONE" ? "no graphs" : plan.mode}</li>}
+      {plan.starts && plan.mode !== "TORCHAIR" && <li>mode {plan.mode}</li>}
     </ul>
   );
 }
@@ -49,8 +60,8 @@ function caveatsOf({ deployment, unmodelled }: Plan): string[] {
 }
 
 export function VerdictPanel(props: Props): ReactElement {
-  const { plan, traffic, onFix } = props;
-  const findings = findingsOf(plan);
+  const { plan, traffic, ofGroup = [], onFix } = props;
+  const findings = [...ofGroup, ...findingsOf(plan)];
   const { status, headline, figures } = verdict(plan, findings);
   const top = findings.find((finding) => finding.severity !== "note" && finding.fix);
   const { fix } = top ?? {};

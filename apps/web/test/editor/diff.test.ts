@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { cutIntoPieces } from "../../src/editor/marks.ts";
-import { addedSpans, wordDiff } from "../../src/editor/word-diff.ts";
+import { editedSpans, wordDiff } from "../../src/editor/word-diff.ts";
 import { diffLines } from "../../src/findings/diff-lines.ts";
 
 function shown(before: string, after: string) {
@@ -37,11 +37,12 @@ describe("the diff of a fix", () => {
   });
 });
 
-it("finds what an edit added", () => {
-  expect(addedSpans("x 1\ny 2", "x 10\ny 3")).toEqual([
+it("finds what an edit added, and where it only removed", () => {
+  expect(editedSpans("x 1\ny 2", "x 10\ny 3")).toEqual([
     { from: 2, to: 4 },
     { from: 7, to: 8 },
   ]);
+  expect(editedSpans("[6,14]", "[14]")).toEqual([{ from: 1, to: 2 }]);
 });
 
 it("cuts a text at overlapping marks, and at none past its end", () => {
