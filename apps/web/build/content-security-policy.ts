@@ -26,6 +26,7 @@ function inlineScriptHashes(html: string): string[] {
 export function contentSecurityPolicy(name: string): Plugin {
   return {
     name: "content-security-policy",
+    enforce: "post",
     generateBundle: {
       order: "post",
       handler(_options, bundle) {
