@@ -103,7 +103,7 @@ export function formatSeconds(range: CostRange): string {
 
 /** "60 to 840 MiB", "0.6 to 3.3 GiB". */
 export function formatMemory(range: CostRange): string {
-  return range.high < 2048 ? formatScaled(range, 1, "MiB") : formatScaled(range, 1024, "GiB");
+  return range.high < 1024 ? formatScaled(range, 1, "MiB") : formatScaled(range, 1024, "GiB");
 }
 
 /** How to label a range, by its basis. */

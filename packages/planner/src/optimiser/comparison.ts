@@ -11,16 +11,18 @@ export interface Comparison {
 type Row = Comparison["sections"][number]["rows"][number];
 
 function performanceRows(scores: Performance[]): Row[] {
-  const shares: [label: string, of: (score: Performance) => number, always?: boolean][] = [
+  const hasOtherPadding = scores.some(({ padded }) => padded.total > padded.ladder);
+  // Unless a row says when it is shown, it is left out where it is all zeros.
+  const shares: [label: string, of: (score: Performance) => number, shown?: boolean][] = [
     ["Padding, of graph tokens", ({ padded }) => padded.total, true],
-    ["of which no ladder removes", ({ padded }) => padded.imbalance + padded.alignment],
+    ["Padding from the ladder", ({ padded }) => padded.ladder, hasOtherPadding],
     ["Steps on a piecewise graph", ({ steps }) => steps.piecewise],
     ["Steps without a graph", ({ steps }) => steps.eager, true],
     ["Steps that crash", ({ steps }) => steps.crash],
   ];
   return [
     ...shares
-      .filter(([, of, always]) => always || scores.some((score) => of(score) > 0))
+      .filter(([, of, shown]) => shown ?? scores.some((score) => of(score) > 0))
       .map(([label, of]) => ({ label, cells: scores.map((score) => formatShare(of(score))) })),
     { label: "Step time (estimate)", cells: scores.map(({ time_ratio }) => `${time_ratio.toFixed(2)}×`) },
   ];

@@ -1,21 +1,10 @@
 import type { GroupSteps } from "../cost/index.ts";
-import { ascending } from "../engines/core/sizes.ts";
 import type { StartedPlan } from "../engines/index.ts";
 import type { LadderProblem } from "./problem.ts";
 import type { SearchSpace } from "./search-space.ts";
 
-/** Every multiple is a candidate up to twice this many; above, candidates lie about a thousandth apart. */
-const FINE_SIZES = 1024;
 /** Leaving the ladder is up to this many times slower, so such a step is charged as that many of the largest. */
 const EAGER_PENALTY = 8;
-
-function candidateSizes({ multiple, top, pins }: SearchSpace): number[] {
-  const sizes = [...pins, top];
-  for (let units = 1; units * multiple < top; units += Math.max(1, Math.floor(units / FINE_SIZES))) {
-    sizes.push(units * multiple);
-  }
-  return ascending(sizes);
-}
 
 /** Adds each step to the smallest size that holds it. Steps come ascending; those above every size are left out. */
 function addSteps(weights: Float64Array, sizes: readonly number[], steps: [size: number, weight: number][]): void {
@@ -45,7 +34,7 @@ export function paddingProblem(
   steps: GroupSteps,
   prior_share: number,
 ): Omit<LadderProblem, "budget"> {
-  const sizes = candidateSizes(space);
+  const { sizes } = space;
   const seen = new Float64Array(sizes.length);
   for (const axis of space.axes) {
     addSteps(

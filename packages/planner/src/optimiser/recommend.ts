@@ -1,11 +1,13 @@
 import { formatSeconds, formatShare } from "../cost/index.ts";
-import { count } from "../deployment/index.ts";
+import { count, formatNumber } from "../deployment/index.ts";
 import { fitsBudget } from "./budget.ts";
 import type { Budget, Candidate, Performance, Recommendation, Survey } from "./types.ts";
 
 /** Smaller differences, in shares of tokens and of steps, are not worth a restart. */
 const PADDING_MARGIN = 0.005;
 const STEPS_MARGIN = 0.001;
+/** The logs behind the memory estimate have ladders of up to this many tokens. */
+const USUAL_TOP = 512;
 
 /** The ways in which a ladder can be worse than another, the most harmful first. */
 const MEASURES: { words: string; margin: number; of(score: Performance): number }[] = [
@@ -39,6 +41,13 @@ function describeStepTime({ time_ratio }: Performance): string {
   return `Expect steps about ${percent}% ${time_ratio < 1 ? "shorter" : "longer"} (estimate).`;
 }
 
+/** The largest graph sizes the memory pool, and the estimate knows only how many graphs there are. */
+function describeTallerTop(present: Candidate, proposal: Candidate): string | undefined {
+  const [before = 0, after = 0] = [present.ladder.at(-1), proposal.ladder.at(-1)];
+  if (after <= Math.max(before, USUAL_TOP)) return undefined;
+  return `Its top rises from ${formatNumber(before)} to ${count(after, "token")}, which can take more memory than estimated.`;
+}
+
 function overBudget({ frontier: [smallest] }: Survey): Recommendation {
   const least =
     smallest && `${count(smallest.graphs, "graph")} and an estimated ${formatSeconds(smallest.startup.seconds)}`;
@@ -64,6 +73,7 @@ export function recommend(survey: Survey, budget: Budget): Recommendation {
   const cautions = [
     now?.better === false && `On this traffic it raises ${now.words}.`,
     loaded?.better === false && `At three times the load it raises ${loaded.words}.`,
+    proposal && describeTallerTop(present, proposal),
     proposal && describeStepTime(proposal.score),
   ].filter((caution) => typeof caution === "string");
   const advise = (advice: "apply" | "keep", headline: string): Recommendation => ({

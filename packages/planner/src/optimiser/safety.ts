@@ -2,13 +2,11 @@ import { type DeviceLimit, deviceLimits, type StartedPlan } from "../engines/ind
 import { detectCrashes } from "../findings/detectors/crashes.ts";
 import { examine, type Symptom } from "../findings/examination.ts";
 
-/** Tells whether another ladder for the same deployment is free of crashes that the present one lacks. */
-export interface Safety {
-  /** Wherever its sizes lie, however many they are. */
-  ofSizes(other: StartedPlan): boolean;
-  /** With the streams that its graphs hold too. */
-  ofLadder(other: StartedPlan): boolean;
-}
+/**
+ * Judges another ladder for the same deployment against the present one. `bad-size`: one of its sizes, or the lack of
+ * one, brings a crash. `too-many`: its graphs together strain the device's streams further.
+ */
+export type Safety = (other: StartedPlan) => "safe" | "bad-size" | "too-many";
 
 type Crash = Pick<Symptom, "code" | "batches">;
 
@@ -33,15 +31,10 @@ function strainedLimits(started: StartedPlan): DeviceLimit[] {
 export function safetyOf(present: StartedPlan): Safety {
   const knownCrashes = crashesOf(present);
   const knownUse = new Map(strainedLimits(present).map(({ id, used }) => [id, used]));
-
-  function isSafe(other: StartedPlan, counts: (limit: DeviceLimit) => boolean): boolean {
-    return (
-      strainedLimits(other).every((limit) => !counts(limit) || limit.used <= (knownUse.get(limit.id) ?? -1)) &&
-      crashesOf(other).every((crash) => knownCrashes.some((known) => isWithin(crash, known)))
-    );
-  }
-  return {
-    ofSizes: (other) => isSafe(other, ({ code }) => code !== "streams"),
-    ofLadder: (other) => isSafe(other, () => true),
+  return (other) => {
+    const worsened = strainedLimits(other).filter(({ id, used }) => used > (knownUse.get(id) ?? -1));
+    const crashes = crashesOf(other).some((crash) => !knownCrashes.some((known) => isWithin(crash, known)));
+    if (crashes || worsened.some(({ code }) => code !== "streams")) return "bad-size";
+    return worsened.length > 0 ? "too-many" : "safe";
   };
 }

@@ -7,8 +7,9 @@ import { graphSegments, totalGraphs, tryLadder } from "./trial.ts";
 /** The ladders worth trying for a deployment, learnt from its facts and by planning probes. Sizes are in tokens. */
 export interface SearchSpace {
   multiple: number;
-  /** The largest size to try, and the largest that a ladder should reach even where no traffic was seen. */
-  top: number;
+  /** The sizes to choose from, ascending. */
+  sizes: number[];
+  /** How far a ladder should reach even where no traffic was seen. */
   reach: number;
   /** Sizes that every ladder holds. */
   pins: number[];
@@ -22,7 +23,26 @@ export interface SearchSpace {
   draft_passes: { by_tokens: number; by_requests: number };
 }
 
+type DecodePins = Pick<SearchSpace, "pins" | "decodes">;
 type Probe = (sizes: readonly number[]) => StartedPlan | undefined;
+
+/** Every multiple is a candidate up to twice this many; above, candidates lie about a thousandth apart. */
+const FINE_SIZES = 1024;
+
+function multiplesUpTo(top: number, multiple: number): number[] {
+  const sizes: number[] = [];
+  for (let units = 1; units * multiple <= top; units += Math.max(1, Math.floor(units / FINE_SIZES))) {
+    sizes.push(units * multiple);
+  }
+  return sizes;
+}
+
+function safeProbe(present: StartedPlan, safety: Safety): Probe {
+  return (sizes) => {
+    const tried = tryLadder(present, sizes)?.plan;
+    return tried && safety(tried) !== "bad-size" ? tried : undefined;
+  };
+}
 
 /** The largest multiple above `known` and up to `wanted` that works, by bisection; else `known`. */
 function largestWorking(known: number, wanted: number, multiple: number, works: (size: number) => boolean): number {
@@ -50,8 +70,8 @@ function indispensable(sizes: readonly number[], works: (kept: readonly number[]
 }
 
 /** The rung of the fullest decode batch on a graph, and that of the fullest one in each better mode. */
-function decodePins(wide: StartedPlan): { pins: number[]; decodes: number } {
-  const segments = graphSegments(wide, "decode");
+function decodePins(probed: StartedPlan | undefined): DecodePins {
+  const segments = probed ? graphSegments(probed, "decode") : [];
   const lastOfEachMode = new Map(segments.map(({ mode, size }) => [mode, size]));
   return { pins: [...lastOfEachMode.values()].flatMap((size) => size ?? []), decodes: segments.at(-1)?.to ?? 0 };
 }
@@ -81,10 +101,7 @@ export function searchSpace(present: StartedPlan, safety: Safety, defaultTop: nu
   const multiple = sizeMultiple(present);
   const roundDown = (size: number): number => Math.floor(Math.min(size, rules.max_size) / multiple) * multiple;
   const roundUp = (size: number): number => roundDown(size + multiple - 1);
-  const probe: Probe = (sizes) => {
-    const tried = tryLadder(present, sizes)?.plan;
-    return tried && safety.ofSizes(tried) ? tried : undefined;
-  };
+  const probe = safeProbe(present, safety);
 
   const fullest = max_decodes * tokens_per_request;
   const presentTop = roundDown(present.ladder.at(-1) ?? 0);
@@ -99,11 +116,15 @@ export function searchSpace(present: StartedPlan, safety: Safety, defaultTop: nu
   const supports = indispensable(present.ladder, (kept) => probe([...kept, ...needed]) !== undefined);
   const wide = probe([...supports, ...needed]) ?? present;
 
-  const axes = (["decode", "mixed"] as const).filter((axis) => graphSegments(wide, axis).length > 0);
-  if (axes.length === 0) return undefined;
   // An engine that thins the probe may have dropped a decode rung, so those are found without the mixed steps' top.
-  const decoding = probe([...supports, ...decodeSizes(Math.min(widest, roundUp(fullest)))]) ?? wide;
-  const { pins: fullestPins, decodes } = decodePins(decoding);
+  const decodesWith = (size: number): DecodePins => decodePins(probe([...supports, ...decodeSizes(size)]));
+  const highest = largestWorking(0, Math.min(widest, roundUp(fullest)), multiple, (size) =>
+    decodesWith(size).pins.some((pin) => pin >= roundDown(Math.min(size, fullest))),
+  );
+  const { pins: fullestPins, decodes } = highest > 0 ? decodesWith(highest) : decodePins(wide);
+  const axes: Axis[] = decodes > 0 ? ["decode"] : [];
+  if (graphSegments(wide, "mixed").length > 0) axes.push("mixed");
+  if (axes.length === 0) return undefined;
   const pins = ascending([...fullestPins, ...supports, ...rules.forced]);
   const top = Math.max(axes.includes("mixed") ? widest : 0, pins.at(-1) ?? 0);
   const decode_top = Math.min(top, roundDown(fullest));
@@ -113,12 +134,19 @@ export function searchSpace(present: StartedPlan, safety: Safety, defaultTop: nu
   const above = graphsAdded(probe, withTop, top - multiple > decode_top ? [top - multiple] : []);
   return {
     multiple,
-    top,
-    reach: Math.min(top, Math.max(presentTop, ...fullestPins)),
+    sizes: ascending([...multiplesUpTo(Math.min(top, rules.max_size), multiple), ...withTop]),
+    reach: Math.min(top, rules.max_size, Math.max(multiple, presentTop, ...fullestPins)),
     pins,
     decodes,
     axes,
     graphs: { decode_top, within, above: above ?? within },
     draft_passes: draftPasses(probe([...withTop, roundUp(decodes)]), decodes),
   };
+}
+
+/** Without the sizes that bring a crash by themselves. It plans once for each size, so it is for when one has. */
+export function withoutUnsafeSizes(present: StartedPlan, safety: Safety, space: SearchSpace): SearchSpace {
+  const probe = safeProbe(present, safety);
+  const { pins, sizes } = space;
+  return { ...space, sizes: sizes.filter((size) => pins.includes(size) || probe([...pins, size])) };
 }

@@ -1,12 +1,12 @@
 import type { ObservedCapture } from "../cost/index.ts";
 import { count, type Deployment, formatNumber, formatSizes } from "../deployment/index.ts";
 import { defaultLadderEdits, plan, type StartedPlan } from "../engines/index.ts";
-import type { Traffic } from "../traffic/types.ts";
+import type { Histogram, Traffic } from "../traffic/types.ts";
 import { assess, hasSteps, splitTraffic } from "./assess.ts";
 import { FRONTIER_GRAPHS } from "./budget.ts";
 import { proposeLadders } from "./propose.ts";
-import { safetyOf } from "./safety.ts";
-import { type SearchSpace, searchSpace } from "./search-space.ts";
+import { type Safety, safetyOf } from "./safety.ts";
+import { type SearchSpace, searchSpace, withoutUnsafeSizes } from "./search-space.ts";
 import { type Trial, totalGraphs, tryEdits, tryLadder } from "./trial.ts";
 import type { Baseline, Candidate, Survey, Unavailable } from "./types.ts";
 
@@ -39,10 +39,10 @@ function tryInteractivity(present: StartedPlan, byDefault: Trial | undefined): T
 
 function describeConstraints({ facts }: StartedPlan, space: SearchSpace): string[] {
   const { ladder_rules: rules, max_decodes } = facts;
-  const { multiple, top, pins, decodes, axes, draft_passes } = space;
+  const { multiple, sizes, pins, decodes, axes, draft_passes } = space;
   const requests = (amount: number): string => count(amount, "decoding request");
   const sentences = [
-    `Sizes are ${multiple > 1 ? `multiples of ${multiple}, ` : ""}at most ${count(top, "token")}.`,
+    `Sizes are ${multiple > 1 ? `multiples of ${multiple}, ` : ""}at most ${count(sizes.at(-1) ?? 0, "token")}.`,
     rules.unit === "requests" &&
       facts.tokens_per_request > 1 &&
       `The option counts requests, of ${facts.tokens_per_request} tokens each; sizes are shown in tokens.`,
@@ -61,6 +61,29 @@ function describeConstraints({ facts }: StartedPlan, space: SearchSpace): string
   return sentences.filter((sentence) => sentence !== false);
 }
 
+/** One proposal for each number of graphs, as the engine makes it. */
+function safeTrials(
+  present: StartedPlan,
+  safety: Safety,
+  space: SearchSpace,
+  fitted: Histogram,
+  mostGraphs: number,
+): Trial[] {
+  const byGraphs = new Map<number, Trial>();
+  function keepSafe(within: SearchSpace): { metBadSize: boolean } {
+    let metBadSize = false;
+    for (const sizes of proposeLadders(present, within, fitted, mostGraphs)) {
+      const trial = tryLadder(present, sizes);
+      const judged = trial ? safety(trial.plan) : "bad-size";
+      if (trial && judged === "safe") byGraphs.set(totalGraphs(trial.plan), trial);
+      metBadSize ||= judged === "bad-size";
+    }
+    return { metBadSize };
+  }
+  if (keepSafe(space).metBadSize) keepSafe(withoutUnsafeSizes(present, safety, space));
+  return [...byGraphs.values()];
+}
+
 /** The best ladder for every number of graphs, each planned again and scored beside the present one. */
 export function surveyLadders({ deployment, traffic, observed, graphs = 0 }: SurveyRequest): Survey | Unavailable {
   const present = plan(deployment);
@@ -75,16 +98,13 @@ export function surveyLadders({ deployment, traffic, observed, graphs = 0 }: Sur
   const safety = safetyOf(present);
   const byDefault = tryEdits(present, defaultLadderEdits(present));
   const space = searchSpace(present, safety, byDefault?.plan.ladder.at(-1) ?? 0);
-  if (!space) return unavailable("No ladder puts a step of this deployment on a graph. Change its graph mode first.");
+  if (!space)
+    return unavailable("No ladder puts a step of this deployment on a graph without a crash. See its findings.");
 
   const split = splitTraffic(traffic, present.facts.tokens_per_request);
   const score = (trial: Trial): Candidate => assess(trial, present, split, observed);
   const mostGraphs = Math.min(FRONTIER_GRAPHS.most, Math.max(FRONTIER_GRAPHS.least, totalGraphs(present), graphs));
-  const frontier = new Map<number, Trial>();
-  for (const sizes of proposeLadders(present, space, split.fitted, mostGraphs)) {
-    const trial = tryLadder(present, sizes);
-    if (trial && safety.ofLadder(trial.plan)) frontier.set(totalGraphs(trial.plan), trial);
-  }
+  const frontier = safeTrials(present, safety, space, split.fitted, mostGraphs);
 
   const baselines: [Baseline["id"], string, Trial | undefined][] = [
     ["default", "Engine default", byDefault],
@@ -95,7 +115,7 @@ export function surveyLadders({ deployment, traffic, observed, graphs = 0 }: Sur
     available: true,
     present: score({ plan: present, edits: [] }),
     baselines: baselines.flatMap(([id, label, trial]) => (trial ? [{ id, label, ...score(trial) }] : [])),
-    frontier: [...frontier.values()].map(score).sort((left, right) => left.graphs - right.graphs),
+    frontier: frontier.map(score).sort((left, right) => left.graphs - right.graphs),
     held_out: split.held_out,
     constraints: describeConstraints(present, space),
   };

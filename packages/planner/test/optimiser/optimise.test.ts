@@ -5,10 +5,12 @@ import { deviceLimits } from "../../src/engines/index.ts";
 import { type Budget, compareLadders, optimise } from "../../src/optimiser/index.ts";
 import { type Histogram, type Traffic, trafficFromConcurrency } from "../../src/traffic/index.ts";
 import { ascend, DENSE, MOE, nvidia, sizes, started, torchAir } from "../cost/deployments.ts";
+import { ENGINE_CASES } from "../engines/cases.ts";
 
 const usual = trafficFromConcurrency(12, 40);
 const only = (requests: number): Histogram => ({ decode: [[requests, 100]], mixed: [] });
 const always = (requests: number): Traffic => ({ source: "histogram", steps: only(requests) });
+const recorded = (id: string): Deployment => ENGINE_CASES.find((entry) => entry.id === id).deployment;
 const mtp = (num_speculative_tokens: number) => ({ speculative_config: { method: "mtp", num_speculative_tokens } });
 
 function run(deployment: Deployment, traffic: Traffic, budget: Budget = {}) {
@@ -136,6 +138,17 @@ describe("engines", () => {
     const { frontier } = run(nvidia(args), always(5));
     expect(frontier.length).toBeGreaterThan(20);
     expect(frontier.filter(({ ladder }) => (ladder.at(-1) ?? 0) > 24 && !ladder.includes(24))).toEqual([]);
+  });
+
+  test("sizes that stop start-up by themselves are searched around", () => {
+    const { frontier } = run(recorded("vllm@0.26.0-v2/0048"), usual);
+    expect(frontier.length).toBeGreaterThan(3);
+  });
+
+  test("where the fullest batch can have no graph, the fullest that can keeps one", () => {
+    const { proposal, constraints } = propose(recorded("ascend-aclgraph@0.23.0/0139"), usual);
+    expect(proposal.ladder.at(-1)).toBe(50);
+    expect(constraints).toContain("No safe ladder holds more than 16 of 50 decoding requests.");
   });
 
   test("the largest deployment allowed is surveyed on a coarser grid", () => {

@@ -29,6 +29,7 @@ const SHAPES: Record<Mark["id"], string> = {
   interactivity: "M0,5L5,-4H-5Z",
   proposal: "M-5.5,0a5.5,5.5 0 1 0 11,0a5.5,5.5 0 1 0 -11,0Z",
 };
+const AXIS_TEXT = { fill: "var(--text-muted)", fontSize: 11 };
 const KEY_STEPS: Record<string, number> = {
   ArrowLeft: -1,
   ArrowDown: -1,
@@ -56,7 +57,7 @@ function describe({ graphs, score }: Candidate): string {
 
 function Plot({ survey, width }: { survey: Survey; width: number }): ReactElement {
   const { graphRange, graphTicks, shareTicks } = frontierFrame(survey, width);
-  const axis = { type: "number", tickLine: false, interval: 0, allowDataOverflow: true } as const;
+  const axis = { type: "number", tick: AXIS_TEXT, tickLine: false, interval: 0, allowDataOverflow: true } as const;
   return (
     <LineChart
       className="chart-plot"
@@ -76,7 +77,7 @@ function Plot({ survey, width }: { survey: Survey; width: number }): ReactElemen
         stroke="var(--border-strong)"
         ticks={graphTicks}
         domain={graphRange}
-        label={{ value: "Graphs", position: "insideBottom", className: "chart-heading" }}
+        label={{ value: "Graphs", position: "insideBottom", ...AXIS_TEXT }}
       />
       <YAxis
         {...axis}

@@ -61,7 +61,7 @@ export function Results({ deployment, survey, budget, onPick, onApply }: Props):
           {survey.frontier.length > 0 && <FrontierChart survey={survey} chosen={best} onPick={pick} />}
           {leanest && leanest !== proposal && (
             <p className="optimiser-leanest">
-              {count(leanest.graphs, "graph")} would do as well as the present {survey.present.graphs}.
+              At this load, {count(leanest.graphs, "graph")} would match the present {survey.present.graphs}.
               <Button size="small" onClick={() => pick(leanest)}>
                 Show that ladder
               </Button>
