@@ -55,7 +55,10 @@ export function findOptions(spelling: string, { options, listed }: Grammar): Kno
   const exact = options.get(long && !tooNew ? `--${long}` : spelling);
   if (exact) return [exact];
   if (!/^--./.test(spelling)) return [];
-  const matches = [...options].filter(([flag]) => flag.startsWith(spelling)).map(([, option]) => option);
+  const matches: KnownOption[] = [];
+  options.forEach((option, flag) => {
+    if (flag.startsWith(spelling)) matches.push(option);
+  });
   // An abbreviation that some release takes must not be made ambiguous by another release's options.
   const newest = LISTED_RELEASES.at(-1);
   const inNewest = listed || matches.length < 2 ? [] : findOptions(spelling, grammarOf(newest));

@@ -18,6 +18,8 @@ export interface Imported extends Pick<Launch, "imported" | "spans" | "messages"
   parsed: ParsedArguments;
 }
 
+const MOST_MESSAGES = 100;
+
 function configReader({ files }: Invocation, options: ReadOptions): ConfigReader {
   return (name, remarks) => {
     const supplied = Object.entries(options.files ?? {}).find(([path]) => baseName(path) === baseName(name))?.[1];
@@ -70,5 +72,11 @@ export function importInvocation(
     ...(problems.length > 0 && { problems }),
     ...(rejected && { rejected }),
   };
-  return { invocation, parsed, imported, spans, messages: remarks.map(({ problem: _, ...message }) => message) };
+  return {
+    invocation,
+    parsed,
+    imported,
+    spans,
+    messages: remarks.slice(0, MOST_MESSAGES).map(({ problem: _, ...message }) => message),
+  };
 }

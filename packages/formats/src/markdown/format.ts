@@ -47,7 +47,7 @@ function findInMarkdown(document: Text, paste: Paste): void {
     paste.fault ??= fault;
     return fault ? [remark("warning", `This block is left out. ${fault.message}`, spanOf(fence.text))] : [];
   });
-  if (paste.invocations.length === 0) findInShell(prose, paste, [setup]);
+  if (paste.invocations.length === 0 && !looksLikeYaml(document.value)) findInShell(prose, paste, [setup]);
   paste.invocations[0]?.remarks.push(...skipped.slice(0, 16));
 }
 

@@ -27,19 +27,19 @@ function wordsOf(shell: Shell, command: Command, row: WordRow): Word[] {
   });
 }
 
+function outputOf(shell: Shell, { redirects }: Command): { path: string; appends: boolean } | undefined {
+  const output = redirects.findLast(({ operator, descriptor }) => /^>[>|]?$/.test(operator) && !descriptor);
+  if (output?.type !== "Redirect" || !output.target) return undefined;
+  return { path: expandText(shell, output.target).value, appends: output.operator === ">>" };
+}
+
 function writeFile(shell: Shell, command: Command, words: readonly Word[], contents: Text): void {
-  const output = command.redirects.findLast(
-    (redirect) => redirect.type === "Redirect" && /^>[>|]?$/.test(redirect.operator) && !redirect.descriptor,
-  );
-  const teed = words.some(({ text }) => text.value === "tee") ? words.at(-1)?.text : undefined;
-  const path = teed ?? (output?.type === "Redirect" && output.target ? expandText(shell, output.target) : undefined);
-  if (!path) {
-    // As in `kubectl apply -f - <<EOF`.
-    shell.paste.write(`input-${command.pos}.yaml`, contents);
-    return;
-  }
-  const before = output?.operator === ">>" ? shell.paste.files.get(baseName(path.value)) : undefined;
-  shell.paste.write(path.value, before ? join([copy(before), copy(contents)]) : contents);
+  const output = outputOf(shell, command);
+  const teed = words.some(({ text }) => text.value === "tee") ? words.at(-1)?.text.value : undefined;
+  // With no file, as in `kubectl apply -f - <<EOF`, it is kept under a name of its own.
+  const name = baseName(teed ?? output?.path ?? `input-${command.pos}.yaml`);
+  const before = output?.appends ? shell.paste.files.get(name) : undefined;
+  shell.paste.write(name, before ? join([copy(before), copy(contents)]) : contents);
 }
 
 export function callFunction(shell: Shell, name: string, positional: Shell["positional"], evaluator: Evaluator): void {
@@ -145,6 +145,8 @@ export function runCommand(shell: Shell, command: Command, evaluator: Evaluator)
     if (words.some(({ text }) => text.value === "tee")) writeFile(shell, command, words, input);
     else evaluator.host.runScript(input, [], surroundingsOf(withPrefix(), command, row));
   } else if (input) writeFile(shell, command, words, input);
-  else return runBuiltin(shell, words, evaluator);
+  else if (name === "echo" && words.length === 2 && words[1] && /\.ya?ml$/.test(outputOf(shell, command)?.path ?? "")) {
+    writeFile(shell, command, words, join([copy(words[1].text), copy(detached("\n"))]));
+  } else return runBuiltin(shell, words, evaluator);
   return undefined;
 }

@@ -1,8 +1,10 @@
+import { remark } from "../argv/report.ts";
 import { isSettingWord } from "../launch/container.ts";
-import { NO_ENVIRONMENT, type Surroundings } from "../launch/invocation.ts";
+import { type Invocation, NO_ENVIRONMENT, type Surroundings } from "../launch/invocation.ts";
 import { readLaunches } from "../launch/launches.ts";
 import type { Paste } from "../launch/paste.ts";
 import { copy, detached, join, type Text } from "../text/text.ts";
+import { spanOf } from "../text/trace.ts";
 import type { Format } from "../types.ts";
 import { findInYaml, looksLikeYaml } from "../yaml/format.ts";
 import { runScript } from "./evaluate.ts";
@@ -14,6 +16,13 @@ function withCommand(text: Text): Text {
   if (start === undefined || !text.value.split(/\s+/, 64).some((word) => isSettingWord({ text: detached(word) })))
     return text;
   return join([{ ...copy(text, start, start), value: "vllm serve " }, copy(text, start)]);
+}
+
+function warnOfNoBreakSpace(text: Text, invocations: readonly Invocation[]): void {
+  const at = text.value.search(/\u00A0-/);
+  const span = at < 0 ? undefined : spanOf(text, at, at + 1);
+  const warning = "The text has no-break spaces, as web pages give. Rungs reads them as spaces, but a shell does not.";
+  if (span) invocations[0]?.remarks.push(remark("warning", warning, span));
 }
 
 /** Reads a terminal session, a script or a mix of commands and prose. */
@@ -35,7 +44,9 @@ export function findInShell(text: Text, paste: Paste, context: readonly string[]
       runScript(paste, file, undefined, { ...surroundings, context: [script.value, ...context] });
     }
   }
-  return paste.invocations.slice(since).some(({ image }) => image) ? "docker run command" : "Shell command";
+  const found = paste.invocations.slice(since);
+  warnOfNoBreakSpace(text, found);
+  return found.some(({ image }) => image) ? "docker run command" : "Shell command";
 }
 
 export const shellFormat: Format = {

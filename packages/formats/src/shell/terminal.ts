@@ -5,26 +5,32 @@ const HOST_PROMPT = String.raw`(?:\[[\w.-]+@[^\]\n]{1,200}\]|[\w.-]{1,64}@[\w.-]
 const PROMPT = `^[ \\t]{0,16}${ENVIRONMENT_NAME}(?:${HOST_PROMPT}|[$%❯] )`;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes start with one
 const COLOUR = /\u001B\[[\d;]{0,20}m/;
-const DECORATION = new RegExp(`${PROMPT}|^>(?: |$)|${COLOUR.source}`, "gm");
+const DECORATION = new RegExp(`${PROMPT}|^>(?: |$)|${COLOUR.source}|\\u00A0`, "gm");
 
-/** Drops prompts, the `> ` of continued or quoted lines, and colours. */
+/** Drops prompts, the `> ` of continued or quoted lines, and colours. A no-break space becomes a plain one. */
 export function withoutPrompts(text: Text): Text {
   const { value } = text;
   // In a script, a line may well start with a redirection.
   const redirects = (at: number): boolean =>
     value.startsWith("\\\n> ", at - 2) &&
     /^> [\w$"{}/.-]*(?:\.log|\.out|\.txt|\/null|\$)[^\n]*$/m.exec(value.slice(at, at + 200))?.index === 0;
-  return join(decode(copy(text), DECORATION, ({ index }) => (redirects(index) ? undefined : "")));
+  return join(
+    decode(copy(text), DECORATION, ({ 0: found, index }) =>
+      found === "\u00A0" ? " " : redirects(index) ? undefined : "",
+    ),
+  );
 }
 
 const LAUNCH =
   /(?:\b[A-Z][A-Z\d_]{0,80}=\S{0,200} +){0,8}(?:vllm +serve|python[\d.]* +(?:-u +)?-m +vllm\.|docker +run)/;
 const SENTENCE =
   /^(?:[A-Z][A-Za-z']*(?:[,.:!?]| |$)|[^\p{ASCII}\s]|\*|[-+] |\d+[.)] |\||[a-z']+:(?: |$)|(?:if|for|while|until|then|do|case|select|time|function|in) [a-z']+,? (?!in\b)[a-z']+,? [a-z]|(?:[a-z]+,? ){0,40}[a-z]+'[a-z]{1,2}\b)/u;
+const PLAIN_ENGLISH = /^(?!echo |printf |log )(?:[a-z]+,? ){0,3}(?:we|it|the|is|my|our|this|you|i(?! in )) /;
 const TOKEN = /\\.|['"]|(?<=^|[\s;])#|(?<!<)<<-? ?['"\\]?([A-Za-z_]\w*)['"]?/gs;
 
 export function isProse(line: string): boolean {
-  return SENTENCE.test(line.trimStart().slice(0, 400));
+  const start = line.trimStart().slice(0, 400);
+  return SENTENCE.test(start) || PLAIN_ENGLISH.test(start);
 }
 
 /** A line of prose as blanks, but for a command that it quotes or ends with. */

@@ -15,6 +15,8 @@ export interface Part {
 export interface Piece extends Part {
   /** The offset in the text that the piece belongs to. */
   at: number;
+  /** Whether it is its source character for character. Remembered, since one piece may be a whole file. */
+  isVerbatim?: boolean;
 }
 
 /**

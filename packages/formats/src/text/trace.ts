@@ -8,11 +8,8 @@ function endOf(piece: Piece): number {
 }
 
 function isVerbatim(piece: Piece): boolean {
-  return (
-    !piece.variable &&
-    piece.to - piece.from === piece.value.length &&
-    piece.source.value.startsWith(piece.value, piece.from)
-  );
+  piece.isVerbatim ??= !piece.variable && piece.source.value.slice(piece.from, piece.to) === piece.value;
+  return piece.isVerbatim;
 }
 
 /** The pieces that a stretch touches. An empty stretch belongs to the piece before it. */

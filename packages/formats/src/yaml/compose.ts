@@ -14,8 +14,8 @@ import { scalarText } from "./scalar.ts";
 
 const REFERENCE = /\$(?:\$|([A-Za-z_]\w*)|\{([A-Za-z_]\w*)(?:(:?[-?+])((?:[^{}]|\{[^{}]{0,4096}\}){0,4096}))?\})/g;
 /** Unlike in a shell, a line end is only a space, and no character but a quote or a backslash is special. */
-const WORD = /(?:<[\w ./-]{1,60}>|[^\s'"\\]|\\.?|'[^']*'?|"[^"\\]*(?:\\.[^"\\]*)*"?)+/gs;
-const WORD_PART = /'([^']*)'?|"([^"\\]*(?:\\.[^"\\]*)*)"?|(?:[^'"\\]|\\.?)+/gs;
+const WORD = /(?:<[\w ./-]{1,60}>|[^\s'"\\<]+|<|\\.?|'[^']*'?|"[^"\\]*(?:\\.[^"\\]*)*"?)+/gs;
+const WORD_PART = /'([^']*)'?|"([^"\\]*(?:\\.[^"\\]*)*)"?|(?:[^'"\\]+|\\.?)+/gs;
 
 /** Compose fills these in from the host, so only a default can be known. */
 function interpolate(text: Text): Text {

@@ -1,7 +1,8 @@
 import { INPUT_LIMITS, type Json } from "@rungs/planner/deployment";
 import { type Alias, Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, Parser } from "yaml";
 import { type Paste, tooDeep } from "../launch/paste.ts";
-import type { Text } from "../text/text.ts";
+import { strayCharacter } from "../argv/report.ts";
+import { lineEnd, type Text } from "../text/text.ts";
 import { errorAt, spanOf } from "../text/trace.ts";
 import type { Span } from "../types.ts";
 
@@ -31,23 +32,36 @@ function* tokensOf(source: string): Generator<CST.Token> {
   yield* parser.end();
 }
 
-/** Finds each alias's anchor, and charges the paste for what the aliases would expand to. */
+interface Bulk {
+  size: number;
+  depth: number;
+}
+
+function childrenOf(node: ParsedNode): ParsedNode[] {
+  if (isMap(node)) return node.items.flatMap(({ key, value }) => (value ? [key, value] : [key]));
+  return isSeq(node) ? node.items : [];
+}
+
+/** Finds each alias's anchor, and holds what the aliases would expand to within the limits. */
 function resolveAliases(root: ParsedNode, source: Text, paste: Paste): Item["targets"] {
   const targets = new Map<ParsedNode, Item["node"]>();
-  const anchors = new Map<string, { node: Item["node"]; size: number }>();
-  const measure = (node: ParsedNode | null): number => {
-    if (!node) return 0;
+  const anchors = new Map<string, { node: Item["node"]; bulk: Bulk }>();
+  const measure = (node: ParsedNode): Bulk => {
     if (isAlias(node)) {
       const anchor = anchors.get(node.source);
       if (!anchor) throw errorAt(source, node.range[0], "This alias names no anchor that is complete before it.");
-      paste.spend(anchor.size);
+      paste.spend(anchor.bulk.size);
       targets.set(node, anchor.node);
-      return anchor.size;
+      return anchor.bulk;
     }
-    const children = isMap(node) ? node.items.flatMap(({ key, value }) => [key, value]) : isSeq(node) ? node.items : [];
-    const size = children.reduce((sum, child) => sum + measure(child), isScalar(node) ? node.source.length + 2 : 2);
-    if (node.anchor) anchors.set(node.anchor, { node, size });
-    return size;
+    const bulk = { size: isScalar(node) ? node.source.length + 2 : 2, depth: 0 };
+    for (const inner of childrenOf(node).map(measure)) {
+      bulk.size += inner.size;
+      bulk.depth = Math.max(bulk.depth, inner.depth + 1);
+    }
+    if (bulk.depth > INPUT_LIMITS.nesting) throw tooDeep();
+    if (node.anchor) anchors.set(node.anchor, { node, bulk });
+    return bulk;
   };
   measure(root);
   return targets;
@@ -59,7 +73,8 @@ export function parseYaml(source: Text, paste: Paste): Item[] {
   return Array.from(documents).flatMap(({ contents, errors: [error] }) => {
     if (error) {
       const advice = source.value.includes("{{") ? " If it is a Helm template, paste the output of helm template." : "";
-      throw errorAt(source, error.pos[0], `This is not valid YAML: ${error.message}.${advice}`);
+      const cause = advice || strayCharacter(source.value.slice(error.pos[0], lineEnd(source.value, error.pos[1])).trim());
+      throw errorAt(source, error.pos[0], `This is not valid YAML: ${error.message}.${cause}`);
     }
     if (!contents) return [];
     const targets = resolveAliases(contents, source, paste);

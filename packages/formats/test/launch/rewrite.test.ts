@@ -49,9 +49,9 @@ test.each<[string, Record<string, Edit["value"]>, string]>([
     "vllm serve m -cc.cudagraph_capture_sizes+=1,2,4",
   ],
   [
-    'A=(\n  m  # model\n  -tp 2  # cards\n)\nvllm serve "${A[@]}"',
+    `A=(\n  m  # model\n  -tp 2  # cards\n)\nvllm serve "\${A[@]}"`,
     { enforce_eager: true },
-    'A=(\n  m  # model\n  -tp 2  # cards\n  --enforce-eager\n)\nvllm serve "${A[@]}"',
+    `A=(\n  m  # model\n  -tp 2  # cards\n  --enforce-eager\n)\nvllm serve "\${A[@]}"`,
   ],
   [
     "export HCCL_BUFFSIZE=1\nexport HCCL_BUFFSIZE=2 A=1\nvllm serve m",

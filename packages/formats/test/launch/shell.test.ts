@@ -37,6 +37,10 @@ describe("a script passes 8 requests", () => {
     `cat > run.sh <<'EOF'\n${SERVE} $1\nEOF\nbash run.sh 8`,
     `${SERVE} $2 --port $1\n\n./template.sh 8000 8`,
     "--max-num-seqs 8 --port 1",
+    `we tried it (see "below\n${SERVE} 8`,
+    "vllm serve m\u00A0--max-num-seqs\u00A08",
+    'echo "max-num-seqs: 8" > a.yaml\nvllm serve m --config a.yaml',
+    `RANK=<1_OR_2>\n${SERVE} 8 --data-parallel-rank $RANK`,
   ])("%s", async (script) => {
     const { imported } = await launchOf(script);
     expect(imported.args.max_num_seqs).toBe(8);
