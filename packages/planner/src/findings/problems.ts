@@ -2,7 +2,7 @@ import { CATALOGUE, FINDING_CODES } from "./catalogue/catalogue.ts";
 import { type Entry, note } from "./catalogue/entry.ts";
 import { detectCrashes } from "./detectors/crashes.ts";
 import { detectDeviceLimits } from "./detectors/device-limits.ts";
-import { detectLostDecodes, detectLostMixed } from "./detectors/lost-graphs.ts";
+import { detectDowngrade, detectLostDecodes, detectLostMixed } from "./detectors/lost-graphs.ts";
 import { fromNotices } from "./detectors/notices.ts";
 import {
   detectDraftDisagreement,
@@ -28,6 +28,7 @@ export const SLOWDOWN_DETECTORS: Detector[] = [
   detectDeviceLimits,
   detectLostDecodes,
   detectLostMixed,
+  detectDowngrade,
   detectMc2Overflow,
   detectPrefillDrag,
   detectDraftDisagreement,

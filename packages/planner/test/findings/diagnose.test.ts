@@ -92,6 +92,14 @@ describe("TorchAir, DeepSeek-V3 on A3 with two draft tokens", () => {
     });
   });
 
+  test("single-token requests are tried although n-gram decodes never use a graph", () => {
+    const deployment = applyEdits(torchAir(6), [
+      { path: "tensor_parallel_size", value: 4 },
+      { path: "speculative_config", value: drafting("ngram", 1).speculative_config },
+    ]);
+    expect(codesOf(findingsOf(deployment))).toContain("negative-request-padding");
+  });
+
   test("nodes of one group with different ladders are reported", () => {
     const node = (requests: number) => plan(applyEdits(torchAir(requests), [{ path: "data_parallel_size", value: 2 }]));
     expect(diagnoseGroup([node(16), node(16)])).toEqual([]);

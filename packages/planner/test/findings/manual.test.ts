@@ -75,9 +75,12 @@ test("the codes are those that the engines and the detectors raise", () => {
     return files.map((file) => readFileSync(new URL(file, root), "utf8")).join("\n");
   };
   const source = sourceOf("engines") + sourceOf("findings/detectors");
-  // A code follows one of these words, or comes right before its message.
-  const raising =
-    /(?:\bfail\(|\bcrash\([^"]*?|\bcode: |\berror: |givenTwice\("[^"]+", )\s*"([a-z\d-]+)"|(?<!: )"([a-z\d-]+)",\s*(?:\(\) =>|message[,)])/g;
-  const raised = new Set([...source.matchAll(raising)].map((match) => match[1] ?? match[2]));
+  const raisers = [
+    /\b(?:fail\(|code: |error: )\s*"([a-z\d-]+)"/g,
+    /\b(?:crash|noticeIf)\([^";]*"([a-z\d]+-[a-z\d-]+)"/g,
+    /\bgivenTwice\("[^"]+", "([a-z-]+)"/g,
+    /"([a-z\d-]+)",\s*\(\) =>/g,
+  ];
+  const raised = new Set(raisers.flatMap((raiser) => [...source.matchAll(raiser)].map((match) => match[1])));
   expect([...raised].sort()).toEqual(FINDING_CODES.toSorted());
 });

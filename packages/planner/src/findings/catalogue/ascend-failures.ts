@@ -20,6 +20,7 @@ import {
   noSpeculation,
   remove,
   set,
+  together,
   useMode,
 } from "../remedies/options.ts";
 import { type Entries, error } from "./entry.ts";
@@ -50,5 +51,5 @@ export const ASCEND_FAILURES: Entries = {
   "310p-unsupported": error("The 310P does not support this model or option", "Do without it, or use another device.", [EXPERT_PARALLEL, "kv_transfer_config.kv_role"], remove(EXPERT_PARALLEL), remove("kv_transfer_config")),
   "310p-spec-capture": error("The 310P cannot capture mixed batches with speculation", "Use cudagraph_mode FULL_DECODE_ONLY.", [METHOD, MODE], useMode("FULL_DECODE_ONLY"), noSpeculation),
   "pass-sp-spec-misaligned": error("A rounded capture size does not split over the devices", "Give sizes that are multiples of both the tensor parallel size and the draft length plus one.", [SEQUENCE_PARALLEL, DRAFT_TOKENS, LADDER], evenRungs, noSequenceParallel),
-  "draft-model-full-graph": error("A draft model cannot be captured in full graphs", "Use cudagraph_mode PIECEWISE.", [METHOD, MODE], useMode("PIECEWISE"), eagerDrafter, noSequenceParallel),
+  "draft-model-full-graph": error("A draft model cannot be captured in full graphs", "Use cudagraph_mode PIECEWISE.", [METHOD, MODE], useMode("PIECEWISE"), together(noSequenceParallel, useMode("PIECEWISE")), eagerDrafter),
 };

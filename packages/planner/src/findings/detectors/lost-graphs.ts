@@ -5,6 +5,7 @@ import type { Detector, Examination, Symptom } from "../examination.ts";
 import { CAP, REQUESTS } from "../paths.ts";
 import { fullestRung } from "../remedies/ladder.ts";
 import type { Severity } from "../types.ts";
+import { fromNotices } from "./notices.ts";
 
 /** About where the default ladders end. Missing a graph only from here on is the engine's own trade-off. */
 const DEFAULT_REACH = { tokens: 448, requests: 32 };
@@ -36,6 +37,15 @@ function describeFallback(missed: Segment[]): string {
     : "run piecewise or eagerly, which is slower";
 }
 
+function gapAdvice({ facts, mode }: StartedPlan): string {
+  const rung = fullestRung(facts);
+  const requests = rung / facts.tokens_per_request;
+  // A rung above the fullest batch gets no decode graph.
+  const needsRequests = requests > facts.max_num_seqs && mode !== "FULL" && mode !== "PIECEWISE";
+  const raise = needsRequests ? ` and raise max_num_seqs to ${requests}` : "";
+  return `Give the ladder a rung at ${rung}${raise}, or admit only as many requests as it holds.`;
+}
+
 function decodeGap(missed: Segment[], last: Segment | undefined, examination: Started): Symptom {
   const { facts } = examination.plan;
   const { max_decodes, tokens_per_request } = facts;
@@ -54,9 +64,7 @@ function decodeGap(missed: Segment[], last: Segment | undefined, examination: St
     title: describeMiss(missed),
     severity: severityFrom(missed[0]?.from ?? 1, examination),
     message: `${cause}. Steps of ${describeBatches(batches)} ${describeFallback(missed)}.`,
-    advice: padded
-      ? "Turn sequence parallelism off, or upgrade."
-      : `Give the ladder a rung at ${formatNumber(fullestRung(facts))}, or admit only as many requests as it holds.`,
+    advice: padded ? "Turn sequence parallelism off, or upgrade." : gapAdvice(examination.plan),
     ...located(batches),
   };
 }
@@ -135,3 +143,10 @@ export const detectLostMixed: Detector = (examination) => {
     },
   ];
 };
+
+/** The engine notices a downgrade itself. This puts the outcome in the title. */
+export const detectDowngrade: Detector = ({ plan }) =>
+  fromNotices(plan.notices.filter(({ code }) => code === "mode-downgraded")).map((symptom) => ({
+    ...symptom,
+    title: plan.mode === "NONE" ? "A downgrade turns every graph off" : `The engine changes the mode to ${plan.mode}`,
+  }));

@@ -32,7 +32,7 @@ function unevenBatches(examination: Examination<StartedPlan>): Batch[] {
   const { max_decodes, max_num_seqs, max_num_batched_tokens, tokens_per_request } = plan.facts;
   const segments = examination.segments("decode");
   const most = Math.min(max_num_seqs, max_num_batched_tokens);
-  const singles = [2, segments[0]?.size ?? 1, (plan.ladder.at(-1) ?? 0) + 1, most];
+  const singles = [2, (plan.ladder_raw ?? plan.ladder)[0] ?? 1, (plan.ladder.at(-1) ?? 0) + 1, most];
   const padded = segments.find(({ from, size = 0 }) => size >= (from + 1) * tokens_per_request);
   const roomForPrompt = Math.floor((max_num_batched_tokens - 2) / tokens_per_request);
   return [
@@ -53,7 +53,8 @@ export function crashProbes(examination: Examination<StartedPlan>): Step[] {
     const largest = (axis: Axis): number => examination.segments(axis).findLast(replaysGraph)?.to ?? 1;
     const busy = [decoding(1), decoding(max_decodes), prefilling(plan, largest("mixed")), prefilling(plan, top + 1)];
     steps.push(...busy.map((batch) => [batch, IDLE]));
-    if (drafter) steps.push([prompts(2, tokens_per_request), decoding(largest("decode"))]);
+    const beside = drafter ? [largest("decode"), max_decodes] : [];
+    steps.push(...beside.map((decodes) => [prompts(1, tokens_per_request), decoding(decodes)]));
     if (options.enable_lora) {
       const unpadded = examination.segments("mixed").find(({ mode, to }) => mode === "NONE" && to > 2)?.from ?? 1;
       const sizes = [3, 5, unpadded + 2, top - 1];
