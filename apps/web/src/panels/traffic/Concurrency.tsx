@@ -26,17 +26,17 @@ export function Concurrency({ facts, chosen, onChange }: Props): ReactElement {
 
   return (
     <section className={chosen ? "traffic-way" : "traffic-way traffic-unused"} aria-labelledby="traffic-describe">
-      <h3 id="traffic-describe">Describe your load</h3>
-      <p className="traffic-sentence">
-        <span>
-          Usually <strong>{count(usual, "concurrent request")}</strong>
-          {facts.data_parallel_size > 1 && " on each rank"}, at peak <strong>{formatNumber(peak)}</strong>.
-        </span>
+      <div className="traffic-heading">
+        <h3 id="traffic-describe">Describe your load</h3>
         {!chosen && (
           <Button size="small" onClick={() => onChange(trafficFromConcurrency(usual, peak))}>
             Use these numbers
           </Button>
         )}
+      </div>
+      <p className="traffic-sentence">
+        Usually <strong>{count(usual, "concurrent request")}</strong>
+        {facts.data_parallel_size > 1 && " a rank"}, at peak <strong>{formatNumber(peak)}</strong>.
       </p>
       <Slider
         label="Usually"

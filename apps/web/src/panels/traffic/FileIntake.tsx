@@ -44,7 +44,9 @@ export function FileIntake({ arriving }: { arriving: string | undefined }): Reac
       onDragLeave={drag}
       onDrop={drag}
     >
-      <h3 id="traffic-measure">Or bring what your server saw</h3>
+      <h3 id="traffic-measure" className="traffic-heading">
+        Or bring what your server saw
+      </h3>
       {progress && <Progress {...progress} />}
       {pasting && <PasteBox onClose={() => setPasting(false)} />}
       {!progress && !pasting && (
