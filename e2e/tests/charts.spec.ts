@@ -140,3 +140,22 @@ test("a deployment with no graphs, or that does not start, says so on the chart"
   await expect(panel(page, "Ladder")).toContainText("The server does not start");
   await expect(await openTab(page, "Why this ladder")).toContainText("Start-up stops here");
 });
+
+test("a finding, a baseline and traffic are drawn on the same axes", async ({ page }) => {
+  await pasteCommand(page, command("4, 16"));
+  const ladder = panel(page, "Ladder");
+  await panel(page, "Findings").getByRole("listitem").first().hover();
+  await expect(ladder.locator(".chart-lit")).toBeAttached();
+
+  await page.getByRole("button", { name: "Compare", exact: true }).click();
+  await (await openTab(page, "Traffic")).getByRole("button", { name: "Use these numbers" }).click();
+  await pasteCommand(page, command("4, 20"));
+  await expect(ladder.getByRole("list", { name: "Legend" })).toContainText(/Baseline.*Your traffic/);
+  await expect(ladder.getByText("Eager · 17 to 20")).toBeVisible();
+  await page.mouse.move(...(await placeOf(page, 8.5, ladderPlot(page))));
+  await expect(ladderPlot(page)).toContainText("9 tokens padded to 20");
+  await expect(ladderPlot(page)).toContainText("Baseline: Full graph, 9 tokens padded to 16");
+  await expect(ladderPlot(page)).toContainText(/\d% of your steps/);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expectAccessible(page);
+});

@@ -40,11 +40,13 @@ export function BatchCursor({ label, scene, frame, read, onView, extra }: Props)
   const helpId = useId();
   const { horizontal, vertical } = frame;
   const { axis, present } = scene;
-  const last = Math.min(present.end, scene.shown);
+  const last = Math.min(Math.max(present.end, scene.baseline?.end ?? 0), scene.shown);
   const pointed = useSpotlight((spotlight) => spotlight.batch);
   const batch = clamp(pointed ?? 1, 1, last);
   const { mode, value, lines } = read(batch);
   const title = formatBatches(axis, batch);
+
+  const runs = (size: number): boolean => present.plan.starts && size <= present.end;
 
   function batchUnder(event: MouseEvent): number {
     const pixel = horizontal.start + event.clientX - event.currentTarget.getBoundingClientRect().left;
@@ -52,7 +54,7 @@ export function BatchCursor({ label, scene, frame, read, onView, extra }: Props)
   }
 
   function inspect(size: number): void {
-    if (present.sweep) onView({ tab: "step", step: { ranks: [batchAt(axis, size)] } });
+    if (runs(size)) onView({ tab: "step", step: { ranks: [batchAt(axis, size)] } });
   }
 
   function press(event: KeyboardEvent): void {
@@ -107,7 +109,7 @@ export function BatchCursor({ label, scene, frame, read, onView, extra }: Props)
             {lines.map((line) => (
               <div key={line}>{line}</div>
             ))}
-            {present.sweep && <div className="chart-readout-hint">Click to inspect this step</div>}
+            {runs(batch) && <div className="chart-readout-hint">Click to inspect this step</div>}
           </div>
         </>
       )}

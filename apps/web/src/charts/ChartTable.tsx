@@ -7,7 +7,7 @@ import { ModeBadge } from "./ModeBadge.tsx";
 import type { Mode } from "./modes.ts";
 import type { Range } from "./series/ranges.ts";
 import { sharesWithin } from "./series/traffic.ts";
-import { AXIS_WORDS, formatShare } from "./words.ts";
+import { AXIS_WORDS, formatPercent } from "./words.ts";
 
 interface Props<Row> {
   caption: string;
@@ -40,7 +40,7 @@ export function ChartTable<Row extends Range>({
     ...columns,
   ];
   if (shares.length > 0) {
-    all.push({ header: "Of your steps", numeric: true, cell: ({ from }) => formatShare(traffic.get(from) ?? 0) });
+    all.push({ header: "Of your steps", numeric: true, cell: ({ from }) => formatPercent(traffic.get(from) ?? 0) });
   }
   return (
     <>

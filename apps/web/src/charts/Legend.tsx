@@ -1,9 +1,11 @@
+import type { Counts } from "@rungs/planner/traffic";
 import type { ReactElement } from "react";
 import { useSpotlight } from "../store/spotlight.ts";
 import type { LadderPicture } from "./ladder-picture.ts";
 import { ModeFill, modesIn } from "./layers/ModeBand.tsx";
 import { MODES } from "./modes.ts";
 import { boxPath } from "./series/strokes.ts";
+import { formatPercent } from "./words.ts";
 
 export interface LegendEntry {
   label: string;
@@ -14,6 +16,7 @@ export interface LegendEntry {
 export const SWATCH = { width: 18, height: 11 };
 
 const BOX = boxPath(0, SWATCH.width, 0, SWATCH.height);
+const BARS = "M0,11V7H5V11ZM6,11V0H11V11ZM12,11V4H17V11Z";
 const LINE = `M0,${SWATCH.height / 2}H${SWATCH.width}`;
 
 function entry(label: string, className: string, path: string): LegendEntry {
@@ -23,17 +26,22 @@ function entry(label: string, className: string, path: string): LegendEntry {
 const REAL = entry("Real work", "chart-real", LINE);
 const PADDING = entry("Padding", "chart-padding", BOX);
 const BASELINE = entry("Baseline", "chart-baseline", LINE);
-const TRAFFIC = entry("Your traffic", "chart-traffic", "M0,11V7H5V11ZM6,11V0H11V11ZM12,11V4H17V11Z");
 const PREVIEW = entry("Proposed", "chart-preview", LINE);
 
-export function ladderLegend({ scene: { present, baseline }, stairs, shares }: LadderPicture): LegendEntry[] {
+function trafficEntry(shares: Counts, shown: number): LegendEntry {
+  const beyond = shares.reduce((sum, [batch, share]) => (batch > shown ? sum + share : sum), 0);
+  const rest = beyond > 0 ? ` (${formatPercent(beyond)} of steps beyond the axis)` : "";
+  return entry(`Your traffic${rest}`, "chart-traffic", BARS);
+}
+
+export function ladderLegend({ scene: { present, baseline, shown }, stairs, shares }: LadderPicture): LegendEntry[] {
   const bands = [present, baseline].flatMap((course) => (course?.sweep ? course.bands : []));
   return [
     ...modesIn(bands).map((mode) => ({ label: MODES[mode].label, swatch: <ModeFill mode={mode} path={BOX} /> })),
     REAL,
     ...(stairs.some(({ start, end }) => start === end) ? [PADDING] : []),
     ...(baseline?.sweep ? [BASELINE] : []),
-    ...(shares.length > 0 ? [TRAFFIC] : []),
+    ...(shares.length > 0 ? [trafficEntry(shares, shown)] : []),
   ];
 }
 

@@ -32,7 +32,7 @@ export function ladderPicture(scene: Scene, traffic: Traffic | undefined, width:
   const baselineStairs = staircase(baseline?.sweep, horizontal);
   const handles = handlesOf(present, horizontal);
 
-  const drawn = Math.max(highest(stairs), highest(baselineStairs), shown * present.unit);
+  const drawn = Math.max(highest(stairs), highest(baselineStairs), Math.min(shown, present.end) * present.unit);
   const limit = tokenLimit(scene)?.value ?? 0;
   const top = Math.max(drawn, limit <= drawn * LIMIT_REACH ? limit : 0) * (log ? HEADROOM.log : HEADROOM.linear);
   const bottom = MARGIN.top + (width < 560 ? 200 : 270);

@@ -14,7 +14,7 @@ export function formatBatches(axis: Axis, from: number, to = from): string {
 }
 
 /** Never rounds something to nothing, nor nearly all to all. */
-export function formatShare(share: number): string {
+export function formatPercent(share: number): string {
   if (share > 0 && share < 0.005) return "<1%";
   return share >= 0.995 && share < 1 ? ">99%" : `${Math.round(share * 100)}%`;
 }

@@ -5,7 +5,7 @@ import { placeLabels } from "../../src/charts/series/limits.ts";
 import { cellsOf, GRAIN, groupByPixel, nextEdge, type Range } from "../../src/charts/series/ranges.ts";
 import { scaleOf, textWidth, ticksOf } from "../../src/charts/series/scale.ts";
 import { pointsOf, type Stroke } from "../../src/charts/series/strokes.ts";
-import { formatShare } from "../../src/charts/words.ts";
+import { formatPercent } from "../../src/charts/words.ts";
 
 const SEEDED = { seed: 7, numRuns: 200 };
 const scales = fc
@@ -126,5 +126,5 @@ it("leaps from rung to rung", () => {
 });
 
 it("never rounds a share to nothing or to all", () => {
-  expect([0, 0.001, 0.4375, 0.997, 1].map(formatShare)).toEqual(["0%", "<1%", "44%", ">99%", "100%"]);
+  expect([0, 0.001, 0.4375, 0.997, 1].map(formatPercent)).toEqual(["0%", "<1%", "44%", ">99%", "100%"]);
 });

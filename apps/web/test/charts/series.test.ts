@@ -9,7 +9,7 @@ import { sceneOf } from "../../src/charts/series/scene.ts";
 import { highest, pointsOf } from "../../src/charts/series/strokes.ts";
 import { trafficShares } from "../../src/charts/series/traffic.ts";
 import { paddingPicture } from "../../src/panels/padding/padding-picture.ts";
-import { onH100, recordedDeployments, withSizes } from "./deployments.ts";
+import { onH100, onTorchAir, recordedDeployments, withSizes } from "./deployments.ts";
 
 const WIDTH = 1000;
 const VIEWS = (["decode", "mixed"] as const).flatMap((axis) =>
@@ -62,6 +62,11 @@ describe("the axis", () => {
     expect(scene.shown).toBe(768);
     expect(batchLimits(scene)).toEqual([{ label: "token budget 8,192", value: 8192 }]);
     expect(sceneOf(scene.present.plan, undefined, { axis: "mixed", scale: "log" }).shown).toBe(8192);
+  });
+
+  it("does not stretch the token axis to batches that only the baseline has", () => {
+    const scene = sceneOf(onTorchAir([16]), withSizes([64], { max_num_seqs: 64 }), {});
+    expect(ladderPicture(scene, undefined, WIDTH).frame.vertical.max).toBeLessThan(80);
   });
 
   it("takes in the baseline, and a last rung just beyond the largest batch", () => {

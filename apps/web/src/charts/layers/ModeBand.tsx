@@ -76,11 +76,16 @@ interface Props {
 
 export function ModeBand({ course, scale, top, height, labelled }: Props): ReactElement {
   const bands = visibleBands(course.bands, scale);
+  const seams = bands
+    .map(({ from, to }) => [scale.at(from - 1), scale.at(to)] as const)
+    .filter(([left, right]) => left > scale.start && right - left > PATTERN_PITCH)
+    .map(([left]) => `M${left + 1},${top}v${height}`);
   return (
-    <g className="chart-band">
+    <g>
       {modesIn(bands).map((mode) => (
         <ModeFill key={mode} mode={mode} path={bandPath(bands, mode, scale, top, top + height)} />
       ))}
+      <path className="chart-seam" d={seams.join("")} />
       {labelled &&
         bands.map((band) => (
           <BandLabel key={band.from} band={band} starts={course.plan.starts} scale={scale} middle={top + height / 2} />

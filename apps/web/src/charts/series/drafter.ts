@@ -3,6 +3,7 @@ import {
   batchAt,
   inspectStep,
   type PaddingSummary,
+  type Plan,
   type StartedPlan,
   sweepDrafter,
 } from "@rungs/planner/engines";
@@ -11,6 +12,11 @@ import { type Padding, shareOf, type Tokens, type Tooth } from "./padding.ts";
 
 /** A tooth's mean is exact up to this many batches, and taken from as many even samples beyond. */
 const MEAN_SAMPLES = 256;
+
+/** The drafter is a model, and not a look-up such as n-gram. */
+export function hasPasses(plan: Plan): boolean {
+  return plan.starts && plan.facts.drafter?.has_model === true;
+}
 
 function probe(plan: StartedPlan, axis: Axis, size: number): (Tokens & { mode: Mode }) | undefined {
   const batch = batchAt(axis, size);

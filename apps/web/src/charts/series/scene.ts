@@ -1,4 +1,4 @@
-import { type Axis, type Plan, type StartedPlan, type Sweep, sweep } from "@rungs/planner/engines";
+import { type Axis, type Plan, type Sweep, sweep } from "@rungs/planner/engines";
 import type { View } from "@rungs/planner/link";
 import { type Band, bandsOf } from "./bands.ts";
 
@@ -27,9 +27,7 @@ export interface Scene {
 const MARGIN = 1.5;
 const SHORTEST_CUT_AXIS = 64;
 
-const courses = { decode: new WeakMap<Plan, Course>(), mixed: new WeakMap<Plan, Course>() };
-
-function chartCourse(plan: Plan, axis: Axis): Course {
+export function courseOf(plan: Plan, axis: Axis): Course {
   const { max_decodes, max_num_batched_tokens, tokens_per_request } = plan.facts;
   const end = Math.max(1, axis === "decode" ? max_decodes : max_num_batched_tokens);
   if (!plan.starts) {
@@ -41,15 +39,8 @@ function chartCourse(plan: Plan, axis: Axis): Course {
   return { plan, sweep: swept, unit: swept.tokens_per_unit, end: bands.at(-1)?.to ?? end, bands };
 }
 
-/** Remembered, so that one sweep serves both charts, their tables and every hover. */
-export function courseOf(plan: Plan, axis: Axis): Course {
-  const course = courses[axis].get(plan) ?? chartCourse(plan, axis);
-  courses[axis].set(plan, course);
-  return course;
-}
-
 /** The final ladder, or as far as it got before start-up stopped. */
-export function ladderOf(plan: Plan): StartedPlan["ladder"] {
+export function ladderOf(plan: Plan): number[] {
   return plan.starts ? plan.ladder : (plan.trace.at(-1)?.ladder ?? []);
 }
 

@@ -8,8 +8,8 @@ import { type LadderPicture, ladderPicture } from "../../charts/ladder-picture.t
 import { Spotlight } from "../../charts/layers/Spotlight.tsx";
 import { rangeAt } from "../../charts/series/ranges.ts";
 import { sizeHolding } from "../../charts/series/rungs.ts";
-import { sceneOf } from "../../charts/series/scene.ts";
 import { staircase } from "../../charts/series/staircase.ts";
+import { useScene } from "../../charts/use-scene.ts";
 import { useWidth } from "../../charts/use-width.ts";
 import { AXIS_WORDS } from "../../charts/words.ts";
 import { Disclosure, Panel, Segmented } from "../../ui/index.ts";
@@ -35,14 +35,13 @@ function rungKeys(editor: RungEditor, { scene: { present } }: LadderPicture, bat
   return { "+": () => editor.change({ add: sizeHolding(batch, present) }), Delete: remove, Backspace: remove };
 }
 
-function Ladder({ plan, baseline, traffic, view: { axis, scale }, onView, actions }: PanelProps): ReactElement {
+function Ladder(props: PanelProps): ReactElement {
+  const { plan, traffic, onView, actions } = props;
+  const scene = useScene(props);
   const [measure, width] = useWidth();
   const editor = useRungEditor(plan, actions);
-  const picture = useMemo(
-    () => ladderPicture(sceneOf(plan, baseline, { axis, scale }), traffic, width),
-    [plan, baseline, axis, scale, traffic, width],
-  );
-  const { scene, frame, shares } = picture;
+  const picture = useMemo(() => ladderPicture(scene, traffic, width), [scene, traffic, width]);
+  const { frame, shares } = picture;
   const chart = useMemo(
     () => (
       <LadderChart picture={picture}>

@@ -5,7 +5,7 @@ import { MODES, modeOf } from "../../charts/modes.ts";
 import { rangeAt } from "../../charts/series/ranges.ts";
 import type { Course } from "../../charts/series/scene.ts";
 import { sharesWithin } from "../../charts/series/traffic.ts";
-import { formatShare, formatTokens } from "../../charts/words.ts";
+import { formatPercent, formatTokens } from "../../charts/words.ts";
 
 function stepAt({ sweep, unit }: Course, batch: number): Readout {
   if (!sweep) return { lines: ["The server does not start"] };
@@ -24,6 +24,6 @@ export function ladderReadout({ scene, shares }: LadderPicture, batch: number): 
     readout.lines.push(`Baseline: ${[...(mode ? [MODES[mode].label] : []), ...lines].join(", ")}`);
   }
   const share = sharesWithin(shares, [{ from: batch, to: batch }])[0]?.share;
-  if (share) readout.lines.push(`${formatShare(share)} of your steps`);
+  if (share) readout.lines.push(`${formatPercent(share)} of your steps`);
   return readout;
 }

@@ -8,7 +8,7 @@ import { ROW } from "../../charts/layout.ts";
 import { Line, PaddingArea, Plot } from "../../charts/Plot.tsx";
 import { textWidth } from "../../charts/series/scale.ts";
 import type { Frame } from "../../charts/series/strokes.ts";
-import { AXIS_WORDS, formatShare } from "../../charts/words.ts";
+import { AXIS_WORDS, formatPercent } from "../../charts/words.ts";
 import type { PaddingPicture } from "./padding-picture.ts";
 
 /** The two labels keep to opposite halves, so they never meet. */
@@ -22,7 +22,7 @@ function SummaryMarks({
   const { horizontal, vertical } = frame;
   const peak = (horizontal.at(worst.batch - 1) + horizontal.at(worst.batch)) / 2;
   const onLeft = peak < (horizontal.start + horizontal.end) / 2;
-  const worstLabel = `worst ${formatShare(worst.share)}`;
+  const worstLabel = `worst ${formatPercent(worst.share)}`;
   const mean = vertical.at(mean_share);
   return (
     <g>
@@ -33,7 +33,7 @@ function SummaryMarks({
         y={mean - 5}
         textAnchor={onLeft ? "end" : "start"}
       >
-        {`mean ${formatShare(mean_share)}`}
+        {`mean ${formatPercent(mean_share)}`}
       </text>
       <circle className="chart-worst" cx={peak} cy={vertical.at(worst.share)} r={4} />
       <text
@@ -54,7 +54,7 @@ export function PaddingChart({ picture }: { picture: PaddingPicture }): ReactEle
   return (
     <Plot frame={frame}>
       <CliffTint course={scene.present} frame={frame} />
-      <ValueAxis frame={frame} title="Share of the tokens run" ticks={ticks} format={formatShare} />
+      <ValueAxis frame={frame} title="Share of the tokens run" ticks={ticks} format={formatPercent} />
       <TrafficBars shares={shares} frame={frame} reach={0.8} />
       <PaddingArea strokes={teeth} frame={frame} realPerBatch={0} />
       <Line className="chart-teeth" strokes={teeth} frame={frame} />

@@ -2,29 +2,32 @@ import { count, formatNumber } from "@rungs/planner/deployment";
 import { type ReactElement, useMemo } from "react";
 import { BatchCursor, type Readout } from "../../charts/BatchCursor.tsx";
 import { ChartTable } from "../../charts/ChartTable.tsx";
+import { hasPasses } from "../../charts/series/drafter.ts";
 import { shareOf, type Tooth, worstShare } from "../../charts/series/padding.ts";
 import { rangeAt } from "../../charts/series/ranges.ts";
-import { sceneOf } from "../../charts/series/scene.ts";
+import { useScene } from "../../charts/use-scene.ts";
 import { useWidth } from "../../charts/use-width.ts";
-import { formatBatches, formatShare, formatTokens } from "../../charts/words.ts";
+import { formatBatches, formatPercent, formatTokens } from "../../charts/words.ts";
 import { type Column, Disclosure, Panel } from "../../ui/index.ts";
 import type { PanelProps } from "../panel-props.ts";
 import { PaddingChart } from "./PaddingChart.tsx";
 import "./PaddingPanel.css";
 import { type PaddingPicture, paddingPicture } from "./padding-picture.ts";
 
+const DRAFTER_WORDS = "All passes are added up. The real work of a later draft pass is one token a request.";
+
 const COLUMNS: Column<Tooth>[] = [
-  { header: "Worst padding", numeric: true, cell: (tooth) => formatShare(worstShare(tooth)) },
-  { header: "At the largest batch", numeric: true, cell: (tooth) => formatShare(shareOf(tooth.tokensAt(tooth.to))) },
+  { header: "Worst padding", numeric: true, cell: (tooth) => formatPercent(worstShare(tooth)) },
+  { header: "At the largest batch", numeric: true, cell: (tooth) => formatPercent(shareOf(tooth.tokensAt(tooth.to))) },
 ];
 
 function paddingReadout({ padding, baselinePadding }: PaddingPicture, batch: number): Readout {
   const tokens = rangeAt(padding.teeth, batch)?.tokensAt(batch);
   const before = baselinePadding && rangeAt(baselinePadding.teeth, batch)?.tokensAt(batch);
-  const lines = before ? [`Baseline: ${formatShare(shareOf(before))}`] : [];
-  if (!tokens) return { lines: ["No step completes", ...lines] };
+  const lines = before ? [`Baseline: ${formatPercent(shareOf(before))}`] : [];
+  if (!tokens) return { lines: ["No step of this size completes", ...lines] };
   const value = shareOf(tokens);
-  const padded = `${formatShare(value)} padding: ${formatNumber(tokens.run - tokens.real)} of ${count(tokens.run, "token")}`;
+  const padded = `${formatPercent(value)} padding: ${formatNumber(tokens.run - tokens.real)} of ${count(tokens.run, "token")}`;
   return { value, lines: [value > 0 ? padded : "No padding", ...lines] };
 }
 
@@ -34,27 +37,26 @@ function summaryWords({ scene, padding: { summary } }: PaddingPicture): string {
   const { batch, real_tokens, num_tokens, share } = summary.worst;
   if (share === 0) return "Every batch that runs on a graph fits its rung exactly.";
   const worst = `${formatBatches(scene.axis, batch)} (${formatTokens({ real: real_tokens, run: num_tokens })})`;
-  return `Worst ${formatShare(share)}, at ${worst}. Mean ${formatShare(summary.mean_share)}, counting each batch size on a graph once.`;
+  return `Worst ${formatPercent(share)}, at ${worst}. Mean ${formatPercent(summary.mean_share)}, counting each batch size on a graph once.`;
 }
 
-function PaddingBody({
-  plan,
-  baseline,
-  traffic,
-  view: { axis, scale, drafter = false },
-  onView,
-}: PanelProps): ReactElement {
+function PaddingBody(props: PanelProps): ReactElement {
+  const {
+    traffic,
+    view: { drafter = false },
+    onView,
+  } = props;
+  const scene = useScene(props);
   const [measure, width] = useWidth();
-  const picture = useMemo(
-    () => paddingPicture(sceneOf(plan, baseline, { axis, scale }), drafter, traffic, width),
-    [plan, baseline, axis, scale, drafter, traffic, width],
-  );
+  const picture = useMemo(() => paddingPicture(scene, drafter, traffic, width), [scene, drafter, traffic, width]);
   const chart = useMemo(() => <PaddingChart picture={picture} />, [picture]);
-  const { scene, frame, padding, teeth, baselineTeeth, shares } = picture;
+  const { frame, padding, teeth, baselineTeeth, shares } = picture;
   const worthDrawing = [...teeth, ...baselineTeeth].some(({ start }) => start > 0);
   return (
     <>
-      <p className="padding-summary">{summaryWords(picture)}</p>
+      <p className="padding-summary">
+        {summaryWords(picture)} {drafter && hasPasses(props.plan) && DRAFTER_WORDS}
+      </p>
       <div ref={measure} className="chart">
         {worthDrawing && chart}
         {worthDrawing && (
@@ -85,7 +87,7 @@ function PaddingBody({
 
 export function PaddingPanel(props: PanelProps): ReactElement {
   const { plan, view, onView } = props;
-  const tools = plan.starts && plan.facts.drafter?.has_model && (
+  const tools = hasPasses(plan) && (
     <label className="padding-switch">
       <input
         type="checkbox"

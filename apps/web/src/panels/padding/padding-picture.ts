@@ -1,6 +1,6 @@
 import type { Counts, Traffic } from "@rungs/planner/traffic";
 import { batchScale, MARGIN, ROW } from "../../charts/layout.ts";
-import { paddingWithDrafter } from "../../charts/series/drafter.ts";
+import { hasPasses, paddingWithDrafter } from "../../charts/series/drafter.ts";
 import { type Padding, sawtooth, targetPadding } from "../../charts/series/padding.ts";
 import { scaleOf } from "../../charts/series/scale.ts";
 import type { Course, Scene } from "../../charts/series/scene.ts";
@@ -40,7 +40,7 @@ export function paddingPicture(
   const horizontal = batchScale(scene, width);
   const paddingOf = ({ plan, sweep }: Course): Padding => {
     if (!plan.starts || !sweep) return { teeth: [] };
-    return drafter && plan.facts.drafter?.has_model ? paddingWithDrafter(plan, scene.axis) : targetPadding(sweep);
+    return drafter && hasPasses(plan) ? paddingWithDrafter(plan, scene.axis) : targetPadding(sweep);
   };
   const padding = paddingOf(scene.present);
   const baselinePadding = scene.baseline && paddingOf(scene.baseline);
