@@ -5,7 +5,7 @@ import type { ImportedDeployment } from "../types.ts";
 export type Hints = Pick<ImportedDeployment, "engine" | "device">;
 
 const ASCEND =
-  /ascend|\bHCCL_|davinci|huawei\.com\/|torch_npu|\bnpu-smi|PYTORCH_NPU|\bAtlas\b|\b910[BC]\d?\b|\b310P\d?\b|昇腾/i;
+  /ascend(?!ing|ant|ed\b|s\b)|\bHCCL_|\/dev\/davinci|huawei\.com\/|torch_npu|\bnpu-smi|PYTORCH_NPU|\bAtlas[ -]?(?:A?\d)|\b910[BC]\d?\b|\b310P\d?\b|昇腾/i;
 const CUDA =
   /\bCUDA_[A-Z]|\bNVIDIA\b|nvidia[.-]|vllm-openai(?!-(?:rocm|cpu|xpu))|--gpus\b|\b(?:[AH][128]00|H20|L40S?|G?B200)\b/;
 const CUDA_DEVICE = /(?<![a-z\d])(?:A100|L40S|H100|H200|B200)(?![a-z\d])/gi;

@@ -23,7 +23,10 @@ export function assign(shell: Shell, { name, value, append, index }: Assignment)
     return setVariable(shell, name, append ? [...before, ...words] : words);
   }
   let text = expandText(shell, value);
-  if (append && before[0]) text = join([copy(before[0].text), copy(text)]);
+  if (append && before[0]) {
+    shell.paste.spend(before[0].text.value.length);
+    text = join([copy(before[0].text), copy(text)]);
+  }
   // The output of a command is known by the name that it is given.
   if (index || text.value.includes(unknown(""))) {
     const named = index ? unknown(name) : text.value.replaceAll(unknown(""), unknown(name));

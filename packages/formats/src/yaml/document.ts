@@ -1,7 +1,7 @@
 import { INPUT_LIMITS, type Json } from "@rungs/planner/deployment";
 import { type Alias, Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, Parser } from "yaml";
-import { type Paste, tooDeep } from "../launch/paste.ts";
 import { strayCharacter } from "../argv/report.ts";
+import { type Paste, tooDeep } from "../launch/paste.ts";
 import { lineEnd, type Text } from "../text/text.ts";
 import { errorAt, spanOf } from "../text/trace.ts";
 import type { Span } from "../types.ts";
@@ -73,7 +73,8 @@ export function parseYaml(source: Text, paste: Paste): Item[] {
   return Array.from(documents).flatMap(({ contents, errors: [error] }) => {
     if (error) {
       const advice = source.value.includes("{{") ? " If it is a Helm template, paste the output of helm template." : "";
-      const cause = advice || strayCharacter(source.value.slice(error.pos[0], lineEnd(source.value, error.pos[1])).trim());
+      const cause =
+        advice || strayCharacter(source.value.slice(error.pos[0], lineEnd(source.value, error.pos[1])).trim());
       throw errorAt(source, error.pos[0], `This is not valid YAML: ${error.message}.${cause}`);
     }
     if (!contents) return [];

@@ -1,6 +1,7 @@
 import type { Json } from "@rungs/planner/deployment";
 import { isSeq } from "yaml";
 import { flagOf } from "../argv/grammar.ts";
+import { type Remark, remark } from "../argv/report.ts";
 import type { Paste } from "../launch/paste.ts";
 import { type Change, detached } from "../text/text.ts";
 import { unknown } from "../text/unknown.ts";
@@ -54,6 +55,12 @@ function addOption(spec: Item, name: string, value: Json): Change[][] {
     : [...asKey, [append(extra, () => words.map(rowOf(extra).spell).join(", "))]];
 }
 
+function unreadParts(spec: Item): Remark[] {
+  const cache = get(spec, "lmcacheConfig");
+  const text = "With lmcacheConfig, the chart adds a --kv-transfer-config of its own, which Rungs leaves out.";
+  return cache && toJson(get(cache, "enabled")) === true ? [remark("note", text, spanOfItem(cache))] : [];
+}
+
 export function findInValues(engineSpec: Item, paste: Paste, context: readonly string[]): void {
   const expand = referenceExpander(paste);
   const shared = podEnvironment(engineSpec, expand).variables;
@@ -75,7 +82,7 @@ export function findInValues(engineSpec: Item, paste: Paste, context: readonly s
       context: [writtenText(spec), ...context],
       label: stringOf(get(spec, "name")),
       span: spanOfItem(spec),
-      remarks: [],
+      remarks: unreadParts(spec),
       files: paste.files,
       addOption: (name, value) => addOption(spec, name, value),
     });

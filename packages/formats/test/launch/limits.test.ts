@@ -13,6 +13,7 @@ test.each([
   ["a long text", "é".repeat(5 * 2 ** 20), "8 MiB"],
   ["a doubling variable", `X=ab\n${"X=$X$X\n".repeat(40)}vllm serve $X`, "8 MiB"],
   ["a doubling array", `X=(a)\n${`X=("\${X[@]}" "\${X[@]}")\n`.repeat(40)}vllm serve m`, "8 MiB"],
+  ["a variable that is added to without end", "X+=abcdefgh\n".repeat(DEEP), "8 MiB"],
   ["loops in loops", `${"for i in {1..60}; do ".repeat(8)}:${"; done".repeat(8)}\nvllm serve m`, "8 MiB"],
   ["an alias bomb", `services: {}\na0: &a0 [x]\n${aliases}`, "8 MiB"],
   ["a function that calls itself", "f() { f; f; }; f", "64 levels"],

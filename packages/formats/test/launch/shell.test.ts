@@ -128,6 +128,7 @@ test.each([
     { engine: { platform: "ascend", release: "0.11.0rc1" }, device: "A2" },
   ],
   ["# Ascend A2 or A3", { engine: { platform: "ascend" }, device: undefined }],
+  ["# sizes ascending, for the atlas team", { engine: undefined, device: undefined }],
   ["# Qwen3-30B-A3B", { engine: undefined, device: undefined }],
 ])("hints in %s", async (comment, hints) => {
   const { engine, device } = (await launchOf(`${comment}\nvllm serve m`)).imported;
