@@ -2,6 +2,7 @@ import { batchAt } from "@rungs/planner/engines";
 import type { View } from "@rungs/planner/link";
 import { type KeyboardEvent, type MouseEvent, type ReactElement, useId } from "react";
 import { useSpotlight } from "../store/spotlight.ts";
+import "./BatchCursor.css";
 import { arrowKeys, type Keys, runKey } from "./keys.ts";
 import { ModeBadge } from "./ModeBadge.tsx";
 import { MODES, type Mode } from "./modes.ts";
