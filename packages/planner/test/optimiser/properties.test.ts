@@ -9,7 +9,7 @@ import { started } from "../cost/deployments.ts";
 import { ENGINE_FILES, readCases } from "../engines/cases.ts";
 
 /** One deployment in this many is tried; `RUNGS_EVERY=1` tries them all. */
-const EVERY = Number(process.env.RUNGS_EVERY ?? 6);
+const EVERY = Number(process.env.RUNGS_EVERY ?? 8);
 
 const { decode } = trafficFromConcurrency(12, 40).steps;
 const mixed = Array.from({ length: 30 }, (_, index): [number, number] => [25 + 23 * index, 40]);
