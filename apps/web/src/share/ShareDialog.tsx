@@ -32,13 +32,13 @@ export function ShareDialog({ onClose, ...props }: PanelProps & { onClose(): voi
   useEffect(() => dialog.current?.showModal(), []);
   return (
     <dialog ref={dialog} className="share" aria-labelledby={headingId} closedby="any" onClose={onClose}>
-      <header className="share-header">
+      <div className="share-header">
         <h2 id={headingId}>Share</h2>
         <Segmented label="Share as" value={way} options={WAY_OPTIONS} onChange={setWay} />
         <Button variant="quiet" aria-label="Close" onClick={() => dialog.current?.close()}>
           <X aria-hidden="true" />
         </Button>
-      </header>
+      </div>
       {isStale && (
         <Note tone="warning">The command gives no plan as it stands. This shares the last good picture.</Note>
       )}
