@@ -26,7 +26,7 @@ function unequalPasses(runs: readonly GroupRun[]): Hazard | undefined {
     count(countPasses(result.draft), "drafter pass", "drafter passes"),
   );
   if (!difference) return undefined;
-  const message = `${difference}. The drafter's experts are shared, so its collectives no longer pair up: expect a hang.`;
+  const message = `${difference}. The drafter's experts span the ranks, so its collectives no longer pair up: expect a hang.`;
   return { code: "draft-passes-differ", message };
 }
 

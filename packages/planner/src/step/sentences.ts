@@ -1,5 +1,5 @@
 import { count, formatNumber } from "../deployment/index.ts";
-import type { RuntimeMode, StartedPlan } from "../engines/index.ts";
+import { type DraftPass, type RuntimeMode, runStep, type StartedPlan } from "../engines/index.ts";
 import type { PaddingCauses } from "./padding.ts";
 import { capitalise, describeBatch, nameRanks, ranksDo } from "./rank-words.ts";
 import type { GroupRun } from "./types.ts";
@@ -13,11 +13,11 @@ const MODE_WORDS: Record<RuntimeMode, string> = {
 };
 const LIST = new Intl.ListFormat("en-GB");
 
-/** "17 tokens run as 24 on a full graph". */
+/** "17 tokens as 24 on a full graph". */
 function outcome({ tokens, result, passes }: GroupRun): string {
   const padded = result.num_tokens > tokens ? ` as ${formatNumber(result.num_tokens)}` : "";
   const how = passes[0]?.hollow ? "eagerly, padded for a graph that was never captured" : MODE_WORDS[result.mode];
-  return `${count(tokens, "token")} ${tokens === 1 ? "runs" : "run"}${padded} ${how}`;
+  return `${count(tokens, "token")}${padded} ${how}`;
 }
 
 function highest(runs: readonly GroupRun[], measure: (run: GroupRun) => number): GroupRun[] {
@@ -50,20 +50,36 @@ function dragClauses(runs: readonly GroupRun[], busiest: readonly GroupRun[]): s
   return [...sizeClauses, setting(setters, "the mode", effect)];
 }
 
+/** The drafters hold an exchange of their own, so they can be dragged where the target is not. */
+function draftDrag(plan: StartedPlan, runs: readonly GroupRun[]): string | undefined {
+  const words = ({ mode, num_tokens }: DraftPass): string => `${count(num_tokens, "token")} ${MODE_WORDS[mode]}`;
+  for (const run of runs) {
+    const beside = run.result.draft?.at(-1);
+    if (run.idle || !beside) continue;
+    const step = runStep(plan, { ranks: [run.batch] });
+    const alone = "ranks" in step ? step.ranks[0]?.draft?.at(-1) : undefined;
+    if (!alone || words(alone) === words(beside)) continue;
+    return `The other ranks drag only the drafter: the last pass of ${nameRanks(run)} runs ${words(beside)}, and alone would run ${words(alone)}.`;
+  }
+  return undefined;
+}
+
 /** Who set the size and the mode for everyone. */
-export function describeLeader({ facts }: StartedPlan, runs: readonly GroupRun[]): string {
+export function describeLeader(plan: StartedPlan, runs: readonly GroupRun[]): string {
+  const { facts } = plan;
   const busiest = highest(
     highest(runs, ({ local }) => local.num_tokens),
     ({ tokens, idle }) => 2 * tokens - Number(idle),
   );
   const [leader] = busiest;
   if (!leader || runs.every(({ idle }) => idle)) return "No rank has a request, so there is no step to run.";
-  if (facts.data_parallel_size === 1) return `With ${describeBatch(leader.batch)}, ${outcome(leader)}.`;
-  const largest = `on ${nameRanks(...busiest)}, ${outcome(leader)}`;
+  if (facts.data_parallel_size === 1) return `With ${describeBatch(leader.batch)}, the step runs ${outcome(leader)}.`;
+  const largest = `${ranksDo(busiest, "run")} ${outcome(leader)}`;
   if (!facts.coupled) return `These ranks are separate engines, so none pads another: ${largest}.`;
   if (!facts.exchanges) return `These ranks skip their exchange, so each keeps its own size and mode: ${largest}.`;
   const clauses = dragClauses(runs, busiest);
-  return clauses.length > 0 ? `${capitalise(clauses.join("; "))}.` : `No rank drags another: ${largest}.`;
+  if (clauses.length > 0) return `${capitalise(clauses.join("; "))}.`;
+  return draftDrag(plan, runs) ?? `No rank drags another: ${largest}.`;
 }
 
 /** How much of the step is padding, and which of it no ladder can remove. */

@@ -69,6 +69,14 @@ describe("padding and who sets it", () => {
     expect(causes).toMatchObject({ ladder: 21, imbalance: 0, dummy: 0 });
   });
 
+  test("a rank can drag another's drafter and leave its target alone", () => {
+    const args = { data_parallel_size: 2, ...drafting("mtp", 3) };
+    const v2 = started(deploy("vllm@0.23.0", "H100", DEEPSEEK, args, { VLLM_USE_V2_MODEL_RUNNER: "1" }));
+    const { leader } = run(v2, prefilling(16), { decodes: 0, prefills: [2, 2, 2, 2, 2, 2, 2, 2] });
+    expect(leader).toContain("the last pass of rank 0 runs 8 tokens on a full graph, and alone would run 4 tokens");
+    expect(run(v2, decoding(4)).leader).toBe("No rank drags another: ranks 0–1 run 16 tokens on a full graph.");
+  });
+
   test("no ladder goes below the engine's multiple", () => {
     const { padding } = run(torchAir(16), decoding(1));
     expect(padding).toBe(
