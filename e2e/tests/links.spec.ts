@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { inflateRawSync } from "node:zlib";
+import { inflateSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import {
   commandBox,
@@ -106,7 +106,7 @@ for (const [name, { kind, never_share }] of Object.entries(expected)) {
     await expect(verdict(page)).not.toContainText("Last good picture");
 
     const payload = new URL(await getLink(page)).hash.replace(/^#\w+\W/, "");
-    let shared = inflateRawSync(Buffer.from(payload, "base64url")).toString();
+    let shared = inflateSync(Buffer.from(payload, "base64url")).toString();
     expect(shared).toContain('"engine"');
     await page.getByRole("button", { name: "Share" }).click();
     for (const form of ["Clean command", "Config YAML", "Kubernetes args"]) {

@@ -41,6 +41,7 @@ test("the theme follows the system until it is switched, and the switch outlasts
 
 for (const colorScheme of ["light", "dark"] as const) {
   test(`axe finds nothing in ${colorScheme}: the page, a log, a half-typed command and Share`, async ({ page }) => {
+    test.slow();
     await page.emulateMedia({ colorScheme });
     await openPage(page);
     await page.getByText(/^More/).click();

@@ -56,7 +56,6 @@ export function Highlights({ text }: { text: string }): ReactElement {
     ...marksOfFinding(understanding.launch, pointedAt, "spotlight"),
   ]);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a long file scrolls to its launch each time one is opened
   useEffect(() => reveal(layer.current?.querySelector<HTMLElement>(".mark-option")), [shownLaunch]);
   useEffect(() => edited && reveal(layer.current?.querySelector<HTMLElement>(".mark-edited")), [edited]);
   useEffect(() => pointedAt && reveal(layer.current?.querySelector<HTMLElement>(".mark-spotlight")), [pointedAt]);

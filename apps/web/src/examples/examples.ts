@@ -71,12 +71,13 @@ export const EXAMPLES: [Example, ...Example[]] = [
       "Qwen/Qwen3-8B",
       "--max-num-seqs 32",
       "--kv-cache-dtype fp8",
+      "-cc.cudagraph_mode=FULL_AND_PIECEWISE",
       `--speculative-config '{\n    "method": "ngram",\n    "num_speculative_tokens": 3,\n    "prompt_lookup_max": 4\n  }'`,
     ),
   },
   {
     title: "The stream budget thins the ladder",
-    lesson: "A deep model leaves room for a few piecewise sizes, so small batches are mostly padding.",
+    lesson: "A deep model leaves room for few piecewise sizes, so the engine drops some of those you list.",
     platform: "Ascend",
     finding: "ladder-thinned",
     text: script(
@@ -86,6 +87,7 @@ export const EXAMPLES: [Example, ...Example[]] = [
       "--tensor-parallel-size 8",
       "--max-num-seqs 256",
       "--max-model-len 32768",
+      "--cudagraph-capture-sizes 1 2 4 8 16 24 \\\n    32 48 64 80 96 128 160 192 224 256",
     ),
   },
   {

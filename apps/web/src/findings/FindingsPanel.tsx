@@ -3,7 +3,7 @@ import { count } from "@rungs/planner/deployment";
 import { type Finding, fixAll } from "@rungs/planner/findings";
 import type { ReactElement } from "react";
 import type { PanelProps } from "../panels/panel-props.ts";
-import { findingsOf } from "../store/findings-of.ts";
+import { findingsWithGroup } from "../store/findings-of.ts";
 import { Button, Note, Panel } from "../ui/index.ts";
 import { type FindingActions, FindingCard } from "./FindingCard.tsx";
 import "./findings.css";
@@ -13,8 +13,8 @@ interface Props extends Pick<PanelProps, "plan" | "traffic">, FindingActions {
   ofGroup?: Finding[];
 }
 
-export function FindingsPanel({ plan, traffic, ofGroup = [], ...actions }: Props): ReactElement {
-  const findings = [...ofGroup, ...findingsOf(plan)];
+export function FindingsPanel({ plan, traffic, ofGroup, ...actions }: Props): ReactElement {
+  const findings = findingsWithGroup(plan, ofGroup);
   const { onFix } = actions;
 
   function fixEverything(): void {

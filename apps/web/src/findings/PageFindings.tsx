@@ -1,11 +1,12 @@
 import type { Step } from "@rungs/planner/engines";
-import { memo, type ReactElement, useDeferredValue } from "react";
+import { memo, type ReactElement } from "react";
 import { showTab } from "../page/show-tab.ts";
 import type { PanelProps } from "../panels/panel-props.ts";
 import { applyFixToText } from "../store/actions.ts";
 import type { Source } from "../store/document.ts";
 import { useDocument } from "../store/store.ts";
 import { understand } from "../store/understand.ts";
+import { useAfterTyping } from "../store/use-after-typing.ts";
 import { FindingsPanel } from "./FindingsPanel.tsx";
 import { groupFindings } from "./group-findings.ts";
 
@@ -24,9 +25,9 @@ const SourceFindings = memo(function SourceFindings({ source, traffic, canFix }:
   return plan && <FindingsPanel plan={plan} traffic={traffic} ofGroup={groupFindings(source)} {...actions} />;
 });
 
-/** The findings on the page's document. Each diff is a rewrite of its text, so they are made after a key is painted. */
+/** The findings on the page's document. Each diff is a rewrite of its text, so they wait for a pause in the typing. */
 export function PageFindings({ traffic }: PanelProps): ReactElement | undefined {
-  const source = useDeferredValue(useDocument((state) => state.lastGood));
+  const source = useAfterTyping(useDocument((state) => state.lastGood));
   const canFix = useDocument(({ content, lastGood }) => content.source === lastGood);
   return source && <SourceFindings source={source} traffic={traffic} canFix={canFix} />;
 }

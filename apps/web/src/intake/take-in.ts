@@ -43,14 +43,16 @@ function logOf(reading: Reading | undefined): Launch | undefined {
 function takeLog(text: string, { imported }: Launch): void {
   const { observed } = imported;
   const adopt = (): void => {
-    const { deployment } = resolveLaunch(imported, {});
+    const { deployment, assumptions } = resolveLaunch(imported, {});
     const { content, view } = useDocument.getState();
     open({ ...content, source: deployment ? cleanSource(deployment) : sourceOf(text), observed }, view);
+    // The clean command states them as facts, so this is the only place that tells.
+    const said = ["Read a start-up log. The command is the one that it shows.", ...assumptions.map(({ text }) => text)];
+    notify({ tone: assumptions.length > 0 ? "note" : "good", text: said.join(" ") });
   };
   const present = currentSource().text;
   if (present.trim() === "" || isExample(present)) {
     adopt();
-    notify({ tone: "good", text: "Read a start-up log. The command is the one that it shows." });
   } else {
     commit({ observed });
     const action = { label: "Use the log's arguments instead", run: adopt };

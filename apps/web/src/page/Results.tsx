@@ -1,4 +1,4 @@
-import { type ComponentType, lazy, memo, type ReactElement, Suspense, useDeferredValue } from "react";
+import { type ComponentType, lazy, memo, type ReactElement, Suspense } from "react";
 import { PageFindings } from "../findings/PageFindings.tsx";
 import { ExplanationPanel } from "../intake/ExplanationPanel.tsx";
 import { LadderPanel } from "../panels/ladder/LadderPanel.tsx";
@@ -8,6 +8,7 @@ import type { PanelProps } from "../panels/panel-props.ts";
 import { TrafficFollower } from "../panels/traffic/TrafficFollower.tsx";
 import { usePanelProps } from "../store/hooks.ts";
 import { useDocument } from "../store/store.ts";
+import { useAfterTyping } from "../store/use-after-typing.ts";
 import { Contained } from "../ui/index.ts";
 import { PageVerdict } from "../verdict/PageVerdict.tsx";
 import { changeView } from "./show-tab.ts";
@@ -36,20 +37,16 @@ const Details = memo(function Details({ props }: { props: PanelProps }): ReactEl
   );
 });
 
-/** While the operator types, what lies below the charts follows a frame later, and never holds up the next key. */
-function useAfterPaint(props: PanelProps): PanelProps {
-  const earlier = useDeferredValue(props);
-  const isTyping = useDocument(({ gesture }) => gesture !== undefined);
-  return isTyping && earlier.view === props.view && earlier.traffic === props.traffic ? earlier : props;
-}
-
 const Panels = memo(function Panels({ props }: { props: PanelProps }): ReactElement {
+  const settled = useAfterTyping(props);
+  // Their own controls change the view and the traffic, and must never lag.
+  const hasOwnInput = settled.view !== props.view || settled.traffic !== props.traffic;
   return (
     <>
       <Suspense>{props.observed && contained("Your start-up log", ObservedPanel, props)}</Suspense>
       {contained("Ladder", LadderPanel, props)}
       {contained("Padding", PaddingPanel, props)}
-      <Details props={useAfterPaint(props)} />
+      <Details props={hasOwnInput ? props : settled} />
     </>
   );
 });

@@ -9,3 +9,11 @@ export function findingsOf(plan: Plan): Finding[] {
   diagnosed.set(plan, findings);
   return findings;
 }
+
+const SEVERITIES = ["error", "warning", "note"];
+
+/** With the findings about the plan's group of nodes among them, still the worst first. */
+export function findingsWithGroup(plan: Plan, ofGroup: Finding[] = []): Finding[] {
+  const rank = (finding: Finding): number => SEVERITIES.indexOf(finding.severity);
+  return [...findingsOf(plan), ...ofGroup].sort((one, other) => rank(one) - rank(other));
+}

@@ -5,7 +5,7 @@ import { Wrench } from "lucide-react";
 import type { ReactElement } from "react";
 import { pointingAt } from "../findings/pointing.ts";
 import type { PanelProps } from "../panels/panel-props.ts";
-import { findingsOf } from "../store/findings-of.ts";
+import { findingsWithGroup } from "../store/findings-of.ts";
 import { Badge, Button, CertaintyBadge, type Tone } from "../ui/index.ts";
 import { VerdictCard } from "./VerdictCard.tsx";
 
@@ -60,8 +60,8 @@ function caveatsOf({ deployment, unmodelled }: Plan): string[] {
 }
 
 export function VerdictPanel(props: Props): ReactElement {
-  const { plan, traffic, ofGroup = [], onFix } = props;
-  const findings = [...ofGroup, ...findingsOf(plan)];
+  const { plan, traffic, ofGroup, onFix } = props;
+  const findings = findingsWithGroup(plan, ofGroup);
   const { status, headline, figures } = verdict(plan, findings);
   const top = findings.find((finding) => finding.severity !== "note" && finding.fix);
   const { fix } = top ?? {};

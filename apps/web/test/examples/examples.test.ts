@@ -14,6 +14,7 @@ describe.each(EXAMPLES)("$title", ({ text, finding }) => {
   it(`shows ${finding} first`, () => {
     const [first] = plan ? diagnose(plan) : [];
     expect([first?.code, ...(first?.also ?? [])]).toContain(finding);
+    expect(first?.severity).not.toBe("note");
   });
 
   it("is cured in its own text", () => {
