@@ -1,5 +1,15 @@
 import { expect, test } from "@playwright/test";
-import { commandBox, dropFile, expectAccessible, field, openPage, panel, verdict } from "../support/page.ts";
+import {
+  commandBox,
+  dropFile,
+  expectAccessible,
+  field,
+  openPage,
+  openTab,
+  panel,
+  pasteCommand,
+  verdict,
+} from "../support/page.ts";
 
 test("every example opens on a finding with a fix", async ({ page }) => {
   await openPage(page);
@@ -64,4 +74,22 @@ test("at 390 px the verdict comes first and nothing runs off the side", async ({
   await expect(verdict(page)).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole("button", { name: "Share" })).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
+test("a panel that fails leaves the rest working and the command intact", async ({ page }) => {
+  await page.route("**/StepPanel*", (route) => route.abort());
+  await openPage(page);
+  const command = await commandBox(page).inputValue();
+  await expect(await openTab(page, "Step")).toContainText("could not be shown");
+  await field(page, "Max requests").fill("52");
+  await expect(verdict(page)).toContainText("49 to 52");
+  await expect(commandBox(page)).toHaveValue(command.replace("seqs 44", "seqs 52"));
+});
+
+test("a very long script is shown plain, and is still read and edited", async ({ page }) => {
+  const script = `# ${"a long remark ".repeat(4000)}\nvllm serve Qwen/Qwen3-8B --max-num-seqs 20`;
+  await pasteCommand(page, script);
+  await expect(commandBox(page)).not.toHaveCSS("color", "rgba(0, 0, 0, 0)");
+  await field(page, "Max requests").fill("24");
+  await expect(commandBox(page)).toHaveValue(script.replace("seqs 20", "seqs 24"));
 });

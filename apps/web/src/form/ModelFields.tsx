@@ -17,6 +17,11 @@ const ATTENTION: SelectOption<Model["attention"]>[] = [
   { value: "hybrid", label: "Hybrid" },
 ];
 
+const NAMES = [
+  { key: "architecture", label: "Architecture", help: "architectures[0] in config.json" },
+  { key: "model_type", label: "Model type", help: "model_type in config.json", placeholder: "optional" },
+] as const;
+
 const COUNTS = [
   { key: "num_hidden_layers", label: "Layers", min: 1 },
   { key: "hidden_size", label: "Hidden size", min: 1 },
@@ -42,19 +47,14 @@ function ModelFacts({ model }: { model: Model | undefined }): ReactElement {
 
   return (
     <div className="form-grid">
-      <TextField
-        label="Architecture"
-        help="architectures[0] in config.json"
-        value={facts.architecture ?? ""}
-        onChange={(text) => change("architecture", text.trim() || undefined)}
-      />
-      <TextField
-        label="Model type"
-        help="model_type in config.json"
-        placeholder="optional"
-        value={facts.model_type ?? ""}
-        onChange={(text) => change("model_type", text.trim() || undefined)}
-      />
+      {NAMES.map(({ key, ...field }) => (
+        <TextField
+          key={key}
+          {...field}
+          value={facts[key] ?? ""}
+          onChange={(text) => change(key, text.trim() || undefined)}
+        />
+      ))}
       <Select
         label="Attention"
         value={facts.attention ?? "gqa"}
