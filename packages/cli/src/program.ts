@@ -68,6 +68,7 @@ fileCommand("check <files...>", "print the verdict and the findings")
 
 fileCommand("fix <file>", "print the file with the fixes as minimal edits")
   .option("--write", "replace the file instead")
+  .option("--notes", "apply the fixes of notes too")
   .addOption(ignoreOption())
   .action(fix);
 

@@ -100,6 +100,12 @@ describe("fix", () => {
     expect(readdirSync(dirname(file))).toEqual(["serve.sh"]);
   });
 
+  test("leaves a healthy file as it is, unless notes are asked for", () => {
+    const input = "vllm serve Qwen/Qwen3-8B\n";
+    expect(rungs(["fix", "-"], { input })).toMatchObject({ status: 0, stdout: input });
+    expect(rungs(["fix", "-", "--notes"], { input }).stdout).toContain("1024");
+  });
+
   test("mends each launch of a file", () => {
     const { stdout } = rungs(["fix", "-"], { input: `${CRASH.trim()} &\n${CRASH}` });
     expect(json(["check", "-"], { input: stdout }).deployments.map(({ verdict }) => verdict.status)).toEqual([

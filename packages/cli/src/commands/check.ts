@@ -64,6 +64,8 @@ export async function check(files: string[], flags: CheckFlags): Promise<void> {
   const totals = SEVERITIES.map((severity) =>
     count(findings.filter((finding) => finding.severity === severity).length, severity),
   );
-  const advice = findings.some(({ fix }) => fix) ? " `rungs fix FILE` prints the file with the fixes." : "";
+  const advice = findings.some(({ fix, severity }) => fix && severity !== "note")
+    ? " `rungs fix FILE` prints the file with the fixes."
+    : "";
   print(`${count(deployments.length, "deployment")}: ${totals.join(", ")}.${advice}`);
 }

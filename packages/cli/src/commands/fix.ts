@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { count, InputError } from "@rungs/planner/deployment";
 import { plan } from "@rungs/planner/engines";
-import { diagnose, type Fix, fixAll } from "@rungs/planner/findings";
+import { diagnose, type Finding, type Fix, fixAll } from "@rungs/planner/findings";
 import writeFileAtomic from "write-file-atomic";
 import { type ChoiceFlags, type Supplied, supplied } from "../choices.ts";
 import { EXIT, exitWith, inFile } from "../exit.ts";
@@ -11,6 +11,7 @@ import { printJson, warn } from "../terminal.ts";
 
 interface FixFlags extends ChoiceFlags {
   write?: boolean;
+  notes?: boolean;
   ignore?: string[];
 }
 
@@ -20,19 +21,20 @@ interface Outcome {
   /** Fixes that could not be written, and errors that no edit cures. */
   left: { line: number; reason: string }[];
   assumed: string[];
+  /** Where an edit is not the obvious one. */
+  remarks: string[];
 }
 
-async function fixLaunches(source: Source, given: Supplied, ignored: readonly string[]): Promise<Outcome> {
-  const outcome: Outcome = { text: source.text, fixes: [], left: [], assumed: [] };
+async function fixLaunches(source: Source, given: Supplied, { notes, ignore = [] }: FixFlags): Promise<Outcome> {
+  const isWanted = ({ code, severity }: Finding): boolean => (notes || severity !== "note") && !ignore.includes(code);
+  const outcome: Outcome = { text: source.text, fixes: [], left: [], assumed: [], remarks: [] };
   let subjects = await readSubjects(source, given);
   for (const index of subjects.keys()) {
     const subject = subjects[index] as Subject;
     const { line } = subject;
-    const { deployment, fixes, edits } = fixAll(deploymentOf(subject), ignored);
+    const { deployment, fixes, edits } = fixAll(deploymentOf(subject), isWanted);
     outcome.assumed.push(...subject.assumed);
-    const uncured = diagnose(plan(deployment)).filter(
-      ({ severity, code }) => severity === "error" && !ignored.includes(code),
-    );
+    const uncured = diagnose(plan(deployment)).filter((finding) => finding.severity === "error" && isWanted(finding));
     outcome.left.push(...uncured.map(({ title, detail }) => ({ line, reason: `${title}. ${detail}` })));
     if (edits.length === 0) continue;
 
@@ -42,6 +44,7 @@ async function fixLaunches(source: Source, given: Supplied, ignored: readonly st
       continue;
     }
     outcome.text = rewrite.text;
+    if (rewrite.note) outcome.remarks.push(rewrite.note);
     outcome.fixes.push(...fixes.map((each) => ({ ...each, line })));
     // An edit moves the text after it, and can change a variable that a later launch reads.
     subjects = await readSubjects({ ...source, text: rewrite.text }, given);
@@ -58,7 +61,7 @@ export async function fix(file: string, flags: FixFlags): Promise<void> {
       throw new InputError("--write needs a file. Without it, the result is printed.");
     if (source.bytes && !isUtf8(source.bytes))
       throw new InputError("This is not UTF-8, so it cannot be handed back unchanged. Save it as UTF-8.");
-    const fixed = await fixLaunches(source, given, flags.ignore ?? []);
+    const fixed = await fixLaunches(source, given, flags);
     if (flags.write && fixed.text !== source.text) await writeFileAtomic(file, fixed.text);
     return fixed;
   });
@@ -68,8 +71,9 @@ export async function fix(file: string, flags: FixFlags): Promise<void> {
   if (!flags.write) process.stdout.write(outcome.text);
   for (const text of outcome.assumed) warn(`Assumed: ${text}`);
   for (const { line, summary } of outcome.fixes) warn(`${name}:${line}: fixed: ${summary}`);
+  for (const text of outcome.remarks) warn(`${name}: ${text}`);
   for (const { line, reason } of outcome.left) warn(`${name}:${line}: not fixed: ${reason}`);
-  if (outcome.fixes.length + outcome.left.length === 0) warn(`${name}: nothing to fix.`);
+  if (outcome.fixes.length + outcome.left.length === 0) warn(`${name}: no error or warning has a fix to apply.`);
   else if (flags.write && outcome.fixes.length > 0)
     warn(`${name}: wrote ${count(outcome.fixes.length, "fix", "fixes")}.`);
 }

@@ -3,7 +3,7 @@ import { plan } from "../engines/index.ts";
 import { diagnose } from "./diagnose.ts";
 import { applyFix } from "./find-fix.ts";
 import { mergeEdits } from "./remedies/options.ts";
-import type { Fix } from "./types.ts";
+import type { Finding, Fix } from "./types.ts";
 
 export interface FixedDeployment {
   deployment: Deployment;
@@ -13,15 +13,13 @@ export interface FixedDeployment {
   edits: Edit[];
 }
 
-function firstFix(deployment: Deployment, ignored: readonly string[]): Fix | undefined {
-  return diagnose(plan(deployment)).find(({ code, fix }) => fix && !ignored.includes(code))?.fix;
-}
-
-/** Applies the worst finding's fix until no finding has one. It ends because a fix only ever brings lesser findings. */
-export function fixAll(original: Deployment, ignored: readonly string[] = []): FixedDeployment {
+/** Applies the worst wanted finding's fix until none has one. It ends because a fix only ever brings lesser findings. */
+export function fixAll(original: Deployment, isWanted: (finding: Finding) => boolean = () => true): FixedDeployment {
+  const firstFix = (deployment: Deployment): Fix | undefined =>
+    diagnose(plan(deployment)).find((finding) => finding.fix && isWanted(finding))?.fix;
   const fixes: Fix[] = [];
   let deployment = original;
-  for (let fix = firstFix(deployment, ignored); fix; fix = firstFix(deployment, ignored)) {
+  for (let fix = firstFix(deployment); fix; fix = firstFix(deployment)) {
     fixes.push(fix);
     deployment = applyFix(deployment, fix);
   }
