@@ -1,6 +1,6 @@
 import { formatSizes } from "@rungs/planner/deployment";
 import type { LaunchReport, LocatedFinding } from "./check-report.ts";
-import { colours, paragraph, plain, table } from "./terminal.ts";
+import { colours, paragraph, plain } from "./terminal.ts";
 
 const SEVERITY_COLOURS = { error: colours.red, warning: colours.yellow, note: colours.cyan };
 const STATUS_COLOURS = { fails: colours.red, crashes: colours.red, degraded: colours.yellow, healthy: colours.green };
@@ -16,11 +16,12 @@ function findingLines(file: string, { line, severity, code, title, detail, fix, 
 }
 
 function observedLines({ observed = [] }: LaunchReport): string[] {
-  if (observed.length === 0) return [];
-  const rows = observed.map((row) =>
-    [row.label, row.predicted, row.observed, row.agrees ? "agrees" : "DIFFERS"].map(plain),
+  const lines = observed.map(({ label, predicted, observed: logged, agrees }) =>
+    agrees
+      ? paragraph(`${label}: ${logged} (as predicted)`)
+      : colours.yellow(paragraph(`${label}: ${logged} (DIFFERS from the prediction: ${predicted})`)),
   );
-  return ["", ...table([["", "Predicted", "In the log", ""], ...rows])];
+  return lines.length === 0 ? [] : ["", ...lines];
 }
 
 export function terminalLines(report: LaunchReport): string[] {
