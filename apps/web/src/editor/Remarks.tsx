@@ -9,6 +9,8 @@ import { Disclosure, ToneIcon, toneClass } from "../ui/index.ts";
 import { COMMAND_BOX_ID, REMARKS_ID } from "./CommandBox.tsx";
 
 const MOST_LISTED = 20;
+/** A mistyped option is only a note where the release is unknown, and must still be seen. */
+const MOST_NOTES_UNFOLDED = 2;
 
 function selectInBox(text: string, { from, to }: Span): void {
   const box = document.getElementById(COMMAND_BOX_ID);
@@ -43,16 +45,17 @@ function RemarkList({ remarks }: { remarks: Remark[] }): ReactElement {
 /** What is wrong with the text, and where. */
 export function Remarks(): ReactElement {
   const { remarks } = useUnderstanding();
-  const serious = remarks.filter((remark) => remark.severity !== "note");
   const notes = remarks.filter((remark) => remark.severity === "note");
+  const folded = notes.length > MOST_NOTES_UNFOLDED ? notes : [];
+  const open = [...remarks.filter((remark) => remark.severity !== "note"), ...(folded.length > 0 ? [] : notes)];
   return (
     <div className="remarks">
       <div id={REMARKS_ID} role="status">
-        {serious.length > 0 && <RemarkList remarks={serious} />}
+        {open.length > 0 && <RemarkList remarks={open} />}
       </div>
-      {notes.length > 0 && (
-        <Disclosure summary={`${count(notes.length, "note")} on the text`}>
-          <RemarkList remarks={notes} />
+      {folded.length > 0 && (
+        <Disclosure summary={`${count(folded.length, "note")} on the text`}>
+          <RemarkList remarks={folded} />
         </Disclosure>
       )}
     </div>
