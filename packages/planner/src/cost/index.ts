@@ -1,5 +1,5 @@
 export { formatPaddingParts, formatShare, shareHit, trafficFigures } from "./figures.ts";
-export { type GroupSteps, groupSteps, type StepShare } from "./group-steps.ts";
+export { type GroupSteps, groupSteps } from "./group-steps.ts";
 export { scoreTraffic, sizeMultiple, stepTimeRatio, type TrafficScore } from "./score.ts";
 export {
   COST_BASES,

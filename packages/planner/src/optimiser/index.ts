@@ -1,4 +1,4 @@
-export { FRONTIER_GRAPHS, fitsBudget } from "./budget.ts";
+export { FRONTIER_GRAPHS } from "./budget.ts";
 export { type Comparison, compareLadders } from "./comparison.ts";
 export { type LadderRequest, type OptimalLadder, optimalLadder } from "./optimal-ladder.ts";
 export { optimise } from "./optimise.ts";

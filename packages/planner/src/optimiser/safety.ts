@@ -14,12 +14,13 @@ function crashesOf(started: StartedPlan): Crash[] {
   return [...detectCrashes(examine(started)), ...(started.flags ?? []).map((code) => ({ code }))];
 }
 
-/** The same crash, at no batch that was spared before. */
-function isWithin({ code, batches = [] }: Crash, known: Crash): boolean {
+/** A crash that was there before, and at no batch that was spared. One crash can hide another at the same batch. */
+function isKnown({ code, batches = [] }: Crash, known: readonly Crash[]): boolean {
+  const ranges = known.flatMap((crash) => crash.batches ?? []);
   return (
-    code === known.code &&
+    known.some((crash) => crash.code === code) &&
     batches.every(({ axis, from, to }) =>
-      known.batches?.some((range) => range.axis === axis && range.from <= from && to <= range.to),
+      ranges.some((range) => range.axis === axis && range.from <= from && to <= range.to),
     )
   );
 }
@@ -33,7 +34,7 @@ export function safetyOf(present: StartedPlan): Safety {
   const knownUse = new Map(strainedLimits(present).map(({ id, used }) => [id, used]));
   return (other) => {
     const worsened = strainedLimits(other).filter(({ id, used }) => used > (knownUse.get(id) ?? -1));
-    const crashes = crashesOf(other).some((crash) => !knownCrashes.some((known) => isWithin(crash, known)));
+    const crashes = crashesOf(other).some((crash) => !isKnown(crash, knownCrashes));
     if (crashes || worsened.some(({ code }) => code !== "streams")) return "bad-size";
     return worsened.length > 0 ? "too-many" : "safe";
   };
