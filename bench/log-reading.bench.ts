@@ -6,7 +6,7 @@ import { readTrafficStream } from "@rungs/formats/traffic";
 import { type Measurement, medianCpuTimes } from "./measure.ts";
 
 const BYTES = 200_000_000;
-const ROUNDS = 3;
+const ROUNDS = 7;
 const SERVER = "(APIServer pid=1) INFO 03-09 08:59:10";
 
 /** Repeatable noise from 0 to `below` − 1. */

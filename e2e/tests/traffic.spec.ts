@@ -67,12 +67,32 @@ test("a trace is replayed again at a new rate and under new limits, and undo sti
   await expect(inUse(page)).toContainText("the server is saturated");
 
   await undo(page);
-  await expect(inUse(page)).toContainText("made for another deployment, with at most 64 requests");
-  await undo(page);
   await expect(commandBox(page)).toHaveValue(command(64));
   await undo(page);
   await expect(decodeSteps(page)).toHaveText(before, { useInnerText: true });
   await expect(page.getByRole("textbox", { name: "Rate scale" })).toHaveValue("1");
+});
+
+test("the steps follow the limits while another tab is open", async ({ page }) => {
+  await pasteCommand(page, command(1));
+  await choose(page, samplePath(TRACE));
+  await expect(verdict(page)).toContainText("simulated steps");
+  await expect(verdict(page).getByText(/^0% of their graph tokens/)).toBeVisible();
+  await openTab(page, "Why this ladder");
+  await pasteCommand(page, command(64));
+  await expect(verdict(page).getByText(/^[1-9][\d.]*% of their graph tokens/)).toBeVisible();
+});
+
+test("steps from a link say so when the limits have moved on", async ({ page }) => {
+  await choose(page, samplePath(TRACE));
+  await expect(inUse(page)).toBeVisible();
+  const link = await getLink(page);
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(inUse(page)).toContainText("at its own rate");
+  await pasteCommand(page, command(5));
+  await openTab(page, TAB);
+  await expect(inUse(page)).toContainText("made for another deployment, with at most 64 requests");
 });
 
 test("a mistake in pasted text names its line, and loses neither the text nor the traffic", async ({ page }) => {

@@ -34,6 +34,8 @@ export class StepTally {
   readonly #unit: Unit;
   #slices = new Map<number, Slice>();
   #sliceLength = 1;
+  /** The slice that the last sample went to, and most likely the next. */
+  #latest = { from: 0, to: 0, slice: emptySlice() };
   #samples = 0;
   #sum = 0;
   #max = 0;
@@ -99,13 +101,17 @@ export class StepTally {
   }
 
   #sliceAt(time: number): Slice {
-    for (;;) {
+    while (!(time >= this.#latest.from && time < this.#latest.to)) {
       const index = Math.floor(time / this.#sliceLength);
       const slice = this.#slices.get(index);
-      if (slice) return slice;
+      if (slice) {
+        this.#latest = { from: index * this.#sliceLength, to: (index + 1) * this.#sliceLength, slice };
+        break;
+      }
       if (this.#slices.size < MOST_SLICES) this.#slices.set(index, emptySlice());
       else this.#mergeNeighbours();
     }
+    return this.#latest.slice;
   }
 
   #mergeNeighbours(): void {

@@ -55,6 +55,7 @@ export function TrafficInUse({
   const source = findTrafficSource(traffic.source);
   const reading = recipe?.loaded.reading;
   const scale = traffic.simulated?.rate_scale;
+  const pace = scale && (scale === 1 ? "at its own rate" : `at ${scale} times its rate`);
 
   return (
     <section className="traffic-in-use" aria-label="Traffic in use">
@@ -63,7 +64,7 @@ export function TrafficInUse({
           <h3>{reading?.format ?? source?.label ?? "Traffic"}</h3>
           {scale !== undefined ? <Badge>simulated</Badge> : source?.estimate && <CertaintyBadge certainty="estimate" />}
           <span className="traffic-name muted" role="status">
-            {working && !arriving ? "Replaying…" : (recipe?.loaded.name ?? (scale && `at ${scale} times its rate`))}
+            {working && !arriving ? "Replaying…" : (recipe?.loaded.name ?? pace)}
           </span>
         </div>
         {onRemove && (

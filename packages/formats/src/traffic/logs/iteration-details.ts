@@ -4,25 +4,36 @@ import { pooled, StepTally } from "../step-tally.ts";
 import type { StepsReading } from "../types.ts";
 import type { LogSource } from "./log-source.ts";
 
-const BEFORE_FIGURES =
-  /context\srequests,\s(?=\d+\scontext\stokens,\s\d+\sgeneration\srequests,\s\d+\sgeneration\stokens)/g;
-const BEFORE_ENGINE = /Engine(?:Core(?:_DP)?|\s)/g;
+const SPACE = 32;
+const NO_BREAK_SPACE = 160;
 
-// These two spare a match and its slices on each of a million lines.
+/** Walks along a line. A log can hold millions of these, and a pattern with captures is too slow for that. */
+class Cursor {
+  text = "";
+  at = 0;
 
-/** Where the first match of a global pattern ends; -1 without one. */
-function endOf(pattern: RegExp, text: string): number {
-  pattern.lastIndex = 0;
-  return pattern.test(text) ? pattern.lastIndex : -1;
-}
+  /** Reads digits; NaN if there are none. */
+  number(): number {
+    const { text, at: start } = this;
+    let number = 0;
+    let at = start;
+    for (; at < text.length; at++) {
+      const digit = text.charCodeAt(at) - 48;
+      if (digit < 0 || digit > 9) break;
+      number = number * 10 + digit;
+    }
+    this.at = at;
+    return at > start ? number : Number.NaN;
+  }
 
-/** The number whose digits start at `index`; 0 if none do. */
-function digitsAt(text: string, index: number): number {
-  let number = 0;
-  for (let at = index; ; at++) {
-    const digit = text.charCodeAt(at) - 48;
-    if (!(digit >= 0 && digit <= 9)) return number;
-    number = number * 10 + digit;
+  /** Reads a number and steps over its label, which is told by its first letter; NaN if something else stands here. */
+  figure(label: string): number {
+    const number = this.number();
+    const gap = this.text.charCodeAt(this.at);
+    const isLabelled =
+      (gap === SPACE || gap === NO_BREAK_SPACE) && this.text.charCodeAt(this.at + 1) === label.charCodeAt(0);
+    this.at += 1 + label.length;
+    return isLabelled ? number : Number.NaN;
   }
 }
 
@@ -30,26 +41,40 @@ function digitsAt(text: string, index: number): number {
 export function iterationDetails(): LogSource {
   const tally = new StepTally("tokens");
   const isEngine = new Uint8Array(INPUT_LIMITS.parallel_size);
+  const cursor = new Cursor();
   let decodeOnly = 0;
+
+  function addStep(text: string, contextTokens: number, requests: number, generationTokens: number): void {
+    const rankAt = text.indexOf("_DP");
+    cursor.at = rankAt + "_DP".length;
+    isEngine[rankAt < 0 ? 0 : cursor.number() || 0] = 1;
+    // The rare letter is found far quicker than the word.
+    const isDummy = text.includes("y") && text.includes("(dummy)");
+    const tokens = isDummy ? 0 : contextTokens + generationTokens;
+    if (contextTokens > 0) {
+      tally.add(tally.seen, "mixed", tokens);
+    } else {
+      tally.add(tally.seen, "decode", tokens, 1, checkAmount(requests, "requests"));
+      if (tokens > 0) decodeOnly++;
+    }
+  }
 
   return {
     marker: /context\srequests/,
 
     line(text: string): boolean {
-      const contextAt = endOf(BEFORE_FIGURES, text);
-      if (contextAt < 0) return false;
-      const requestsAt = text.indexOf(",", contextAt) + 2;
-      const generationAt = text.indexOf(",", requestsAt) + 2;
-      isEngine[digitsAt(text, endOf(BEFORE_ENGINE, text))] = 1;
-      const contextTokens = digitsAt(text, contextAt);
-      const tokens = text.includes("dummy)") ? 0 : contextTokens + digitsAt(text, generationAt);
-      if (contextTokens > 0) {
-        tally.add(tally.seen, "mixed", tokens);
-      } else {
-        tally.add(tally.seen, "decode", tokens, 1, checkAmount(digitsAt(text, requestsAt), "requests"));
-        if (tokens > 0) decodeOnly++;
+      cursor.text = text;
+      // "…1 context requests, 300 context tokens, 12 generation requests, 24 generation tokens…"
+      for (let at = text.indexOf("x"); at >= 0; at = text.indexOf("x", at + 1)) {
+        cursor.at = at + "xt requests, ".length;
+        const contextTokens = cursor.figure("context tokens, ");
+        const requests = cursor.figure("generation requests, ");
+        const generationTokens = cursor.figure("generation tokens");
+        if (Number.isNaN(contextTokens + requests + generationTokens)) continue;
+        addStep(text, contextTokens, requests, generationTokens);
+        return true;
       }
-      return true;
+      return false;
     },
 
     finish: (): StepsReading => ({
