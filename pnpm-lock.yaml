@@ -96,6 +96,18 @@ importers:
       '@rungs/planner':
         specifier: workspace:*
         version: link:../packages/planner
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: ^19.3.0
+        version: 19.3.0(@types/react@19.3.4)
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.3.1
+        version: 19.3.1(react@19.3.1)
       simple-statistics:
         specifier: ^8.0.0
         version: 8.0.0
