@@ -1,5 +1,5 @@
-import { leastCommonMultiple, roundUp } from "../engines/core/sizes.ts";
 import { type Axis, type Segment, type StartedPlan, sweep, tokensRun } from "../engines/index.ts";
+import { leastCommonMultiple, roundUp } from "../sizes.ts";
 import type { Histogram } from "../traffic/types.ts";
 import { groupSteps, type StepShare } from "./group-steps.ts";
 import { stepTime } from "./step-time.ts";

@@ -1,5 +1,5 @@
 import { type Edit, givenValue, type OptionPath } from "../deployment/index.ts";
-import { ascending } from "./core/sizes.ts";
+import { ascending } from "../sizes.ts";
 import { DOUBLING_SIZES } from "./torchair/state.ts";
 import type { Plan } from "./types.ts";
 

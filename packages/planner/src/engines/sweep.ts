@@ -1,5 +1,5 @@
 import { INPUT_LIMITS } from "../deployment/index.ts";
-import { ascending, hasRung, leastCommonMultiple, range, roundUp, top } from "./core/sizes.ts";
+import { ascending, hasRung, leastCommonMultiple, range, roundUp, top } from "../sizes.ts";
 import { inspectStep } from "./plan.ts";
 import type { Axis, Batch, PaddingSummary, Segment, StartedPlan, Sweep } from "./types.ts";
 

@@ -1,6 +1,6 @@
 import { sizeMultiple } from "../cost/index.ts";
-import { ascending } from "../engines/core/sizes.ts";
 import { type Axis, runStep, type StartedPlan } from "../engines/index.ts";
+import { ascending } from "../sizes.ts";
 import type { Safety } from "./safety.ts";
 import { graphSegments, totalGraphs, tryLadder } from "./trial.ts";
 

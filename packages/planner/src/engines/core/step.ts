@@ -1,5 +1,5 @@
+import { roundUp } from "../../sizes.ts";
 import type { Batch, DraftPass, RankDetail, RankResult, StepCrash, StepDetail } from "../types.ts";
-import { roundUp } from "./sizes.ts";
 import type { BaseState } from "./state.ts";
 
 /** One rank on its way through a step's rules, which fill it in. */

@@ -1,6 +1,6 @@
 import type { Model } from "../../deployment/index.ts";
+import { largest, leastCommonMultiple, roundUp } from "../../sizes.ts";
 import { decodesWithinBudget, type Engine } from "../core/release.ts";
-import { largest, leastCommonMultiple, roundUp } from "../core/sizes.ts";
 import { type BaseState, isConsumer } from "../core/state.ts";
 
 export const SIZES = "additional_config.torchair_graph_config.graph_batch_sizes";

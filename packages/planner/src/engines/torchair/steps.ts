@@ -1,4 +1,4 @@
-import { largest, nextRung, top } from "../core/sizes.ts";
+import { largest, nextRung, top } from "../../sizes.ts";
 import { deviceCount, isMla, isOn } from "../core/state.ts";
 import {
   crash,

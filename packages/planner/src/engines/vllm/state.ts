@@ -1,7 +1,7 @@
 import type { OptionPath } from "../../deployment/index.ts";
+import { leastCommonMultiple, top } from "../../sizes.ts";
 import { hasFull } from "../core/modes.ts";
 import type { EffectiveValues, Engine } from "../core/release.ts";
-import { leastCommonMultiple, top } from "../core/sizes.ts";
 import type { BaseState } from "../core/state.ts";
 import type { AttentionSupport, EffectiveValue, GraphMode } from "../types.ts";
 

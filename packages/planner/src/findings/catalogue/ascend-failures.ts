@@ -1,4 +1,4 @@
-import { top } from "../../engines/core/sizes.ts";
+import { top } from "../../sizes.ts";
 import {
   BUDGET,
   DRAFT_TOKENS,

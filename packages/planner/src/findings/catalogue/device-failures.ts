@@ -1,5 +1,5 @@
-import { roundUp } from "../../engines/core/sizes.ts";
 import { type DeviceLimit, deviceLimits, type Plan } from "../../engines/index.ts";
+import { roundUp } from "../../sizes.ts";
 import { BUDGET, COMPILE, DRAFT_TOKENS, EXPERT_PARALLEL, LADDER, MODE, REQUESTS } from "../paths.ts";
 import {
   budgetForFullBatch,

@@ -1,4 +1,4 @@
-import { roundUp } from "../../engines/core/sizes.ts";
+import { roundUp } from "../../sizes.ts";
 import {
   BACKEND,
   BREAKABLE,

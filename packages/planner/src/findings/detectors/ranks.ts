@@ -1,5 +1,4 @@
 import { count, formatNumber } from "../../deployment/index.ts";
-import { nextRung } from "../../engines/core/sizes.ts";
 import {
   type Batch,
   type DraftPass,
@@ -8,6 +7,7 @@ import {
   type RankDetail,
   type StartedPlan,
 } from "../../engines/index.ts";
+import { nextRung } from "../../sizes.ts";
 import { decoding, IDLE } from "../batches.ts";
 import type { Detector } from "../examination.ts";
 import { severityFrom } from "./lost-graphs.ts";

@@ -1,5 +1,5 @@
-import { leastCommonMultiple, roundUp } from "../../engines/core/sizes.ts";
 import type { Facts, Plan } from "../../engines/index.ts";
+import { leastCommonMultiple, roundUp } from "../../sizes.ts";
 import { BUDGET, DRAFT_TOKENS, REQUESTS } from "../paths.ts";
 import { type Remedy, set } from "./options.ts";
 

@@ -1,6 +1,6 @@
 import { formatSizes, INPUT_LIMITS } from "../../deployment/index.ts";
-import { ascending, leastCommonMultiple, roundUp, top } from "../../engines/core/sizes.ts";
 import { defaultLadderEdits, type Facts, ladderEdits, type Plan, requestedLadder } from "../../engines/index.ts";
+import { ascending, leastCommonMultiple, roundUp, top } from "../../sizes.ts";
 import type { Examination } from "../examination.ts";
 import { CAP, LADDER, LIST } from "../paths.ts";
 import type { Fix } from "../types.ts";

@@ -1,5 +1,5 @@
+import { top } from "../../../sizes.ts";
 import { amend } from "../../core/rule.ts";
-import { top } from "../../core/sizes.ts";
 import { fullDecodeTokens, isMla } from "../../core/state.ts";
 import type { StepRule } from "../../core/step.ts";
 import { releaseArguments } from "../../vllm/rules/arguments.ts";

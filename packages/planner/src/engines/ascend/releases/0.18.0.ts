@@ -1,7 +1,7 @@
+import { top } from "../../../sizes.ts";
 import { methodGap } from "../../core/gaps.ts";
 import { isDual } from "../../core/modes.ts";
 import { amend } from "../../core/rule.ts";
-import { top } from "../../core/sizes.ts";
 import { draftSlots, sizeFlags } from "../../vllm/rules/arguments.ts";
 import { ladder, specRounding } from "../../vllm/rules/ladder.ts";
 import { EARLY_ACL_GAPS } from "../gaps.ts";

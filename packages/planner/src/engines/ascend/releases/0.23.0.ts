@@ -1,6 +1,6 @@
+import { top } from "../../../sizes.ts";
 import { methodGap } from "../../core/gaps.ts";
 import { hasFull } from "../../core/modes.ts";
-import { top } from "../../core/sizes.ts";
 import { fullDecodeTokens } from "../../core/state.ts";
 import type { Rank } from "../../core/step.ts";
 import {

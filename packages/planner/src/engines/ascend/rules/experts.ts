@@ -1,5 +1,5 @@
+import { roundUp, top } from "../../../sizes.ts";
 import { check, fail, noticeIf, type Rule } from "../../core/rule.ts";
-import { roundUp, top } from "../../core/sizes.ts";
 import { deviceCount, fullDecodeTokens, isConsumer, isEagle, isMoe } from "../../core/state.ts";
 import type { MoeComm } from "../../types.ts";
 import { type AclState, moeComm } from "../state.ts";

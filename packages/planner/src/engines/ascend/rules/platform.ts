@@ -1,7 +1,7 @@
 import { formatSizes } from "../../../deployment/index.ts";
+import { top } from "../../../sizes.ts";
 import { hasFull, hasPiecewise } from "../../core/modes.ts";
 import { check, fail, noticeIf, type Outcome, type Rule } from "../../core/rule.ts";
-import { top } from "../../core/sizes.ts";
 import { isMoe } from "../../core/state.ts";
 import { keepShardable } from "../../vllm/rules/ladder.ts";
 import { CONFIG, downgrade } from "../../vllm/rules/mode.ts";

@@ -1,7 +1,7 @@
 import { count, formatSizes } from "../../../deployment/index.ts";
+import { range } from "../../../sizes.ts";
 import { hasPiecewise } from "../../core/modes.ts";
 import { fail, noticeIf, type Rule } from "../../core/rule.ts";
-import { range } from "../../core/sizes.ts";
 import { isMoe } from "../../core/state.ts";
 import type { AclState } from "../state.ts";
 import { PLATFORM } from "./platform.ts";

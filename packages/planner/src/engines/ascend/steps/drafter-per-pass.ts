@@ -1,5 +1,5 @@
+import { nextRung } from "../../../sizes.ts";
 import { hasFull } from "../../core/modes.ts";
-import { nextRung } from "../../core/sizes.ts";
 import { fullDecodeTokens } from "../../core/state.ts";
 import { crash, eachRank, eager, type Rank, repeatPass, type StepRule } from "../../core/step.ts";
 import type { DraftPass } from "../../types.ts";

@@ -1,5 +1,5 @@
+import { largest, nextRung, top } from "../../../sizes.ts";
 import { lowestMode } from "../../core/modes.ts";
-import { largest, nextRung, top } from "../../core/sizes.ts";
 import { hasDraftModel, isMla } from "../../core/state.ts";
 import {
   crash,

@@ -1,4 +1,4 @@
-import { largest, nextRung } from "../../core/sizes.ts";
+import { largest, nextRung } from "../../../sizes.ts";
 import { fullDecodeTokens } from "../../core/state.ts";
 import { crash, eachRank, eager, hasLongPrefill, type Rank, type StepRule, settle } from "../../core/step.ts";
 import { dispatch, keyOf, sharedDispatch } from "../../vllm/steps/v1.ts";

@@ -1,7 +1,7 @@
 import { count, formatSizes } from "../../../deployment/index.ts";
+import { ascending, hasRung, nextRung, roundUp } from "../../../sizes.ts";
 import { RUNNER as BASE_RUNNER } from "../../ascend/rules/worker.ts";
 import { check, fail, noticeIf, type Outcome, type Rule } from "../../core/rule.ts";
-import { ascending, hasRung, nextRung, roundUp } from "../../core/sizes.ts";
 import { isMla, isMoe } from "../../core/state.ts";
 import type { TorchairState } from "../state.ts";
 import { RUNNER } from "./ladder.ts";

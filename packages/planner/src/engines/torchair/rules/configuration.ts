@@ -1,8 +1,8 @@
 import type { OptionPath } from "../../../deployment/index.ts";
+import { range } from "../../../sizes.ts";
 import { PLATFORM } from "../../ascend/rules/platform.ts";
 import { ASCEND_CONFIG, UTILS } from "../../ascend/rules/switches.ts";
 import { check, fail, type Rule } from "../../core/rule.ts";
-import { range } from "../../core/sizes.ts";
 import { isConsumer, isMla, isMoe, isOn } from "../../core/state.ts";
 import { checkWholePromptsFit, SMALL_DEFAULTS } from "../../vllm/rules/arguments.ts";
 import { DOUBLING_SIZES, ENABLED, givenSizes, SIZES, type TorchairState } from "../state.ts";

@@ -1,7 +1,7 @@
 import { count, formatSizes } from "../../../deployment/index.ts";
+import { ascending, roundUp, top } from "../../../sizes.ts";
 import { hasPiecewise, isDual, mixedMode } from "../../core/modes.ts";
 import { check, noticeIf, type Rule } from "../../core/rule.ts";
-import { ascending, roundUp, top } from "../../core/sizes.ts";
 import type { CaptureState } from "../state.ts";
 import { V1_RUNNER } from "./worker.ts";
 

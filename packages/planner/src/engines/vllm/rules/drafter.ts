@@ -1,7 +1,7 @@
 import { count } from "../../../deployment/index.ts";
+import { top } from "../../../sizes.ts";
 import { hasFull, hasPiecewise, mixedMode } from "../../core/modes.ts";
 import { noticeIf, type Outcome, type Rule } from "../../core/rule.ts";
-import { top } from "../../core/sizes.ts";
 import { hasDraftModel } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
 

@@ -1,6 +1,6 @@
 import { type Device, formatNumber, formatSizes, INPUT_LIMITS, InputError } from "../../../deployment/index.ts";
+import { ascending, range, roundUp, top } from "../../../sizes.ts";
 import { check, fail, noticeIf, type Outcome, type Rule } from "../../core/rule.ts";
-import { ascending, range, roundUp, top } from "../../core/sizes.ts";
 import { fullDecodeTokens } from "../../core/state.ts";
 import type { GraphMode } from "../../types.ts";
 import type { CaptureState } from "../state.ts";

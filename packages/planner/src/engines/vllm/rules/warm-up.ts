@@ -1,7 +1,7 @@
 import type { Device } from "../../../deployment/index.ts";
+import { ascending, hasRung, nextRung, roundUp } from "../../../sizes.ts";
 import { hasPiecewise, mixedMode } from "../../core/modes.ts";
 import { check, fail, type Rule } from "../../core/rule.ts";
-import { ascending, hasRung, nextRung, roundUp } from "../../core/sizes.ts";
 import { fullDecodeTokens } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
 import { V2_GRAPHS } from "./capture.ts";

@@ -1,7 +1,7 @@
 import { formatSizes } from "../../../deployment/index.ts";
+import { hasRung, top } from "../../../sizes.ts";
 import { hasFull } from "../../core/modes.ts";
 import { check, fail, type Outcome, type Rule } from "../../core/rule.ts";
-import { hasRung, top } from "../../core/sizes.ts";
 import { type BaseState, hasDraftModel, isEagle, isMoe } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
 import { COMPILATION } from "./splitting.ts";

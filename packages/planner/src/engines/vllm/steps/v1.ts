@@ -1,5 +1,5 @@
+import { hasRung, largest, nextRung, roundUp } from "../../../sizes.ts";
 import { hasFull, lowestMode, mixedMode } from "../../core/modes.ts";
-import { hasRung, largest, nextRung, roundUp } from "../../core/sizes.ts";
 import { crash, type Dispatch, eachRank, eager, type Rank, type StepRule, settle } from "../../core/step.ts";
 import type { RuntimeMode } from "../../types.ts";
 import type { CaptureState } from "../state.ts";

@@ -1,4 +1,4 @@
-import { largest, nextRung } from "../../core/sizes.ts";
+import { largest, nextRung } from "../../../sizes.ts";
 import { hasDraftModel } from "../../core/state.ts";
 import { eager, type Rank, repeatPass, type StepRule } from "../../core/step.ts";
 import type { DraftPass } from "../../types.ts";

@@ -1,5 +1,5 @@
+import { largest, nextRung } from "../../../sizes.ts";
 import { isDual, mixedMode } from "../../core/modes.ts";
-import { largest, nextRung } from "../../core/sizes.ts";
 import { type Dispatch, eachRank, eager, type StepRule, settle } from "../../core/step.ts";
 import type { CaptureState } from "../state.ts";
 import { keyOf } from "./v1.ts";
