@@ -49,7 +49,7 @@ test("a default is shown with its origin, and speculation goes on and off in one
   const command = "vllm serve Qwen/Qwen3-8B --port 8001";
   await pasteCommand(page, command);
   await expect(field(page, "Token budget")).toHaveAttribute("placeholder", /^\d+ \(default\)$/);
-  await expect(field(page, "Token budget")).toHaveAccessibleDescription(/batch-defaults/);
+  await expect(field(page, "Token budget")).toHaveAccessibleDescription("The default for this device");
   await expect(verdict(page)).toContainText("H100 (assumed)");
   await field(page, "Speculation").check();
   await expect(field(page, "Method")).toHaveValue("ngram");

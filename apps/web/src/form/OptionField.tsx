@@ -24,8 +24,18 @@ function editField(option: OptionPath, text: string): void {
   edit([{ path, value: valueOfText(path, text) }], option);
 }
 
-function Origin({ given, effective, rule, reason }: FieldState): ReactElement {
-  if (given === "") return <span title={reason}>{rule === "model" ? "From the model" : `From the rule ${rule}`}</span>;
+/** Where most defaults come from, in words. Any other rule goes by the name that it has in "Why this ladder". */
+const ORIGINS: Record<string, string> = {
+  model: "From the model",
+  "batch-defaults": "The default for this device",
+  "optimization-level": "From the optimisation level",
+  ladder: "From the default ladder",
+  "attention-backend": "The engine's choice",
+  "runner-choice": "The engine's choice",
+};
+
+function Origin({ given, effective, rule = "", reason }: FieldState): ReactElement {
+  if (given === "") return <span title={reason}>{ORIGINS[rule] ?? `After the rule “${rule}”`}</span>;
   return (
     <span className="form-rewritten" title={reason}>
       Runs as {effective} (rule {rule})
