@@ -1,6 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from "@rungs/planner/deployment";
 import { show } from "../text/unknown.ts";
-import { hasCompilationKey } from "./compilation-keys.ts";
+import { compilationKey, type KeyKind } from "./compilation-keys.ts";
 import { type Grammar, isBefore } from "./grammar.ts";
 import { readInteger } from "./numbers.ts";
 import { Rejection, type Remark } from "./report.ts";
@@ -21,16 +21,18 @@ function asBoolean(value: Json): boolean | undefined {
 }
 
 /** The value as the typed config holds it, or undefined if it is refused. Our own limits are the planner's to check. */
-function convert(path: string, value: Json): Json | undefined {
+function convert(path: string, kind: KeyKind | undefined, value: Json): Json | undefined {
   const type = typeOf(path);
   const upper = typeof value === "string" ? value.toUpperCase() : undefined;
   if (path === "compilation_config.mode") {
     const mode = upper === undefined ? asInteger(value) : COMPILE_MODES.indexOf(upper);
     return mode !== undefined && mode in COMPILE_MODES ? mode : undefined;
   }
-  switch (type?.kind) {
+  switch (type?.kind ?? kind) {
     case "choice":
-      return typeof value === "number" ? NUMBERED_GRAPH_MODES[value] : type.choices?.find((choice) => choice === upper);
+      return typeof value === "number"
+        ? NUMBERED_GRAPH_MODES[value]
+        : type?.choices?.find((choice) => choice === upper);
     case "integer":
       return asInteger(value);
     case "boolean":
@@ -45,6 +47,12 @@ function convert(path: string, value: Json): Json | undefined {
   }
 }
 
+function expectation(path: string, kind: KeyKind | undefined): string {
+  const type = typeOf(path);
+  if (type?.kind === "sizes") return "a list of whole numbers in brackets";
+  return type?.expected ?? (kind === "boolean" ? "true or false" : "a whole number");
+}
+
 /** Unlike the other JSON options, this one is typed: text becomes numbers and booleans, and unknown keys are refused. */
 export function typeCompilationConfig(
   config: JsonObject,
@@ -54,7 +62,8 @@ export function typeCompilationConfig(
 ): JsonObject {
   const typed = Object.entries(config).flatMap(([key, value]): [string, Json][] => {
     const path = `${parent}.${key}`;
-    if (!hasCompilationKey(path, grammar.listed) && !isBefore(grammar, 13)) {
+    const kind = compilationKey(path, grammar.listed);
+    if (!kind && !isBefore(grammar, 13)) {
       if (grammar.listed) report("error", `vLLM ${grammar.listed} has no key "${show(key)}" in ${parent}.`, path);
       else
         report(
@@ -66,10 +75,9 @@ export function typeCompilationConfig(
     if (value === null && typeOf(path)) return [];
     if (key === "pass_config" && isJsonObject(value))
       return [[key, typeCompilationConfig(value, grammar, report, path)]];
-    const converted = holdsUnknown(value) ? value : convert(path, value);
+    const converted = value === null || holdsUnknown(value) ? value : convert(path, kind, value);
     if (converted !== undefined) return [[key, converted]];
-    const expected = typeOf(path)?.kind === "sizes" ? "a list of whole numbers in brackets" : typeOf(path)?.expected;
-    throw new Rejection(`${path} must be ${expected}, not ${show(JSON.stringify(value))}.`);
+    throw new Rejection(`${path} must be ${expectation(path, kind)}, not ${show(JSON.stringify(value))}.`);
   });
   return Object.fromEntries(typed);
 }

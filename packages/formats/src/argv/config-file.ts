@@ -15,7 +15,8 @@ export function withConfigFile(
   readConfig: ConfigReader,
   remarks: Remark[],
 ): Scan {
-  const [entry, second] = scan.entries.filter(({ name }) => name === "config");
+  const uses = scan.entries.filter(({ name }) => name === "config");
+  const [entry = uses[0], second] = uses.filter(({ words }) => words.length > 1);
   const name = entry?.values[0]?.value;
   if (!entry || name === undefined) return scan;
   const report = (severity: Remark["severity"], text: string): Scan => {

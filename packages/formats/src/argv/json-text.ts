@@ -1,18 +1,21 @@
 import { INPUT_LIMITS, type Json } from "@rungs/planner/deployment";
 import { type Node, type ParseError, parseTree } from "jsonc-parser";
+import { checkItemCount } from "../launch/paste.ts";
 import type { Text } from "../text/text.ts";
 import { errorAt } from "../text/trace.ts";
 import { isUnknown, isUnreadable, maskUnreadable, unknownFrom } from "../text/unknown.ts";
 import { readSuffixedInteger } from "./numbers.ts";
 
 const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"?/;
-const STRING_OR_BRACKET = new RegExp(`${STRING.source}|[[\\]{}]`, "gs");
+const STRING_OR_PUNCTUATION = new RegExp(`${STRING.source}|[[\\]{},]`, "gs");
 const STRING_OR_NUMBER = new RegExp(`${STRING.source}|[\\d.]+[kmgt]?`, "gis");
 
-function checkNesting(text: Text): void {
+function checkLimits(text: Text): void {
   let depth = 0;
-  for (const { 0: token, index } of text.value.matchAll(STRING_OR_BRACKET)) {
-    if (token === "[" || token === "{") depth++;
+  let items = 1;
+  for (const { 0: token, index } of text.value.matchAll(STRING_OR_PUNCTUATION)) {
+    if (token === ",") checkItemCount(++items);
+    else if (token === "[" || token === "{") depth++;
     else if (token === "]" || token === "}") depth = Math.max(depth - 1, 0);
     if (depth > INPUT_LIMITS.nesting) {
       throw errorAt(text, index, `This JSON is nested deeper than the limit of ${INPUT_LIMITS.nesting} levels.`);
@@ -22,7 +25,7 @@ function checkNesting(text: Text): void {
 
 /** Strict JSON, with positions. Unknown values, and with `suffixes` numbers such as `1k`, parse as numbers. */
 export function parseJsonText(text: Text, suffixes: boolean): { tree: Node } | { errorOffset: number } {
-  checkNesting(text);
+  checkLimits(text);
   let masked = maskUnreadable(text.value, "1");
   if (suffixes) {
     const asDigits = (token: string): string =>

@@ -1,17 +1,11 @@
-import {
-  INPUT_LIMITS,
-  InputError,
-  isJsonObject,
-  type Json,
-  type JsonObject,
-  OPTION_PATHS,
-} from "@rungs/planner/deployment";
+import { INPUT_LIMITS, InputError, isJsonObject, type Json, type JsonObject } from "@rungs/planner/deployment";
 import type { Node } from "jsonc-parser";
 import type { Text } from "../text/text.ts";
 import { spanOf } from "../text/trace.ts";
 import { isUnknown, isUnreadable, show, unknown, unknownNames } from "../text/unknown.ts";
 import { spanOfWord, type Word } from "../text/word.ts";
 import type { Span } from "../types.ts";
+import { isRead } from "./argument-names.ts";
 import { typeCompilationConfig } from "./compilation-config.ts";
 import { type ConfigReader, withConfigFile } from "./config-file.ts";
 import type { Grammar } from "./grammar.ts";
@@ -76,13 +70,9 @@ function readablePart(path: string, value: Json, unreadable: string[]): Json | u
   return entries.length === 0 && Object.keys(value).length > 0 ? undefined : Object.fromEntries(entries);
 }
 
-const SPANNED = new Set(
-  OPTION_PATHS.flatMap((path) => path.split(".").map((_, index, keys) => keys.slice(0, index + 1).join("."))),
-);
-
 function addKeySpans(path: string, node: Node, text: Text, spans: Record<string, Span>): void {
   for (const [key, value] of node.type === "object" ? propertiesOf(node) : []) {
-    const span = SPANNED.has(`${path}.${key}`) && spanOf(text, value.parent?.offset, value.offset + value.length);
+    const span = isRead(`${path}.${key}`) && spanOf(text, value.parent?.offset, value.offset + value.length);
     if (!span) continue;
     spans[`${path}.${key}`] = span;
     addKeySpans(`${path}.${key}`, value, text, spans);

@@ -36,7 +36,9 @@ export function isOptionWord(word: Word | undefined): boolean {
 }
 
 function splitHead({ text }: Word): Head {
-  if (/^-O[^.=]/.test(text.value)) return { spelling: "-O", keys: [], appends: false, attached: slice(text, 2) };
+  // Only a name of one letter may run into its value.
+  if (/^-[Oq][^.=]/.test(text.value))
+    return { spelling: text.value.slice(0, 2), keys: [], appends: false, attached: slice(text, 2) };
   const equals = text.value.indexOf("=");
   const head = equals < 0 ? text.value : text.value.slice(0, equals);
   const appends = head.includes(".") && head.endsWith("+");
@@ -106,7 +108,9 @@ export function scanWords(words: readonly Word[], grammar: Grammar, remarks: Rem
     const option = identify(head, words[index], grammar, report);
     const entry: Entry = { ...option, ...head, words: [word], values: attached ? [attached] : [] };
     const most = attached ? 0 : head.keys.length > 0 ? 1 : MOST_VALUES[option.arity];
-    for (let next = words[index]; next && entry.values.length < most && !isOptionWord(next); next = words[++index]) {
+    // The value of a dotted key may start with a dash: `-cc.custom_ops+ -rms_norm`.
+    const isValue = (next: Word): boolean => !isOptionWord(next) || (head.appends && !next.text.value.startsWith("--"));
+    for (let next = words[index]; next && entry.values.length < most && isValue(next); next = words[++index]) {
       entry.words.push(next);
       entry.values.push(next.text);
     }

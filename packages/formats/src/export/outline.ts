@@ -1,8 +1,8 @@
 import { type Deployment, givenValue, type Json, OPTION_PATHS, OPTIONS } from "@rungs/planner/deployment";
 import { findRelease } from "@rungs/planner/engines";
 import { shareable } from "@rungs/planner/link";
-import { ARGUMENT_NAMES } from "../resolve/argument-names.ts";
-import { spellJson } from "../write/json.ts";
+import { ARGUMENT_NAMES } from "../argv/argument-names.ts";
+import { SPACED, spellJson } from "../write/json.ts";
 
 export interface Argument {
   /** Without its dashes: `max-num-seqs`, `no-enable-chunked-prefill`. */
@@ -18,9 +18,6 @@ export interface Outline {
   arguments: Argument[];
   env: [name: string, value: string][];
 }
-
-/** The spaces let a long value be read, and wrapped. */
-const SPACED = { colon: ": ", comma: ", ", listComma: ", " };
 
 function toWord(value: Json): string | number {
   return typeof value === "string" || typeof value === "number" ? value : spellJson(value, SPACED);

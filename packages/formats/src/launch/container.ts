@@ -3,7 +3,7 @@ import { anyOption, flagOf } from "../argv/grammar.ts";
 import { isOptionWord } from "../argv/scan.ts";
 import { takesJson } from "../argv/values.ts";
 import { detached, slice } from "../text/text.ts";
-import { isUnreadable } from "../text/unknown.ts";
+import { isUnreadable, unknown } from "../text/unknown.ts";
 import { insertWords, removeWords, type Word } from "../text/word.ts";
 import type { Environment, EnvironmentVariable } from "./invocation.ts";
 
@@ -71,8 +71,9 @@ export function readDockerRun(
   for (const setting of settings) {
     const { text } = setting.value;
     const [name = ""] = text.value.split("=", 1);
-    const value = name === text.value ? host.variables.get(name)?.value : slice(text, name.length + 1);
-    if (value) variables.set(name, { value, remove: () => removeWords(setting.words) });
+    const passedOn = host.variables.get(name)?.value ?? detached(unknown(name));
+    const value = name === text.value ? passedOn : slice(text, name.length + 1);
+    variables.set(name, { value, remove: () => removeWords(setting.words) });
   }
   const additions: Environment["additions"] = (name, value) => {
     const neighbour = settings.at(-1) ?? options.at(-1);

@@ -1,4 +1,5 @@
 import { DEVICES, type Device, type Platform, platformOfDevice } from "@rungs/planner/deployment";
+import { RELEASES } from "@rungs/planner/engines";
 import type { ImportedDeployment } from "../types.ts";
 
 /** As far as a text reveals them. */
@@ -6,15 +7,18 @@ export type Hints = Pick<ImportedDeployment, "engine" | "device">;
 
 const ASCEND =
   /ascend(?!ing|ant|ed\b|s\b)|\bHCCL_|\/dev\/davinci|huawei\.com\/|torch_npu|\bnpu-smi|PYTORCH_NPU|\bAtlas[ -]?(?:A?\d)|\b910[BC]\d?\b|\b310P\d?\b|昇腾/i;
+/** NVIDIA's models carry its name, and run on other devices too. */
 const CUDA =
-  /\bCUDA_[A-Z]|\bNVIDIA\b|nvidia[.-]|vllm-openai(?!-(?:rocm|cpu|xpu))|--gpus\b|\b(?:[AH][128]00|H20|L40S?|G?B200)\b/;
+  /\bCUDA_[A-Z]|(?:\b(?:NVIDIA|Nvidia)\b|nvidia(?=[.-]))(?!\/|-[Nn]emotron)|\bRTX ?[A\d]|vllm-openai(?!-(?:rocm|cpu|xpu))|--gpus\b|\b(?:[AH][128]00|H20|L40S?|G?B200)\b/;
 const CUDA_DEVICE = /(?<![a-z\d])(?:A100|L40S|H100|H200|B200)(?![a-z\d])/gi;
 const ASCEND_DEVICE =
   /(?<![\w./=$-])A[235](?![\w=])|(?<=\b800[IT][ -]?)A[23]\b|(?<!\d)(?:910(?:[BC]|_93)|310[Pp]|300I)/g;
 const ASCEND_NAMES: Record<string, Device> = { "910B": "A2", "910C": "A3", "910_93": "A3", "300I": "310P" };
 
-const VERSION = String.raw`v?(\d{1,2}\.\d{1,3}\.\d{1,3}(?:\.?(?:rc|post|dev)\d{0,4})?)(?![.]?\d)`;
-const BEFORE_VERSION = String.raw`(?:[ _]?(?:version|release|版本))?[\s:：=@(*"'\`]{1,40}`;
+const COMMITS = RELEASES.flatMap(({ id, purpose }) => (purpose ? id.slice(id.indexOf("@") + 1) : []));
+const NUMBERED = String.raw`\d{1,2}\.\d{1,3}\.\d{1,3}(?:\.?(?:rc|post|dev)\d{0,4})?(?![.]?\d)`;
+const VERSION = `v?(${[...COMMITS, NUMBERED].join("|")})`;
+const BEFORE_VERSION = String.raw`(?:[ _]?(?:version|release|commit|版本))?[\s:：=@(*"'\`]{1,40}`;
 const ASCEND_RELEASE = new RegExp(`vllm[-_ ]ascend${BEFORE_VERSION}${VERSION}`, "gi");
 const VLLM_RELEASE = new RegExp(`\\bvllm${BEFORE_VERSION}${VERSION}`, "gi");
 const IMAGE = /vllm-(ascend|openai):([\w.-]{1,128})/g;

@@ -1,4 +1,4 @@
-import { isOptionPath, OPTION_PATHS } from "@rungs/planner/deployment";
+import { isRead } from "../argv/argument-names.ts";
 import type { ConfigReader } from "../argv/config-file.ts";
 import { grammarOf } from "../argv/grammar.ts";
 import { type ParsedArguments, parseArguments } from "../argv/parse.ts";
@@ -26,10 +26,6 @@ function configReader({ files }: Invocation, options: ReadOptions): ConfigReader
     const text = files.get(baseName(name)) ?? (supplied === undefined ? files.get("") : detached(supplied));
     return text && yamlReaders().readConfigWords(text, new Paste(), remarks);
   };
-}
-
-function isRead(path: string): boolean {
-  return isOptionPath(path) || OPTION_PATHS.some((option) => option.startsWith(`${path}.`));
 }
 
 function sorted(values: readonly string[]): string[] {

@@ -4,6 +4,8 @@ import type { Word } from "../text/word.ts";
 import type { Invocation } from "./invocation.ts";
 
 const MOST_INVOCATIONS = 1024;
+/** Each word keeps its way back into the text, which costs far more than its characters. */
+const MOST_ITEMS = 4 * INPUT_LIMITS.rungs;
 
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
@@ -59,6 +61,14 @@ export class Paste {
       this.#depth--;
     }
   }
+}
+
+/** For the words of one command, and the items of one list. */
+export function checkItemCount(items: number): void {
+  if (items <= MOST_ITEMS) return;
+  throw new InputError(
+    `A command or list has more items than the limit of ${formatNumber(MOST_ITEMS)}. For capture sizes the limit is ${formatNumber(INPUT_LIMITS.rungs)}.`,
+  );
 }
 
 export function tooDeep(): InputError {

@@ -20,6 +20,8 @@ type Program =
 /** Any other command may be a wrapper, such as `nohup`, `srun` or `numactl`. These only mention their words. */
 const MENTIONS =
   /^(?:echo|printf|print|log\w*|info|warn\w*|die|[ef]?grep|p?kill|pgrep|killall|man|which|type|alias|git|sed|awk|cat|chmod|cp|mv|rm|vim?|nano|wget|curl|:)$/;
+/** The variables of the shell that runs these do not reach the command. */
+const STARTS_ELSEWHERE = /(?:^| )(?:ssh|(?:docker|podman|nerdctl|kubectl) exec) /;
 const SHELL = /^(?:ba|z|da|a)?sh$/;
 const SERVER_MODULE = /^vllm[./]entrypoints[./](?:openai[./])?api_server$|\/vllm\/entrypoints\/openai\/api_server\.py$/;
 const CLI_MODULE = /^vllm\.entrypoints\.cli\.main$/;
@@ -73,7 +75,8 @@ export function findProgram(words: readonly Word[], paste: Paste): Program | und
 
 /** `env X=1 …`, `sudo X=1 …`, `docker exec -e X=1 …` and `env -u X …`. */
 function withWrapperVariables(wrappers: readonly Word[], surroundings: Surroundings): Surroundings {
-  const variables = new Map(surroundings.environment.variables);
+  const line = wrappers.map(({ text }) => text.value).join(" ");
+  const variables = new Map(STARTS_ELSEWHERE.test(line) ? [] : surroundings.environment.variables);
   for (const [index, word] of wrappers.entries()) {
     const previous = wrappers[index - 1];
     const name = /^([A-Za-z_]\w*)=/.exec(word.text.value)?.[1];

@@ -1,12 +1,12 @@
 import type { SyntaxNode } from "@lezer/common";
 import { isJsonObject, type Json, type JsonObject } from "@rungs/planner/deployment";
+import { ARGUMENT_NAMES, isRead } from "../argv/argument-names.ts";
 import { typeCompilationConfig } from "../argv/compilation-config.ts";
 import { type Grammar, grammarOf, isBefore } from "../argv/grammar.ts";
 import { Rejection, remark } from "../argv/report.ts";
 import { holdsUnknown } from "../argv/values.ts";
 import { detectHints, type Hints } from "../launch/hints.ts";
 import { isEngineVariable } from "../launch/variables.ts";
-import { ARGUMENT_NAMES, isRead } from "../resolve/argument-names.ts";
 import { errorAt, spanOf } from "../text/trace.ts";
 import { unknownNames } from "../text/unknown.ts";
 import type { ImportedDeployment, Launch, Message, ReadOptions, Span } from "../types.ts";

@@ -18,21 +18,42 @@ function tryPlan(deployment: Deployment): Plan | undefined {
   }
 }
 
-/** The default token budget differs by device. */
-function inferDevice(guess: Guess, budget: number | undefined): Guess {
+/** Replaces an assumed device whose plan does not fit the log. `reason` gets the devices whose plans do. */
+function inferDevice(guess: Guess, fitsLog: (planned: Plan) => boolean, reason: (devices: string) => string): Guess {
   const { deployment, assumptions } = guess;
-  const fits = (candidate: Deployment): boolean => tryPlan(candidate)?.facts.max_num_batched_tokens === budget;
-  if (budget === undefined || !assumptions.some(({ field }) => field === "device") || fits(deployment)) return guess;
-  const devices = findRelease(deployment.engine).devices.filter((device) => fits({ ...deployment, device }));
+  const fits = (device: Deployment["device"]): boolean => {
+    const planned = tryPlan({ ...deployment, device });
+    return planned !== undefined && fitsLog(planned);
+  };
+  if (!assumptions.some(({ field }) => field === "device") || fits(deployment.device)) return guess;
+  const devices = findRelease(deployment.engine).devices.filter(fits);
   const [device] = devices;
   if (device === undefined) return guess;
-  const text = `The log's token budget, ${formatNumber(budget)}, is the default on ${devices.join(" and ")}, so this is ${device}.`;
+  const text = `${reason(devices.join(" and "))}, so this is ${device}.`;
   return {
     deployment: { ...deployment, device },
     assumptions: assumptions.map((assumption) =>
       assumption.field === "device" ? { ...assumption, text } : assumption,
     ),
   };
+}
+
+function inferFromBudget(guess: Guess, budget: number | undefined): Guess {
+  if (budget === undefined) return guess;
+  return inferDevice(
+    guess,
+    ({ facts }) => facts.max_num_batched_tokens === budget,
+    (devices) => `The log's token budget, ${formatNumber(budget)}, is the default on ${devices}`,
+  );
+}
+
+function inferFromThinning(guess: Guess, thinnedFrom: number | undefined): Guess {
+  if (thinnedFrom === undefined) return guess;
+  return inferDevice(
+    guess,
+    ({ notices }) => notices.some(({ code }) => code === "a5-pruned"),
+    (devices) => `The log shows the ladder thinned, which this release does only on ${devices}`,
+  );
 }
 
 function inferExpansionMode(guess: Guess, sizeBudget: number | undefined): Guess {
@@ -46,7 +67,8 @@ function inferExpansionMode(guess: Guess, sizeBudget: number | undefined): Guess
   return fits(deployment) ? { deployment, assumptions: [...guess.assumptions, { field: "engine", text }] } : guess;
 }
 
-/** A log names neither its device nor its variables, but two of its figures give them away. */
+/** A log names neither its device nor its variables, but some of its figures give them away. */
 export function inferFromLog(guess: Guess, observed: Observed = {}): Guess {
-  return inferExpansionMode(inferDevice(guess, observed.max_num_batched_tokens), observed.size_budget);
+  const placed = inferFromThinning(inferFromBudget(guess, observed.max_num_batched_tokens), observed.thinned_from);
+  return inferExpansionMode(placed, observed.size_budget);
 }

@@ -1,4 +1,5 @@
-import { givenValue, locate } from "@rungs/planner/deployment";
+import { givenValue, locate, OPTIONS } from "@rungs/planner/deployment";
+import type { ReleaseInfo } from "@rungs/planner/engines";
 import type { ImportedDeployment } from "../types.ts";
 import { resolveDevice } from "./device.ts";
 import { resolveEngine } from "./engine.ts";
@@ -17,13 +18,22 @@ function unreadableValues(imported: ImportedDeployment): Question[] {
     });
 }
 
+/** A command for an old release meets a newer one here, which has dropped the flag that sets its ladder. */
+function droppedFlag(imported: ImportedDeployment, { family, label }: ReleaseInfo): string | undefined {
+  const sizes = givenValue(imported, "cuda_graph_sizes");
+  if (!Array.isArray(sizes) || OPTIONS.cuda_graph_sizes.families.includes(family)) return undefined;
+  const successor = sizes.length === 1 ? "--max-cudagraph-capture-size" : "--cudagraph-capture-sizes";
+  return `${label} has no --cuda-graph-sizes, so this ladder leaves it out. It is now ${successor}.`;
+}
+
 /** Completes what a text says into a deployment. What it had to assume is said, and what it cannot is asked. */
 export function resolveLaunch(imported: ImportedDeployment, choices: Choices = {}): Resolution {
   const engine = resolveEngine(imported, choices);
   const device = resolveDevice(engine.value, [choices.device, imported.device]);
   const model = choices.model === undefined ? resolveModel(imported) : { value: choices.model };
 
-  const assumed = { engine: engine.assumed, device: device.assumed, model: model?.assumed };
+  const aboutEngine = [engine.assumed, droppedFlag(imported, engine.value)].filter(Boolean).join(" ") || undefined;
+  const assumed = { engine: aboutEngine, device: device.assumed, model: model?.assumed };
   const assumptions = (["engine", "device", "model"] as const).flatMap((field): Assumption[] => {
     const text = assumed[field];
     return text === undefined ? [] : [{ field, text }];

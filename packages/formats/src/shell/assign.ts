@@ -1,6 +1,7 @@
 import type { Assignment, Command } from "unbash";
 import { shellWord } from "../export/quoting.ts";
 import type { Environment, EnvironmentVariable } from "../launch/invocation.ts";
+import { checkItemCount } from "../launch/paste.ts";
 import { insertAfter, type Row, removeItems } from "../text/row.ts";
 import { type Change, copy, detached, join, lineEnd, lineStart } from "../text/text.ts";
 import { unknown } from "../text/unknown.ts";
@@ -10,6 +11,7 @@ import { unquoted } from "./quote.ts";
 import { type Shell, setVariable, type Variable } from "./state.ts";
 
 export function rowOf(shell: Shell, nodes: readonly { pos: number; end: number }[], continuation = " \\"): WordRow {
+  checkItemCount(nodes.length);
   const items = nodes.map(({ pos, end }) => ({ from: pos, to: end }));
   return { source: shell.script, items, inline: " ", continuation, spell: shellWord };
 }

@@ -1,5 +1,4 @@
 import type { AndOr, Case, CompoundList, For, If, PipelineNode } from "unbash";
-import { detached } from "../text/text.ts";
 import { rowOf, setUnknown } from "./assign.ts";
 import { matches, type Outcome } from "./conditions.ts";
 import { expandText, expandWords } from "./expand.ts";
@@ -99,12 +98,7 @@ export function runAndOr(shell: Shell, { commands, operators }: AndOr, run: Run)
 export function runFor(shell: Shell, node: For, run: Run): void {
   const row = rowOf(shell, node.wordlist ?? []);
   const words = node.wordlist?.flatMap((word, index) => expandWords(shell, word, { row, index })) ?? shell.positional;
-  const values = words?.flatMap((word) => {
-    const [, from, to] = /^\{(\d+)\.\.(\d+)\}$/.exec(word.text.value) ?? [];
-    const length = Math.min(Number(to) - Number(from) + 1, MOST_ITERATIONS);
-    return length > 0 ? Array.from({ length }, (_, step) => ({ text: detached(String(Number(from) + step)) })) : [word];
-  });
-  for (const word of values?.slice(0, MOST_ITERATIONS) ?? [undefined]) {
+  for (const word of words?.slice(0, MOST_ITERATIONS) ?? [undefined]) {
     shell.paste.spend((node.end - node.pos) * 8);
     if (word && !word.text.value.includes("\uE000\uE001")) setVariable(shell, node.name.value, [word]);
     else setUnknown(shell, node.name.value);

@@ -67,14 +67,14 @@ function run(shell: Shell, node: PipelineNode | AndOr | CompoundList): Outcome {
   }
 }
 
-/** A statement that starts with an option is the rest of a command whose continuation was cut. */
+/** A statement that starts with an option, or with JSON, is the rest of a command whose continuation was cut. */
 function reportCutCommand(
   { paste, script }: Shell,
   previous: Statement,
   statement: Statement | undefined,
   since: number,
 ): void {
-  const option = statement && /^-[\w-]+/.exec(script.value.slice(statement.pos, statement.pos + 80))?.[0];
+  const option = statement && /^(?:-[\w-]+|['"]\{.*)/.exec(script.value.slice(statement.pos, statement.pos + 80))?.[0];
   if (!option) return;
   const text = `The command ends before ${show(option)}, so the server starts without that and what follows. Every line above it must end in a backslash, and none may be a comment or blank.`;
   const cut = remark("warning", text, spanOf(script, statement.pos, statement.end), "command-ends-early");

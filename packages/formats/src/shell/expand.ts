@@ -18,7 +18,7 @@ const BARE: Quoting = { quote: unquoted, escapes: /\\(.|$)/gs };
 const DOUBLE: Quoting = { quote: inDoubleQuotes, escapes: /\\(["$`\\\n])/g };
 const HERE: Quoting = { quote: inHereDocument, escapes: /\\([$`\\\n])/g };
 const ANSI_ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r" };
-/** What each word made from a variable costs beyond its characters. */
+/** What each further word made from a variable costs beyond its characters. */
 const BYTES_A_WORD = 32;
 
 /** A part of a word, with where it stands if it is a whole word of a variable. Undefined ends the word. */
@@ -49,7 +49,8 @@ function parameter(shell: Shell, node: Parameter, use: Part, quoting: Quoting, s
   return values.flatMap((word, index): Fragment[] => {
     const { value } = word.text;
     const divides = splits && quoting === BARE && /^$|[ \t\n]/.test(value);
-    shell.paste.spend(value.length + BYTES_A_WORD * (divides ? value.split(/[ \t\n]+/).length : 1));
+    const extraWords = Math.sign(index) + (divides ? value.split(/[ \t\n]+/).length - 1 : 0);
+    shell.paste.spend(value.length + BYTES_A_WORD * extraWords);
     const whole = { ...use, value, variable: word.text, ...(isList(node) && separate && { place: word.place }) };
     const fragments = divides ? splitFields(use, word) : [whole];
     return index === 0 ? fragments : [separate ? undefined : { ...use, value: " " }, ...fragments];
@@ -125,8 +126,20 @@ export function expandText(shell: Shell, word: Expandable, quoting: Quoting = BA
   return parts.length > 0 ? join(parts) : detached("");
 }
 
+/** `{8..64..8}`. */
+function numbersOfRange({ script, paste }: Shell, { pos, end }: Expandable): number[] | undefined {
+  const match = /^\{(\d{1,9})\.\.(\d{1,9})(?:\.\.([1-9]\d{0,8}))?\}$/.exec(script.value.slice(pos, end));
+  if (!match) return undefined;
+  const [first, last, stride] = [Number(match[1]), Number(match[2]), Number(match[3] ?? 1)];
+  const length = Math.floor(Math.abs(last - first) / stride) + 1;
+  paste.spend(length * BYTES_A_WORD);
+  return Array.from({ length }, (_, step) => first + step * stride * Math.sign(last - first));
+}
+
 /** As an argument: unquoted variables and arrays make any number of words. */
 export function expandWords(shell: Shell, word: Expandable, place: Place): Word[] {
+  const range = numbersOfRange(shell, word);
+  if (range) return range.map((number) => ({ text: detached(String(number)), place }));
   const fields: NonNullable<Fragment>[][] = [[]];
   for (const fragment of fragmentsOf(shell, word, BARE, true)) {
     if (fragment) fields.at(-1)?.push(fragment);

@@ -8,6 +8,7 @@ import { spanOf } from "../text/trace.ts";
 import type { Format } from "../types.ts";
 import { findInYaml, looksLikeYaml } from "../yaml/format.ts";
 import { runScript } from "./evaluate.ts";
+import { shownFiles } from "./shown-files.ts";
 import { withoutPrompts, withoutProse } from "./terminal.ts";
 
 /** Options that were copied without their command. */
@@ -30,6 +31,7 @@ export function findInShell(text: Text, paste: Paste, context: readonly string[]
   const script = withoutPrompts(text);
   const syntax = withoutProse(script.value);
   const surroundings: Surroundings = { environment: NO_ENVIRONMENT, context, span: undefined, remarks: [] };
+  for (const [name, contents] of shownFiles(script)) paste.write(name, contents);
   const [since, filesBefore] = [paste.invocations.length, paste.files];
   const isTemplate = paste.templateCalls.length > 0 && /\$\{?[1-9]/.test(syntax);
   for (const call of isTemplate ? paste.templateCalls : [undefined]) {

@@ -1,5 +1,5 @@
 import { count, formatNumber, formatSizes } from "@rungs/planner/deployment";
-import { deviceLimits, type Plan, type StartedPlan } from "@rungs/planner/engines";
+import { asPrinted, deviceLimits, type Plan, type StartedPlan } from "@rungs/planner/engines";
 import type { Observed } from "../types.ts";
 import { loggedFailure } from "./failures.ts";
 
@@ -8,19 +8,6 @@ export interface Comparison {
   predicted: string;
   observed: string;
   agrees: boolean;
-}
-
-/** The workers apply these after the engine has printed its mode and its sizes. */
-const AFTER_PRINTING = new Set(["support-downgrade", "spec-rounding", "mamba-blocks", "second-pass"]);
-
-function asPrinted({ trace, mode, ladder }: StartedPlan): { mode: string; ladder: number[] } {
-  const first = trace.findIndex(({ rule }) => AFTER_PRINTING.has(rule));
-  if (first < 0 || mode === "TORCHAIR") return { mode, ladder };
-  const earlierMode = trace
-    .slice(first)
-    .flatMap(({ changes }) => changes)
-    .find(({ name }) => name === "mode")?.from;
-  return { mode: typeof earlierMode === "string" ? earlierMode : mode, ladder: trace[first - 1]?.ladder ?? [] };
 }
 
 function describeSizes(sizes: number[]): string {

@@ -7,7 +7,7 @@ import {
   locate,
   withoutValueAt,
 } from "@rungs/planner/deployment";
-import { ARGUMENT_NAMES } from "../resolve/argument-names.ts";
+import { ARGUMENT_NAMES } from "../argv/argument-names.ts";
 import type { Message } from "../types.ts";
 import { firstCapture, type LogLine, matchesIn } from "./log-lines.ts";
 import { readRepr } from "./repr.ts";

@@ -62,7 +62,9 @@ export function join(parts: readonly Part[]): Text {
     const at = value.length;
     value += part.value;
     depth = Math.max(depth, part.source.depth, part.variable?.depth ?? 0);
-    return { ...part, at };
+    // Spelt out, so that the pieces of a long text, a million at times, share one compact shape.
+    const { source, from, to, quote, variable } = part;
+    return { value: part.value, source, from, to, quote, variable, at, isVerbatim: undefined };
   });
   return depth < LONGEST_CHAIN ? { value, pieces, depth: depth + 1 } : detached(value);
 }

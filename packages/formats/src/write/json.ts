@@ -12,6 +12,7 @@ export interface JsonStyle {
 }
 
 export const COMPACT: JsonStyle = { colon: ":", comma: ",", listComma: "," };
+export const SPACED: JsonStyle = { colon: ": ", comma: ", ", listComma: ", " };
 
 /** The spacing that a JSON text already has. */
 export function styleOf(source: string): JsonStyle {

@@ -1,6 +1,6 @@
 import { isSeq } from "yaml";
 import { shellWord } from "../export/quoting.ts";
-import type { Paste } from "../launch/paste.ts";
+import { checkItemCount, type Paste } from "../launch/paste.ts";
 import { runContainer } from "../launch/program.ts";
 import { shellHost } from "../shell/evaluate.ts";
 import { inDoubleQuotes, inSingleQuotes, unquoted } from "../shell/quote.ts";
@@ -46,33 +46,37 @@ function commandWords(command: Item | undefined): Word[] | undefined {
     return listWords(command).map((word) => ({ ...word, text: interpolate(word.text) }));
   if (!command || stringOf(command) === undefined) return undefined;
   const source = interpolate(scalarText(command));
-  const matches = [...source.value.matchAll(WORD)];
+  const matches: RegExpExecArray[] = [];
+  for (const match of source.value.matchAll(WORD)) checkItemCount(matches.push(match));
   const items = matches.map(({ 0: word, index }) => ({ from: index, to: index + word.length }));
   const row: WordRow = { source, items, inline: " ", continuation: "", spell: shellWord };
   return matches.map((match, index) => ({ text: join(unquote(source, match.index, match[0])), place: { row, index } }));
 }
 
-export function findInCompose(services: Item, paste: Paste, context: readonly string[]): void {
-  for (const { key, value: service } of fieldsOf(services)) {
-    if (!service) continue;
-    const image = get(service, "image");
-    const container = {
-      image: image ? interpolate(scalarText(image)).value : unknown(""),
-      entrypoint: commandWords(get(service, "entrypoint")),
-      command: commandWords(get(service, "command")) ?? [],
-    };
-    const surroundings = {
-      environment: serviceEnvironment(service, interpolate),
-      context: [
-        fieldsOf(service)
-          .map(({ value }) => (value ? writtenText(value) : ""))
-          .join("\n"),
-        ...context,
-      ],
-      label: key,
-      span: spanOfItem(service),
-      remarks: [],
-    };
-    runContainer(container, undefined, surroundings, shellHost(paste));
-  }
+/** Whether a container that stands outside any `services` has keys or a command that only Compose takes. */
+export function isService(item: Item): boolean {
+  return Boolean(get(item, "environment") ?? get(item, "entrypoint") ?? stringOf(get(item, "command")));
+}
+
+export function findInService(
+  service: Item,
+  label: string | undefined,
+  paste: Paste,
+  context: readonly string[],
+): void {
+  const image = get(service, "image");
+  const container = {
+    image: image ? interpolate(scalarText(image)).value : unknown(""),
+    entrypoint: commandWords(get(service, "entrypoint")),
+    command: commandWords(get(service, "command")) ?? [],
+  };
+  const written = fieldsOf(service).map(({ value }) => (value ? writtenText(value) : ""));
+  const surroundings = {
+    environment: serviceEnvironment(service, interpolate),
+    context: [written.join("\n"), ...context],
+    label,
+    span: spanOfItem(service),
+    remarks: [],
+  };
+  runContainer(container, undefined, surroundings, shellHost(paste));
 }

@@ -8,9 +8,9 @@ import type { Paste } from "../launch/paste.ts";
 import { copy, join, type Text } from "../text/text.ts";
 import { spanOf } from "../text/trace.ts";
 import type { Pair, Word } from "../text/word.ts";
-import { spellJson } from "../write/json.ts";
+import { SPACED, spellJson } from "../write/json.ts";
 import { extentOf, type Field, fieldsOf, type Item, itemsOf, parseYaml, toJson } from "./document.ts";
-import { addField, editField, removeField, SPACED } from "./edit.ts";
+import { addField, editField, removeField } from "./edit.ts";
 import { scalarText } from "./scalar.ts";
 
 /** A word that a field stands for, and that is not written as such. */

@@ -6,11 +6,10 @@ import { insertAfter, removeItems, separatorLike } from "../text/row.ts";
 import type { Change } from "../text/text.ts";
 import { replace } from "../text/trace.ts";
 import type { Word, WordRow } from "../text/word.ts";
-import { editJson, type JsonStyle, nest, spellJson } from "../write/json.ts";
+import type { Span } from "../types.ts";
+import { editJson, nest, SPACED, spellJson } from "../write/json.ts";
 import { extentOf, type Field, fieldOf, type Item, isFlow, itemsOf, writtenText } from "./document.ts";
 import { scalarText } from "./scalar.ts";
-
-export const SPACED: JsonStyle = { colon: ": ", comma: ", ", listComma: ", " };
 
 function isJsonDocument({ source }: Item): boolean {
   return /^\s*\{/.test(source.value);
@@ -65,20 +64,47 @@ export function removeField({ owner, index }: Field): Change {
   return removeItems(rowOf(owner), index);
 }
 
-function replaceValue(field: Field, value: Json): Change {
+/** Items that stay keep their lines, and so their comments. */
+function editBlockList(list: Item, values: readonly Json[]): Change[] {
+  const row = rowOf(list);
+  const separator = separatorLike(row, 0);
+  const indexOf = new Map(row.items.map(({ from, to }, index) => [row.source.value.slice(from, to), index]));
+  const kept = new Set<number>();
+  const changes: Change[] = [];
+  let anchor = -1;
+  let added: string[] = [];
+  for (const written of values.map((value) => spellValue(list, value))) {
+    const index = indexOf.get(written) ?? -1;
+    if (index > anchor) {
+      const { from } = row.items[index] as Span;
+      changes.push({ text: row.source, from, to: from, insert: added.map((item) => item + separator).join("") });
+      kept.add(index);
+      anchor = index;
+      added = [];
+    } else added.push(written);
+  }
+  if (anchor < 0) {
+    const { from, to } = extentOf(list.node, list.source);
+    return [replace(list.source, `- ${added.join(separator)}`, from, to)];
+  }
+  return [
+    ...changes,
+    insertAfter(row, anchor, added.map((item) => separator + item).join("")),
+    ...[...row.items.keys()].filter((index) => !kept.has(index)).map((index) => removeItems(row, index)),
+  ];
+}
+
+function replaceValue(field: Field, value: Json): Change[] {
   const { owner, value: item } = field;
   const { from, to } = rowOf(owner).items[field.index] ?? { from: 0, to: 0 };
   if (item && isScalar(item.node) && item.node.type !== "PLAIN" && typeof value === "string")
-    return replace(scalarText(item), value);
-  if (item && isSeq(item.node) && !isFlow(item) && Array.isArray(value) && value.length > 0) {
-    const extent = extentOf(item.node, item.source);
-    const lines = value.map((inner) => spellValue(item, inner)).join(separatorLike(rowOf(item), 0));
-    return replace(item.source, `- ${lines}`, extent.from, extent.to);
-  }
+    return [replace(scalarText(item), value)];
+  if (item && isSeq(item.node) && !isFlow(item) && Array.isArray(value) && value.length > 0)
+    return editBlockList(item, value);
   const tight = item && isFlow(item) && /\d,\d/.test(writtenText(item));
   const spelled = tight ? JSON.stringify(value) : spellValue(owner, value);
   const key = owner.source.value.slice(from, owner.source.value.indexOf(":", from));
-  return replace(owner.source, `${key}: ${spelled}`, from, to);
+  return [replace(owner.source, `${key}: ${spelled}`, from, to)];
 }
 
 /** Sets or, for undefined, removes a field's value or a key inside it, which may be YAML or JSON in a string. */
@@ -96,5 +122,5 @@ export function editField(field: Field, keys: readonly string[], value: Json | u
     if (inner) return editField(inner, rest, value);
     return value === undefined ? [] : [addField(item, key, nest(rest, value))];
   }
-  return value === undefined ? [] : [replaceValue(field, nest(keys, value))];
+  return value === undefined ? [] : replaceValue(field, nest(keys, value));
 }

@@ -10,6 +10,11 @@ import { yamlReaders } from "./load.ts";
 const OPENS_YAML = /^\s*(?:(?:- +)?["']?[a-z][\w./-]*["']?:(?:\s|$)|[{[]\s*(?:["{]|$))/;
 const WRAPPER_KEY =
   /^[ \t\uFEFF]{0,80}(?:- +)?(?:services|servingEngineSpec|containers|apiVersion|image):|"(?:services|servingEngineSpec|containers)"\s*:/m;
+/** A container's lists, copied without what is around them. */
+const ARGUMENT_LIST =
+  /^[ \t\uFEFF]{0,80}(?:- +)?(?:command|args|entrypoint):(?: *\[|(?: +#.*| *)\r?\n[ \t]*(?:- |\[))/m;
+/** YAML would indent it. The keys above it are labels, as in an issue's `image: …`. */
+const BARE_COMMAND = /^(?:\$ )?(?:vllm serve|docker run|python[\d.]* -m vllm)\b/m;
 const KEY = /^[ \t\uFEFF]{0,16}["']?([\w-]+)["']?:(?:\s|$)/gm;
 
 /** Where the YAML starts, below any title or command that printed it. Undefined if something else comes first. */
@@ -31,7 +36,7 @@ export function looksLikeConfig(text: string): boolean {
     start === undefined ||
     /^\s*[{[]/.test(text.slice(start)) ||
     WRAPPER_KEY.test(text) ||
-    mentionsServer(text.replace(/#.*/g, ""))
+    mentionsServer(text.replace(/(?<!\S)#.*/g, ""))
   )
     return false;
   for (const [, key = ""] of text.matchAll(KEY)) if (anyOption(flagOf(key))) return true;
@@ -43,7 +48,8 @@ function holdsScript(text: string): boolean {
 }
 
 export function looksLikeYaml(text: string): boolean {
-  return (startOfYaml(text) !== undefined && (WRAPPER_KEY.test(text) || holdsScript(text))) || looksLikeConfig(text);
+  if (startOfYaml(text) === undefined || BARE_COMMAND.test(text)) return false;
+  return WRAPPER_KEY.test(text) || ARGUMENT_LIST.test(text) || holdsScript(text) || looksLikeConfig(text);
 }
 
 export function findInYaml(text: Text, paste: Paste, context: readonly string[] = []): string {

@@ -5,6 +5,7 @@ import { shellHost } from "../shell/evaluate.ts";
 import { copy, decode, join, type Text } from "../text/text.ts";
 import { unknown } from "../text/unknown.ts";
 import type { Word } from "../text/word.ts";
+import { findInService, isService } from "./compose.ts";
 import { fieldsOf, get, type Item, itemsOf, spanOfItem, stringOf, writtenText } from "./document.ts";
 import { listWords } from "./edit.ts";
 import { type Interpolate, podEnvironment } from "./environment.ts";
@@ -42,7 +43,7 @@ function findInPod(
     };
     const entrypoint = wordsOf("command");
     const container = {
-      image: stringOf(get(item, "image")) ?? "",
+      image: stringOf(get(item, "image")) ?? unknown(""),
       entrypoint: entrypoint.length > 0 ? entrypoint : undefined,
       command: wordsOf("args"),
     };
@@ -58,12 +59,21 @@ function findInPod(
   }
 }
 
+/** A fragment, or a patch, has its lists but no image. */
+function isContainer(item: Item): boolean {
+  return (
+    Boolean(stringOf(get(item, "image"))) ||
+    ["command", "args", "entrypoint"].some((key) => itemsOf(get(item, key)).length > 0)
+  );
+}
+
 /** Finds pods wherever a resource keeps them, so that Jobs, lists and custom resources need no case of their own. */
 export function findInManifest(item: Item, paste: Paste, context: readonly string[], outerName?: string): void {
   const name = (get(item, "kind") && stringOf(get(get(item, "metadata"), "name"))) ?? outerName;
-  const containers = get(item, "image") ? [item] : itemsOf(get(item, "containers"));
-  if (containers.length > 0) {
-    findInPod(item, containers, name, paste, context);
+  const pod = itemsOf(get(item, "containers"));
+  if (pod.length > 0 || isContainer(item)) {
+    if (pod.length === 0 && isService(item)) findInService(item, name, paste, context);
+    else findInPod(item, pod.length > 0 ? pod : [item], name, paste, context);
     return;
   }
   for (const inner of itemsOf(item)) paste.nest(() => findInManifest(inner, paste, context, name));

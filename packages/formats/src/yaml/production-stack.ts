@@ -33,7 +33,9 @@ const CONFIG_KEYS = new Map(
 
 function fieldWords(owner: Item | undefined, key: string, name: string): Word[] {
   const field = fieldOf(owner, key);
-  const value = toJson(field?.value);
+  const given = toJson(field?.value);
+  // To the chart's template any text is true, "false" included.
+  const value = typeof given === "string" && name.startsWith("enable_") ? given !== "" : given;
   if (!field?.value || value === null || (value === false && name === "enable_lora")) return [];
   const flag = { text: wordFor(field, flagOf(value === false ? `no_${name}` : name)), pair: pairOf(field) };
   return typeof value === "boolean" ? [flag] : [flag, { text: scalarText(field.value) }];

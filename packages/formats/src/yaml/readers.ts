@@ -1,6 +1,6 @@
 import type { Paste } from "../launch/paste.ts";
 import type { Text } from "../text/text.ts";
-import { findInCompose } from "./compose.ts";
+import { findInService } from "./compose.ts";
 import { findConfig, isConfig } from "./config.ts";
 import { fieldsOf, get, type Item, parseYaml } from "./document.ts";
 import { addConfigMapFiles, findInManifest } from "./kubernetes.ts";
@@ -12,7 +12,7 @@ export { readConfigWords } from "./config.ts";
 function findInDocument(root: Item, paste: Paste, context: readonly string[]): string {
   const [services, engineSpec] = [get(root, "services"), get(root, "servingEngineSpec")];
   if (services && fieldsOf(services).length > 0) {
-    findInCompose(services, paste, context);
+    for (const { key, value } of fieldsOf(services)) if (value) findInService(value, key, paste, context);
     return "Compose file";
   }
   if (engineSpec) {

@@ -83,23 +83,20 @@ vllm serve Qwen3-32B-w8a8 \\
     }
   });
 
-  it.each(RELEASES.filter(({ purpose }) => !purpose))(
-    "name $id and its device so that nothing is assumed",
-    async ({ id, family }) => {
-      const args =
-        family === "ascend-torchair" ? { additional_config: { torchair_graph_config: { enabled: true } } } : {};
-      for (const device of findRelease(id).devices) {
-        const deployment = { engine: id, device, model: DEPLOYMENT.model, args, env: {} };
-        for (const write of EXPORTS) {
-          expect(resolveLaunch(await readBack(write(deployment)))).toEqual({
-            deployment,
-            assumptions: [],
-            questions: [],
-          });
-        }
+  it.each(RELEASES)("name $id and its device so that nothing is assumed", async ({ id, family }) => {
+    const args =
+      family === "ascend-torchair" ? { additional_config: { torchair_graph_config: { enabled: true } } } : {};
+    for (const device of findRelease(id).devices) {
+      const deployment = { engine: id, device, model: DEPLOYMENT.model, args, env: {} };
+      for (const write of EXPORTS) {
+        expect(resolveLaunch(await readBack(write(deployment)))).toEqual({
+          deployment,
+          assumptions: [],
+          questions: [],
+        });
       }
-    },
-  );
+    }
+  });
 
   it("keep a hostile model name text", async () => {
     const name = 'a\'b $(id) $$ `id` "c" #d: e';

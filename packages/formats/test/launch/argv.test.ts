@@ -65,3 +65,21 @@ test("__proto__ in a key stays data", () => {
   );
   expect({}).not.toHaveProperty("polluted");
 });
+
+test.each([
+  ["-qfp8", { quantization: "fp8" }],
+  ["-cc.custom_ops+ -rms_norm,+silu", { compilation_config: { custom_ops: ["-rms_norm", "+silu"] } }],
+  [
+    '-cc {"cudagraph_num_of_warmups":"2","pass_config":{"fuse_norm_quant":"True"}}',
+    { compilation_config: { cudagraph_num_of_warmups: 2, pass_config: { fuse_norm_quant: true } } },
+  ],
+  ["--config=a.yaml --config b.yaml", { max_num_seqs: 2 }],
+])("%s is read as the engine reads it", (words, expected) => {
+  const files = { "a.yaml": "max-num-seqs: 1", "b.yaml": "max-num-seqs: 2" };
+  const { args, rejected } = parseArgv(["m", ...words.split(" ")], { files, vllm_version: "0.23.0" });
+  expect([args, rejected]).toEqual([expected, undefined]);
+});
+
+test("a key of the compilation config is typed even where no rule reads it", () => {
+  expect(parse("m -cc.cudagraph_copy_inputs=maybe").rejected).toContain("must be true or false");
+});

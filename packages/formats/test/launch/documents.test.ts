@@ -42,6 +42,16 @@ test.each([
     "Compose with a shell",
     "services:\n  llm:\n    image: own\n    entrypoint: bash -c\n    environment:\n      N: 8\n    command: ['vllm serve m --max-num-seqs $$N']\n",
   ],
+  ["a container's lists alone", "    command: [vllm, serve]\n    args:\n    - m\n    - --max-num-seqs=8\n"],
+  ["its arguments alone", "args: [--model, m, --max-num-seqs=8]\n"],
+  ["a Compose service alone", "image: vllm/vllm-openai\ncommand: --model m --max-num-seqs 8\n"],
+  ["a chart that keeps the command with the image", "image:\n  command: [vllm, serve, m, --max-num-seqs=8]\n"],
+  ["a command under an issue's labels", "image: own\ncommand:\nvllm serve m \\\n  --max-num-seqs 8\n"],
+  [
+    "a config file printed before its command",
+    "root@node:/w# cat a.yaml\nmax-num-seqs: 8\nroot@node:/w# vllm serve m --config a.yaml\n",
+  ],
+  ["a config file under its name", "vllm serve m --config /etc/a.yaml\n\n# a.yaml\nmax-num-seqs: 8\n"],
   ["a script in any YAML", "envs:\n  N: 8\nrun: >\n  vllm serve m\n  --max-num-seqs $N\n"],
   ["a config file with yes and no", "model: m\nmax-num-seqs: 8\nenable-lora: yes\nenforce-eager: no\n"],
   ["a fence in a list", `1. Run:\n\n   ~~~sh\n   vllm serve m \\\n     --max-num-seqs 8\n   ~~~\n`],
@@ -64,6 +74,22 @@ test.each([
     compilation_config: { cudagraph_capture_sizes: [1, 2] },
     enforce_eager: true,
   });
+});
+
+test.each([
+  [[1, 8, 16], "- 1 # one\n- 8 # eight\n- 16\n"],
+  [[1, 2, 4, 8], "- 1 # one\n- 2\n- 4\n- 8 # eight\n"],
+  [[4, 8], "- 4\n- 8 # eight\n"],
+  [[1, 2], "- 1 # one\n- 2\n"],
+])("the sizes that stay in %j keep their comments", async (sizes, lines) => {
+  const config = (list) => `model: m\ncudagraph-capture-sizes:\n${list}port: 1\n`;
+  expect(await edited(config("- 1 # one\n- 8 # eight\n"), { cudagraph_capture_sizes: sizes })).toBe(config(lines));
+});
+
+test("a chart takes a quoted switch for on", async () => {
+  const values = 'servingEngineSpec:\n  modelSpec:\n  - modelURL: m\n    vllmConfig: {enableChunkedPrefill: "true"}\n';
+  const { imported } = await launchOf(values);
+  expect([imported.args, imported.rejected]).toEqual([{ enable_chunked_prefill: true }, undefined]);
 });
 
 test("a command and its start-up log are one server", async () => {

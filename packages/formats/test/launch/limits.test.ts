@@ -23,6 +23,10 @@ test.each([
   ["deep JSON", `vllm serve m -sc '${"[".repeat(DEEP)}'`, "64 levels"],
   ["a deep dotted key", `vllm serve m -sc${".a".repeat(DEEP)}=1`, "64 levels"],
   ["deep YAML", `services: ${"[".repeat(DEEP)}`, "64 levels"],
+  ["an endless range", "vllm serve m --cudagraph-capture-sizes {1..999999999}", "8 MiB"],
+  ["too many words", `vllm serve m${" 1".repeat(70_000)}`, "65,536"],
+  ["too many words in Compose", `services:\n  llm:\n    command: m${" 1".repeat(70_000)}`, "65,536"],
+  ["too long a JSON list", `vllm serve m -cc.compile_sizes=[${"1,".repeat(70_000)}1]`, "65,536"],
   ["too many servers", "vllm serve m\n".repeat(2000), "1,024"],
 ])("%s is refused, naming the limit", async (_, text, limit) => {
   await expect(read(text)).rejects.toMatchObject({ name: "InputError", message: expect.stringContaining(limit) });

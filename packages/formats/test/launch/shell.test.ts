@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { read } from "../../src/index.ts";
-import { launchesOf, launchOf, sample } from "./support.ts";
+import { edited, launchesOf, launchOf, sample } from "./support.ts";
 
 const SERVE = "vllm serve m --max-num-seqs";
 
@@ -152,4 +152,36 @@ test("launches are labelled, and nodes of one group are grouped", async () => {
       ["m", undefined],
     ],
   );
+});
+
+test("a range in braces is its numbers, and can be edited", async () => {
+  const text = "vllm serve m --cudagraph-capture-sizes {1..2} {8..30..8} --port 1";
+  expect((await launchOf(text)).imported.args.cudagraph_capture_sizes).toEqual([1, 2, 8, 16, 24]);
+  expect(await edited(text, { cudagraph_capture_sizes: [1, 8] })).toBe(text.replace(/\{.*\}/, "1 8"));
+});
+
+test("a backslash lost before a JSON value ends the command", async () => {
+  const { imported } = await launchOf(`${SERVE} 8 -sc\n  '{"method":"mtp"}' \\\n  --enforce-eager`);
+  expect(imported.problems).toEqual(["command-ends-early"]);
+});
+
+test.each(["ssh node-1", "docker exec box"])("the shell's variables do not pass through %s", async (wrapper) => {
+  const { imported } = await launchOf(`export HCCL_BUFFSIZE=1\n${wrapper} env ASCEND_LAUNCH_BLOCKING=1 ${SERVE} 8`);
+  expect(imported.env).toEqual({ ASCEND_LAUNCH_BLOCKING: "1" });
+});
+
+test("a variable that Docker takes from the host is asked for", async () => {
+  const { imported } = await launchOf("docker run -e VLLM_ATTENTION_BACKEND -e HF_TOKEN vllm/vllm-openai m");
+  expect(imported).toMatchObject({
+    unresolved: ["VLLM_ATTENTION_BACKEND"],
+    unknown_args: ["env.VLLM_ATTENTION_BACKEND"],
+  });
+});
+
+test.each([
+  ["# vllm-ascend\nvllm serve /w/NVIDIA-Nemotron-3-Nano", "ascend"],
+  ["vllm serve nvidia/NVIDIA-Nemotron-3-Nano", undefined],
+  ["# on an RTX 4090\nvllm serve m", "cuda"],
+])("the platform of %j is %s", async (text, platform) => {
+  expect((await launchOf(text)).imported.engine?.platform).toBe(platform);
 });

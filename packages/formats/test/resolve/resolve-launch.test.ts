@@ -71,6 +71,19 @@ describe("resolveLaunch", () => {
     });
   });
 
+  it("takes a ladder thinned by vLLM Ascend 0.23 for a sign of an A5", () => {
+    const { deployment, assumptions } = resolve({ ...ascend("0.23.0"), observed: { thinned_from: 35 } });
+    expect(deployment.device).toBe("A5");
+    expect(assumptions).toEqual([{ field: "device", text: expect.stringContaining("thinned") }]);
+  });
+
+  it("says when the engine has dropped the flag that gives the sizes", () => {
+    const said = (args) => resolve({ args }).assumptions[0].text;
+    expect(said({ cuda_graph_sizes: [16] })).toContain("It is now --max-cudagraph-capture-size.");
+    expect(said({ cuda_graph_sizes: [8, 16] })).toContain("It is now --cudagraph-capture-sizes.");
+    expect(said({ ...TORCHAIR, cuda_graph_sizes: [16] })).not.toContain("--cuda-graph-sizes");
+  });
+
   it.each(Object.entries(expected).filter(([, { kind }]) => kind === "deployment"))(
     "asks of %s only what it cannot read",
     (_, { deployments }) => {

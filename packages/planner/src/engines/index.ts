@@ -1,3 +1,4 @@
+export { asPrinted } from "./as-printed.ts";
 export { defaultLadderEdits, ladderEdits, requestedLadder } from "./ladder-edits.ts";
 export {
   type DeviceLimit,
