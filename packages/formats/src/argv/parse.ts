@@ -8,7 +8,7 @@ import type { Span } from "../types.ts";
 import { isRead } from "./argument-names.ts";
 import { typeCompilationConfig } from "./compilation-config.ts";
 import { type ConfigReader, withConfigFile } from "./config-file.ts";
-import type { Grammar } from "./grammar.ts";
+import { flagOf, type Grammar, isBefore } from "./grammar.ts";
 import { propertiesOf } from "./json-text.ts";
 import { Rejection, type Remark, remark, strayCharacter } from "./report.ts";
 import { type Entry, type Scan, scanWords, spanOfEntry } from "./scan.ts";
@@ -49,7 +49,11 @@ function merge(into: Json | undefined, value: Json): Json {
   return merged;
 }
 
-function nested(entry: Entry): Json {
+function nested(entry: Entry, grammar: Grammar): Json {
+  if (entry.words[0].pair?.isMapping && isBefore(grammar, 14)) {
+    const text = `vLLM ${grammar.release} cannot read a mapping in a config file. Give ${flagOf(entry.name)} as JSON in a string.`;
+    throw new Rejection(text, "invalid-json");
+  }
   if (entry.keys.length > INPUT_LIMITS.nesting) {
     throw new InputError(`A dotted key is nested deeper than the limit of ${INPUT_LIMITS.nesting} levels.`);
   }
@@ -105,7 +109,7 @@ function readOption(name: string, uses: Entry[], grammar: Grammar, parsed: Parse
   let value: Json | undefined;
   for (const entry of uses) {
     // The engine converts every use, so a bad one stops it even where a later one wins.
-    const read = attempt(spanOfEntry(entry), () => nested(entry));
+    const read = attempt(spanOfEntry(entry), () => nested(entry, grammar));
     if (deciding.has(entry)) {
       value = merge(value, read);
       addSpans(entry, spans);

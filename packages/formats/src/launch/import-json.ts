@@ -1,3 +1,4 @@
+import type { Model } from "@rungs/planner/deployment";
 import { trafficSummary } from "../traffic/types.ts";
 import type { ImportedDeployment, Reading } from "../types.ts";
 
@@ -22,10 +23,21 @@ function deploymentJson({
   return { ...deployment, args, ...(listed.length > 0 && { unknown_args: listed }) };
 }
 
+/** The published shape has the six facts that every model has. The others stand beside it. */
+function modelJson(model: Model): object {
+  const { architecture, num_hidden_layers, hidden_size, num_experts, attention, max_position_embeddings, ...details } =
+    model;
+  return {
+    model: { architecture, num_hidden_layers, hidden_size, num_experts, attention, max_position_embeddings },
+    details,
+  };
+}
+
 /** What `rungs import --json` prints. */
 export function toImportJson(reading: Reading): object {
   if (reading.kind === "traffic" || reading.kind === "trace") return trafficSummary(reading);
-  if (reading.kind !== "deployment") return reading;
+  if (reading.kind === "model") return { ...reading, ...modelJson(reading.model) };
+  if (reading.kind === "none") return reading;
   const { launches, traffic, ...rest } = reading;
   const deployments = launches.map(({ imported }) => deploymentJson(imported));
   return { ...rest, deployments, ...(traffic && { traffic: traffic.figures }) };

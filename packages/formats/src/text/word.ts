@@ -16,6 +16,8 @@ export interface Place {
 
 /** An option written as a key and its value, as in a config file. */
 export interface Pair {
+  /** Whether the value is a mapping, and not JSON in a string. */
+  isMapping?: boolean;
   set(keys: readonly string[], value: Json): Change[];
   remove(keys: readonly string[]): Change[];
 }

@@ -21,7 +21,11 @@ export function wordFor({ owner, index }: Field, value: string): Text {
 }
 
 export function pairOf(field: Field): Pair {
-  return { set: (keys, value) => editField(field, keys, value), remove: (keys) => editField(field, keys, undefined) };
+  return {
+    isMapping: isMap(field.value?.node),
+    set: (keys, value) => editField(field, keys, value),
+    remove: (keys) => editField(field, keys, undefined),
+  };
 }
 
 function optionOf(key: string): ReturnType<typeof anyOption> {

@@ -1,7 +1,7 @@
 import { INPUT_LIMITS, type Json } from "@rungs/planner/deployment";
 import { type Alias, Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, Parser } from "yaml";
 import { strayCharacter } from "../argv/report.ts";
-import { type Paste, tooDeep } from "../launch/paste.ts";
+import { checkItemCount, type Paste, tooDeep } from "../launch/paste.ts";
 import { lineEnd, type Text } from "../text/text.ts";
 import { errorAt, spanOf } from "../text/trace.ts";
 import type { Span } from "../types.ts";
@@ -23,11 +23,18 @@ export interface Field {
   index: number;
 }
 
+/** The length so far of a list of words or sizes. A long list of mappings, such as `env`, costs less for its size. */
+function plainItemsIn(token: CST.Token | undefined): number {
+  if (token?.type === "flow-collection") return token.items.length;
+  return token?.type === "block-seq" && token.items[0]?.value?.type !== "block-map" ? token.items.length : 0;
+}
+
 function* tokensOf(source: string): Generator<CST.Token> {
   const parser = new Parser();
   for (const lexeme of new Lexer().lex(source)) {
     yield* parser.next(lexeme);
     if (parser.stack.length > INPUT_LIMITS.nesting + 2) throw tooDeep();
+    checkItemCount(plainItemsIn(parser.stack.at(-1)));
   }
   yield* parser.end();
 }

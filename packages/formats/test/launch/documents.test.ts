@@ -108,3 +108,12 @@ test("a config file warns that false is dropped", async () => {
     expect.stringContaining("Write no-async-scheduling: true"),
   ]);
 });
+
+test("a mapping in a config file is refused by the releases that take only JSON in a string", async () => {
+  const config = "model: m\ncompilation-config:\n  cudagraph_mode: FULL\n";
+  expect((await launchOf(config, { vllm_version: "0.13.0" })).imported).toMatchObject({
+    unknown_args: ["compilation_config"],
+    rejected: expect.stringContaining("as JSON in a string"),
+  });
+  expect((await launchOf(config, { vllm_version: "0.18.0" })).imported.rejected).toBeUndefined();
+});

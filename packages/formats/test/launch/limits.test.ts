@@ -26,6 +26,7 @@ test.each([
   ["an endless range", "vllm serve m --cudagraph-capture-sizes {1..999999999}", "8 MiB"],
   ["too many words", `vllm serve m${" 1".repeat(70_000)}`, "65,536"],
   ["too many words in Compose", `services:\n  llm:\n    command: m${" 1".repeat(70_000)}`, "65,536"],
+  ["too long a YAML list", `args:\n${"- 1\n".repeat(70_000)}`, "65,536"],
   ["too long a JSON list", `vllm serve m -cc.compile_sizes=[${"1,".repeat(70_000)}1]`, "65,536"],
   ["too many servers", "vllm serve m\n".repeat(2000), "1,024"],
 ])("%s is refused, naming the limit", async (_, text, limit) => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { toImportJson } from "../../src/index.ts";
 import { modelConfigFormat } from "../../src/model-config/index.ts";
 import { expected, loaded, sample } from "./support.ts";
 
@@ -9,6 +10,8 @@ const BASE = { architectures: ["Some"], num_hidden_layers: 4, hidden_size: 64, m
 describe("a Hugging Face config", () => {
   it.each(["36-config-sparse-mla.json", "37-config-nested-hybrid.json"])("reads %s", (name) => {
     expect(read(sample(name)).model).toMatchObject({ ...expected[name].model, mtp_layers: 1 });
+    const { model, details } = toImportJson(read(sample(name)));
+    expect([model, details.mtp_layers]).toEqual([expected[name].model, 1]);
   });
 
   it.each([
