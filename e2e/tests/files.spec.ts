@@ -45,6 +45,15 @@ test("a start-up log is set beside the prediction, and says where the two differ
   await expect(log.getByRole("row", { name: /differs/ }).first()).toBeVisible();
 });
 
+test("the verdict leads with what the logged server did, until the command is edited", async ({ page }) => {
+  await openPage(page);
+  await dropFile(page, "22-startup-ascend-streams.log");
+  await expect(verdict(page)).toContainText("Your server failed to start, as Rungs warns");
+  await page.getByRole("button", { name: /^Fix:/ }).click();
+  await expect(verdict(page)).toContainText("Starts");
+  await expect(panel(page, "Your start-up log")).toContainText("from before your edit");
+});
+
 test("a log, a traceback, a config.json and traffic each leave the command alone", async ({ page }) => {
   await pasteCommand(page, COMMAND);
   await paste(page, sample("19-startup-cuda-colour.log"));

@@ -1,5 +1,5 @@
 import type { Message } from "@rungs/formats";
-import { type Comparison, compareObserved } from "@rungs/formats/startup-log";
+import { type Comparison, compareObserved, verdictWithLog } from "@rungs/formats/startup-log";
 import { InputError } from "@rungs/planner/deployment";
 import { type Plan, plan } from "@rungs/planner/engines";
 import { diagnose, diagnoseGroup, type Finding, type Verdict, verdict } from "@rungs/planner/findings";
@@ -49,6 +49,10 @@ function planned(source: Source, subject: Subject, result: Plan, findings: Findi
   const { launch, line, assumed } = subject;
   const { engine, device, model } = result.deployment;
   const { observed } = launch.imported;
+  const predicted = verdict(result, findings);
+  const logged = observed?.failure
+    ? [asFinding("logged-failure", { severity: "error", text: `The log ends in a failure: ${observed.failure}` }, line)]
+    : [];
   const locate = ({ code, severity, title, detail, fix, certainty, also, paths }: Finding): LocatedFinding => {
     const span = paths.map((path) => launch.spans[path]).find(Boolean);
     return { code, severity, title, detail, fix, certainty, also, line: span ? lineAt(source.text, span) : line };
@@ -64,8 +68,8 @@ function planned(source: Source, subject: Subject, result: Plan, findings: Findi
     device,
     model: model.name ?? model.architecture,
     ladder: result.starts ? result.ladder : undefined,
-    verdict: verdict(result, findings),
-    findings: [...findings.map(locate), ...remarks],
+    verdict: observed ? verdictWithLog(predicted, result, observed) : predicted,
+    findings: [...logged, ...findings.map(locate), ...remarks],
     assumed,
     unmodelled: result.unmodelled.map(({ message }) => message),
     observed: observed && compareObserved(result, observed),

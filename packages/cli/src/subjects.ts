@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { type Launch, type Reading, read, type Span } from "@rungs/formats";
 import { type Question, resolveLaunch } from "@rungs/formats/resolve";
 import { applyEdits, type Deployment, InputError } from "@rungs/planner/deployment";
@@ -25,13 +25,12 @@ export function lineAt(text: string, span: Span): number {
 
 /** The files that `--config` names, where they lie beside the script. */
 async function configFiles({ text, path }: Source): Promise<Record<string, string>> {
-  const names = new Set(
-    Array.from(text.matchAll(/--config\s+["']?([^\s"']{1,4096}\.ya?ml)/g), ([, name]) => name as string),
-  );
+  const mentions = text.matchAll(/--config["',\s-]{1,64}([^\s"',\]]{1,4096}\.ya?ml)/g);
   const files: Record<string, string> = {};
-  for (const name of names) {
-    const beside = resolve(dirname(path ?? "."), name);
-    if (existsSync(beside)) files[name] = (await readSource(beside)).text;
+  for (const name of new Set(Array.from(mentions, ([, mentioned]) => mentioned as string))) {
+    // The path may be the one inside a container, or start with a variable.
+    const found = [name, basename(name)].map((place) => resolve(dirname(path ?? "."), place)).find(existsSync);
+    if (found) files[name] = (await readSource(found)).text;
   }
   return files;
 }

@@ -61,10 +61,20 @@ describe("check", () => {
     });
   });
 
-  test("reads the file that --config names", () => {
-    const script = scratchFile("serve.sh", "vllm serve Qwen/Qwen3-8B --config serve.yaml\n");
-    writeFileSync(join(dirname(script), "serve.yaml"), "cudagraph-capture-sizes: [3, 5]\n");
-    expect(json(["check", script]).deployments[0].ladder).toEqual([3, 5]);
+  test.each(["--config serve.yaml", "'--config' 'serve.yaml'", "--config /in/container/serve.yaml"])(
+    "reads the file of %s",
+    (option) => {
+      const script = scratchFile("serve.sh", `vllm serve Qwen/Qwen3-8B ${option}\n`);
+      writeFileSync(join(dirname(script), "serve.yaml"), "cudagraph-capture-sizes: [3, 5]\n");
+      expect(json(["check", script]).deployments[0].ladder).toEqual([3, 5]);
+    },
+  );
+
+  test("a log of a failed start is an error, whatever was predicted", () => {
+    expect(rungs(["check", sample("22-startup-ascend-streams.log")])).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("Your server failed to start"),
+    });
   });
 
   test("annotates in GitHub Actions", () => {
@@ -104,6 +114,15 @@ describe("fix", () => {
     const input = "vllm serve Qwen/Qwen3-8B\n";
     expect(rungs(["fix", "-"], { input })).toMatchObject({ status: 0, stdout: input });
     expect(rungs(["fix", "-", "--notes"], { input }).stdout).toContain("1024");
+  });
+
+  test("leaves a command that ends early alone, and says so", () => {
+    const broken = sample("15-commented-flag.sh");
+    expect(rungs(["fix", broken])).toEqual({
+      status: 1,
+      stdout: readFileSync(broken, "utf8"),
+      stderr: expect.stringContaining("ends before"),
+    });
   });
 
   test("mends each launch of a file", () => {

@@ -2,6 +2,7 @@ import { compareObserved } from "@rungs/formats/startup-log";
 import { count } from "@rungs/planner/deployment";
 import type { ReactElement } from "react";
 import type { PanelProps } from "../panels/panel-props.ts";
+import { useLogIsOutdated } from "../store/hooks.ts";
 import { commit, useDocument } from "../store/store.ts";
 import { Badge, Button, type Column, DataTable, Note, Panel } from "../ui/index.ts";
 import "./intake.css";
@@ -18,6 +19,7 @@ const COLUMNS: Column<ReturnType<typeof compareObserved>[number]>[] = [
 
 export function ObservedPanel({ plan, observed }: PanelProps): ReactElement {
   const isBesideCommand = useDocument(({ content }) => content.observed !== undefined);
+  const isOutdated = useLogIsOutdated();
   const rows = observed ? compareObserved(plan, observed) : [];
   const differing = rows.filter((row) => !row.agrees).length;
   const remove = isBesideCommand && (
@@ -28,8 +30,15 @@ export function ObservedPanel({ plan, observed }: PanelProps): ReactElement {
   return (
     <Panel title="Your start-up log" tools={remove} className="observed">
       {rows.length === 0 && <Note>The log ends before it shows a ladder or a graph count. Paste more of it.</Note>}
-      {rows.length > 0 && differing === 0 && <Note tone="good">Your server did what Rungs predicts.</Note>}
-      {differing > 0 && (
+      {rows.length > 0 && differing === 0 && (
+        <Note tone={observed?.failure ? "neutral" : "good"}>Your server did what Rungs predicts.</Note>
+      )}
+      {differing > 0 && isOutdated && (
+        <Note>
+          This log is from before your edit, so the two may differ. Start the server again to check the new command.
+        </Note>
+      )}
+      {differing > 0 && !isOutdated && (
         <Note tone="warning">
           Your server differs from the prediction in {count(differing, "figure")} of {rows.length}. If the command,
           release, device and model here are those of the log, trust the log.

@@ -45,7 +45,8 @@ function takeLog(text: string, { imported }: Launch): void {
   const adopt = (): void => {
     const { deployment, assumptions } = resolveLaunch(imported, {});
     const { content, view } = useDocument.getState();
-    open({ ...content, source: deployment ? cleanSource(deployment) : sourceOf(text), observed }, view);
+    const source = deployment ? cleanSource(deployment) : sourceOf(text);
+    open({ ...content, source, observed, observedText: source.text }, view);
     // The clean command states them as facts, so this is the only place that tells.
     const said = ["Read a start-up log. The command is the one that it shows.", ...assumptions.map(({ text }) => text)];
     notify({ tone: assumptions.length > 0 ? "note" : "good", text: said.join(" ") });
@@ -54,7 +55,7 @@ function takeLog(text: string, { imported }: Launch): void {
   if (present.trim() === "" || isExample(present)) {
     adopt();
   } else {
-    commit({ observed });
+    commit({ observed, observedText: present });
     const action = { label: "Use the log's arguments instead", run: adopt };
     notify({ tone: "note", text: "Read a start-up log, and set it beside your command.", action });
   }

@@ -22,6 +22,8 @@ export interface Content {
   traffic?: Traffic;
   /** From a start-up log that was dropped beside the command. */
   observed?: Observed;
+  /** The text when that log came. After an edit the log no longer speaks for the command. */
+  observedText?: string;
 }
 
 /** The one document: what a reload, back and forward bring back. */

@@ -61,3 +61,8 @@ export function usePanelProps(): PanelProps | undefined {
     [shown, baseline, traffic, observed, view],
   );
 }
+
+/** Whether the command was edited after the start-up log beside it came. */
+export function useLogIsOutdated(): boolean {
+  return useDocument(({ content }) => content.observed !== undefined && content.observedText !== content.source.text);
+}

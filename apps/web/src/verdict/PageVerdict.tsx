@@ -7,6 +7,7 @@ import type { PanelProps } from "../panels/panel-props.ts";
 import { applyFixToText } from "../store/actions.ts";
 import type { Source } from "../store/document.ts";
 import { findingsOf } from "../store/findings-of.ts";
+import { useLogIsOutdated } from "../store/hooks.ts";
 import { useDocument } from "../store/store.ts";
 import { understand } from "../store/understand.ts";
 import { Badge, Button } from "../ui/index.ts";
@@ -29,18 +30,20 @@ function obstacleOf(source: Source): { headline: string; reason: string; asks?: 
 }
 
 /** The verdict on the page's document. An earlier text's verdict never stands as the headline of a broken one. */
-export function PageVerdict({ plan, traffic }: Partial<PanelProps>): ReactElement | undefined {
+export function PageVerdict({ plan, traffic, observed }: Partial<PanelProps>): ReactElement | undefined {
   const obstacle = useDocument(useShallow(({ content }) => obstacleOf(content.source)));
   const assumed = useDocument(
     useShallow(({ content }) => understand(content.source).assumptions.map(({ field }) => field)),
   );
   const ofGroup = useDocument(useShallow(({ content }) => groupFindings(content.source)));
+  const logIsOutdated = useLogIsOutdated();
   if (obstacle === undefined) {
     return (
       plan && (
         <VerdictPanel
           plan={plan}
           traffic={traffic}
+          observed={logIsOutdated ? undefined : observed}
           ofGroup={ofGroup}
           assumed={assumed}
           onAssumed={goToField}

@@ -22,8 +22,8 @@ export function VerdictCard({ tone, subject, headline, figures, action, children
           <div className="verdict-words">
             <h2 aria-live="polite">{headline}</h2>
             <ul className="verdict-list verdict-figures">
-              {figures.map((figure) => (
-                <li key={figure}>{figure}</li>
+              {figures.map((figure, index) => (
+                <li key={index}>{figure}</li>
               ))}
             </ul>
           </div>

@@ -1,5 +1,6 @@
+import { verdictWithLog } from "@rungs/formats/startup-log";
 import { trafficFigures } from "@rungs/planner/cost";
-import { findRelease, type Plan } from "@rungs/planner/engines";
+import { findRelease } from "@rungs/planner/engines";
 import { type Finding, type Fix, type Verdict, verdict } from "@rungs/planner/findings";
 import { Wrench } from "lucide-react";
 import type { ReactElement } from "react";
@@ -16,7 +17,9 @@ const TONES: Record<Verdict["status"], Tone> = {
   healthy: "good",
 };
 
-interface Props extends Pick<PanelProps, "plan" | "traffic"> {
+const WRENCH = <Wrench aria-hidden="true" />;
+
+interface Props extends Pick<PanelProps, "plan" | "traffic" | "observed"> {
   /** Findings about this launch together with the other nodes of its group. */
   ofGroup?: Finding[];
   /** The fields that were assumed, and the way to change one. */
@@ -48,26 +51,16 @@ function Subject({ plan, assumed = [], onAssumed }: Props): ReactElement {
   );
 }
 
-function caveatsOf({ deployment, unmodelled }: Plan): string[] {
-  const { engine, reported_release } = deployment;
-  const caveats = unmodelled.map(({ message }) => message);
-  if (reported_release === undefined || unmodelled.some(({ subject }) => subject === "engine")) return caveats;
-  const { label } = findRelease(engine);
-  return [
-    `Release ${reported_release} is shown as the nearest, ${label}. Drop a start-up log to check it.`,
-    ...caveats,
-  ];
-}
-
 export function VerdictPanel(props: Props): ReactElement {
   const { plan, traffic, ofGroup, onFix } = props;
   const findings = findingsWithGroup(plan, ofGroup);
-  const { status, headline, figures } = verdict(plan, findings);
+  const predicted = verdict(plan, findings);
+  const { status, headline, figures } = props.observed ? verdictWithLog(predicted, plan, props.observed) : predicted;
   const top = findings.find((finding) => finding.severity !== "note" && finding.fix);
   const { fix } = top ?? {};
   const fixButton = top && fix && onFix && (
     <Button variant="primary" className="verdict-fix" onClick={() => onFix(fix)} {...pointingAt(top)}>
-      <Wrench aria-hidden="true" />
+      {WRENCH}
       Fix: {fix.summary}
     </Button>
   );
@@ -85,7 +78,7 @@ export function VerdictPanel(props: Props): ReactElement {
           <CertaintyBadge certainty={plan.failure.certainty} />
         </p>
       )}
-      {caveatsOf(plan).map((caveat) => (
+      {plan.unmodelled.map(({ message: caveat }) => (
         <p key={caveat} className="verdict-caveat">
           <Badge>Not modelled</Badge> {caveat}
         </p>

@@ -37,6 +37,15 @@ async function fixLaunches(source: Source, given: Supplied, { notes, ignore = []
     const uncured = diagnose(plan(deployment)).filter((finding) => finding.severity === "error" && isWanted(finding));
     outcome.left.push(...uncured.map(({ title, detail }) => ({ line, reason: `${title}. ${detail}` })));
     if (edits.length === 0) continue;
+    // The options that were cut off may be the cure already.
+    if (subject.launch.imported.problems?.includes("command-ends-early")) {
+      outcome.left.push({
+        line,
+        reason:
+          "The command ends before its last options, at a comment, a blank line or a lost backslash. Mend that first.",
+      });
+      continue;
+    }
 
     const rewrite = subject.launch.rewrite(edits);
     if ("refused" in rewrite) {

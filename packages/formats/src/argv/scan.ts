@@ -81,7 +81,11 @@ function unknownOption(spelling: string, matches: KnownOption[], grammar: Gramma
   const detail = strayCharacter(spelling) || advice;
   if (isUnknown(spelling)) report("warning", `The name of the option ${show(spelling)} cannot be read.`);
   else if (grammar.listed) report("error", `vLLM ${grammar.listed} has no option ${show(spelling)}.${detail}`);
-  else report("note", `${show(spelling)} is not an option that Rungs knows, so it is ignored.${detail}`);
+  else
+    report(
+      "note",
+      `${show(spelling)} is not an option that Rungs knows, so it is left out. vLLM may refuse it.${detail}`,
+    );
   return anyOption(spelling) ?? { name: "", arity: "many", negated: false };
 }
 

@@ -1,2 +1,3 @@
 export { type Comparison, compareObserved } from "./compare.ts";
 export { startupLogFormat } from "./format.ts";
+export { verdictWithLog } from "./verdict.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { applyEdits, type Deployment, INPUT_LIMITS, type JsonObject } from "../../src/deployment/index.ts";
 import { plan, RELEASES, runStep } from "../../src/engines/index.ts";
-import { applyFix, diagnoseGroup, fixAll, verdict } from "../../src/findings/index.ts";
+import { applyFix, diagnose, diagnoseGroup, fixAll, verdict } from "../../src/findings/index.ts";
 import { codesOf, DEEPSEEK, DENSE, deploy, findingsOf, MOE } from "./fixtures.ts";
 
 const DECODE_ONLY = { compilation_config: { cudagraph_mode: "FULL_DECODE_ONLY" } };
@@ -249,4 +249,27 @@ describe("what only uneven steps show", () => {
     expect(plan(spared).starts).toBe(true);
     expect(codesOf(findingsOf(spared))).not.toContain(code);
   });
+});
+
+test("an fp8 cache that costs the full graphs is named, and the fix brings them back", () => {
+  const model = {
+    architecture: "Qwen3ForCausalLM",
+    num_hidden_layers: 36,
+    hidden_size: 4096,
+    num_experts: 0,
+    attention: "gqa",
+    max_position_embeddings: 40960,
+  };
+  const args = {
+    max_num_seqs: 32,
+    kv_cache_dtype: "fp8",
+    speculative_config: { method: "ngram", num_speculative_tokens: 3 },
+  };
+  const [finding] = diagnose(plan({ engine: "vllm@0.18.0", device: "A100", model, args, env: {} }));
+  expect(finding).toMatchObject({
+    code: "mode-downgraded",
+    severity: "warning",
+    detail: expect.stringContaining("FLASHINFER, with an fp8 cache"),
+  });
+  expect(finding.fix.edits).toEqual([{ path: "kv_cache_dtype", value: null }]);
 });

@@ -53,6 +53,7 @@ import {
 } from "../remedies/options.ts";
 import { type Entries, note, warning, warningIf } from "./entry.ts";
 
+const CACHE_TYPE = "kv_cache_dtype";
 const CACHED_SIZE = "additional_config.torchair_graph_config.use_cached_kv_cache_bytes";
 
 /** From about here a step is a prefill, which is where sequence parallelism pays. */
@@ -79,10 +80,15 @@ const admitOnlyGraphed: Remedy = (examination) => {
   return setRequests(() => graphed.at(-1)?.to ?? 0)(examination);
 };
 
-function lostAskedGraphs({ plan, options }: Examination): boolean {
-  return (
-    plan.starts && (plan.mode === "NONE" || Boolean(options[MODE]?.includes("FULL") && !plan.mode.includes("FULL")))
-  );
+function lostFullGraphs({ plan }: Examination): boolean {
+  return plan.starts && !plan.mode.includes("FULL");
+}
+
+/** Where the model or the device alone costs the full graphs, there is nothing for the operator to undo. */
+function lostAskedGraphs(examination: Examination): boolean {
+  const { plan, options, isGiven } = examination;
+  const byChoice = options[MODE]?.includes("FULL") || [CACHE_TYPE, ...BACKEND].some(isGiven);
+  return plan.starts && (plan.mode === "NONE" || (Boolean(byChoice) && lostFullGraphs(examination)));
 }
 
 function hasChosenLadder({ isGiven }: Examination): boolean {
@@ -110,7 +116,7 @@ export const LOST_GRAPHS: Entries = {
   "decode-gap": warning("The fullest decode batches miss their graph", "Put the fullest decode batch on the ladder.", [REQUESTS, LADDER], graphFullestBatch, setBudget((facts) => Math.max(facts.max_num_batched_tokens, fullestRung(facts))), admitOnlyGraphed, noSequenceParallel),
   "decode-shadowed": warning("Some decode batches miss a full graph that exists", "List only multiples of the draft length plus one.", [DRAFT_TOKENS, LADDER], wholeRequestRungs),
   "mixed-shadowed": warning("Some mixed batches miss a piecewise graph that exists", "List only multiples of the draft length plus one.", [DRAFT_TOKENS, LADDER], wholeRequestRungs),
-  "mode-downgraded": warningIf(lostAskedGraphs)("The engine runs another graph mode", "Remove the cause, or ask for a mode that the engine keeps.", [BACKEND, SPLITTING, MODE], defaultBackend, remove(SPLITTING), when(({ plan }) => plan.starts && !plan.mode.includes("FULL"), decodeOnly), modeInForce, noSequenceParallel, useMode("PIECEWISE"), together(noSequenceParallel, useMode("PIECEWISE"))),
+  "mode-downgraded": warningIf(lostAskedGraphs)("The engine runs another graph mode", "Remove the option that causes it, or ask for a mode that the engine keeps.", [BACKEND, CACHE_TYPE, SPLITTING, MODE], defaultBackend, remove(SPLITTING), when(lostFullGraphs, remove(CACHE_TYPE)), when(lostFullGraphs, decodeOnly), modeInForce, noSequenceParallel, useMode("PIECEWISE"), together(noSequenceParallel, useMode("PIECEWISE"))),
 };
 
 /** Slower or other than was asked, with the graphs still in use. Padding comes last. */
@@ -125,7 +131,7 @@ export const REWRITES: Entries = {
   "sp-disabled": warning("Sequence parallelism is turned off", "Set sp_min_token_num, or without tensor parallelism remove enable_sp.", [SEQUENCE_PARALLEL], set("compilation_config.pass_config.sp_min_token_num", PREFILL_TOKENS), noSequenceParallel),
   "drafter-eager-ignored": warning("The drafter is graphed although asked to be eager", "Use asynchronous scheduling to keep it eager.", [EAGER_DRAFTER], set("async_scheduling", true), remove(EAGER_DRAFTER)),
   "moe-comm-split": note("A prefill on this decode node could hang its ranks", "Keep prefills off the node, or the token budget within the MC2 capacity.", [BUDGET], set(BUDGET, ({ plan }) => (plan.starts && (plan.mc2_tokens_capacity ?? 0) >= fullBatch(plan.facts) ? plan.mc2_tokens_capacity : undefined))),
-  "drafter-eager": note("The drafter runs without a graph", "That slows drafting only. Remove the cause, unless it is the model or the method.", [METHOD, "async_scheduling", MODE], addRungs(({ plan }) => (plan.starts && plan.runner === "v2" ? [plan.facts.max_decodes] : [])), set("async_scheduling", false), useMode("FULL_AND_PIECEWISE")),
+  "drafter-eager": note("The drafter runs without a graph", "That slows drafting only: the target keeps its graphs.", [METHOD, "async_scheduling", MODE], addRungs(({ plan }) => (plan.starts && plan.runner === "v2" ? [plan.facts.max_decodes] : [])), set("async_scheduling", false), useMode("FULL_AND_PIECEWISE")),
   "dp-drag": note("One rank's prefill takes every rank out of its graph", "Serve prefills on nodes of their own. With piecewise graphs, a token budget within the ladder avoids it too.", [BUDGET, "data_parallel_size"], rungsUpTo((facts) => facts.max_num_batched_tokens).map((remedy) => when(({ plan }) => plan.facts.max_num_batched_tokens <= 2 * (lastLadder(plan).at(-1) ?? 0), remedy))),
   "idle-draft-drag": note("An idle rank enlarges every rank's drafting", "Keep every rank busy.", [DRAFT_TOKENS, "data_parallel_size"]),
   "draft-unfused": note("The drafter replays a graph for each pass", "Use FLASH_ATTN or TRITON_ATTN where the model allows it.", [DRAFT_TOKENS, BACKEND], defaultBackend),

@@ -136,9 +136,15 @@ export const mlaSpecCapture: Rule<CaptureState> = check(
   },
 );
 
+function describeSupport(state: CaptureState): string {
+  const backends = [...new Set(backendsInUse(state).filter(Boolean))].join(" and ");
+  const chosen = backends ? ` (${backends}${usesFp8(state) ? ", with an fp8 cache" : ""})` : "";
+  return `the attention${chosen} ${FULL_GRAPHS_FOR[state.attention_support]}`;
+}
+
 function resolveSupport(state: CaptureState): Outcome<CaptureState> {
   const { attention_support: support, split } = state;
-  const why = `this model's attention ${FULL_GRAPHS_FOR[support]}`;
+  const why = describeSupport(state);
   let mode: GraphMode = state.mode;
   if (mode === "FULL" && support !== "ALWAYS") {
     if (support === "NEVER") return fail("full-graph-unsupported", `The mode is FULL, but ${why}.`);
@@ -153,8 +159,7 @@ function resolveSupport(state: CaptureState): Outcome<CaptureState> {
 export const supportDowngrade: Rule<CaptureState> = {
   id: "support-downgrade",
   file: COMPILATION,
-  summary: (state) =>
-    `The mode is lowered, because this model's attention ${FULL_GRAPHS_FOR[state.attention_support]}.`,
+  summary: (state) => `The mode is lowered, because ${describeSupport(state)}.`,
   apply: resolveSupport,
 };
 
