@@ -8,6 +8,8 @@ import { stepTime } from "./step-time.ts";
 export interface TrafficScore {
   /** Shares of the steps. `full` includes TorchAir's graphs; `eager` includes sizes for which nothing was captured. */
   steps: { full: number; piecewise: number; eager: number; crash: number };
+  /** The part of `steps.eager` that holds a prefill, as a share of all the steps. */
+  eager_prefills: number;
   /** Shares of the tokens that run on a graph. */
   padded: {
     total: number;
@@ -57,8 +59,10 @@ export function scoreTraffic(plan: StartedPlan, histogram: Histogram): TrafficSc
   const steps = { full: 0, piecewise: 0, eager: 0, crash: 0 };
   const tokens = { run: 0, ladder: 0, imbalance: 0, alignment: 0 };
   const multiple = sizeMultiple(plan);
-  placeSteps(plan, histogram, ({ step, mode, num_tokens }) => {
+  let eager_prefills = 0;
+  placeSteps(plan, histogram, ({ axis, step, mode, num_tokens }) => {
     steps[STEP_KINDS[mode]] += step.share;
+    if (mode === "NONE" && axis === "mixed") eager_prefills += step.share;
     if (mode === "NONE" || mode === "CRASH") return;
     const aligned = Math.min(num_tokens, roundUp(step.tokens, multiple));
     tokens.run += step.share * num_tokens;
@@ -68,7 +72,7 @@ export function scoreTraffic(plan: StartedPlan, histogram: Histogram): TrafficSc
   });
   const run = tokens.run || 1;
   const [ladder, imbalance, alignment] = [tokens.ladder / run, tokens.imbalance / run, tokens.alignment / run];
-  return { steps, padded: { total: ladder + imbalance + alignment, ladder, imbalance, alignment } };
+  return { steps, eager_prefills, padded: { total: ladder + imbalance + alignment, ladder, imbalance, alignment } };
 }
 
 function meanStepTime(plan: StartedPlan, histogram: Histogram): number {

@@ -55,6 +55,7 @@ export function assess({ plan, edits }: Trial, present: StartedPlan, split: Spli
     ladder: plan.ladder,
     edits,
     graphs: totalGraphs(plan),
+    drafter_graphs: totalGraphs(plan) - plan.graph_count,
     startup: startupCost(plan, log, present),
     ...(streams && { streams }),
     score: performance(split.scored),

@@ -1,6 +1,7 @@
 import { formatSeconds, formatShare } from "../cost/index.ts";
 import { count, formatNumber } from "../deployment/index.ts";
 import { fitsBudget } from "./budget.ts";
+import { fixFirstWords } from "./errors.ts";
 import type { Budget, Candidate, Performance, Recommendation, Survey } from "./types.ts";
 
 /** Smaller differences, in shares of tokens and of steps, are not worth a restart. */
@@ -48,9 +49,27 @@ function describeTallerTop(present: Candidate, proposal: Candidate): string | un
   return `Its top rises from ${formatNumber(before)} to ${count(after, "token")}, which can take more memory than estimated.`;
 }
 
-function overBudget({ frontier: [smallest] }: Survey): Recommendation {
-  const least =
-    smallest && `${count(smallest.graphs, "graph")} and an estimated ${formatSeconds(smallest.startup.seconds)}`;
+/** Prefills outgrow most ladders, and must not pass for decode steps that the ladder misses. */
+function describeEagerSteps({ steps: { eager }, eager_prefills }: Performance): string | undefined {
+  if (eager_prefills === 0) return undefined;
+  const left = `${formatShare(eager)} of steps left without a graph`;
+  return eager_prefills < eager
+    ? `Of the ${left}, ${formatShare(eager_prefills / eager)} hold a prefill.`
+    : `The ${left} all hold a prefill.`;
+}
+
+/** Counted as the verdict counts them. */
+export function describeGraphs({ graphs, drafter_graphs }: Candidate): string {
+  const own = count(graphs - drafter_graphs, "graph");
+  return drafter_graphs > 0 ? `${own} (and ${formatNumber(drafter_graphs)} for the drafter)` : own;
+}
+
+function overBudget({ frontier: [smallest], error }: Survey): Recommendation {
+  const least = smallest && `${describeGraphs(smallest)} and an estimated ${formatSeconds(smallest.startup.seconds)}`;
+  if (error) {
+    const headline = `${fixFirstWords(error)} No ladder within this budget cures it.`;
+    return { advice: "fix-first", headline, cautions: [`The smallest that does takes ${least}.`] };
+  }
   const headline = least
     ? `No ladder fits this budget. The smallest that keeps the fullest batch on a graph takes ${least}.`
     : "Every other ladder that was tried brings a crash, or strains a device limit further.";
@@ -59,33 +78,38 @@ function overBudget({ frontier: [smallest] }: Survey): Recommendation {
 
 /** Chooses from a survey. It plans nothing, so a budget can change at every keystroke. */
 export function recommend(survey: Survey, budget: Budget): Recommendation {
-  const { present, frontier } = survey;
+  const { present, frontier, error, held_out } = survey;
   // The choice never looks at the held-out scores, or they would flatter it.
   const proposal = frontier.findLast((candidate) => fitsBudget(candidate, budget, present));
   const affordable = fitsBudget(present, budget, present);
-  if (!proposal && !affordable) return overBudget(survey);
+  if (!proposal && (error || !affordable)) return overBudget(survey);
 
   const asGood = ({ score, graphs }: Candidate): boolean =>
     graphs < present.graphs && MEASURES.every(({ of }) => of(score) <= of(present.score) + 1e-9);
   const leanest = frontier.find(asGood);
   const now = proposal && mainChange(present.score, proposal.score);
   const loaded = proposal && mainChange(present.tripled, proposal.tripled);
+  const where = held_out ? " on the held-out half of your traffic" : "";
   const cautions = [
-    now?.better === false && `On this traffic it raises ${now.words}.`,
+    now?.better === false && `On ${held_out ? "the held-out half" : "this traffic"} it raises ${now.words}.`,
     loaded?.better === false && `At three times the load it raises ${loaded.words}.`,
     proposal && describeTallerTop(present, proposal),
+    proposal && describeEagerSteps(proposal.score),
     proposal && describeStepTime(proposal.score),
-  ].filter((caution) => typeof caution === "string");
+  ];
   const advise = (advice: "apply" | "keep", headline: string): Recommendation => ({
     advice,
     headline,
-    cautions: advice === "apply" ? cautions : [],
+    cautions: (advice === "apply" ? cautions : [describeEagerSteps(present.score)]).filter(
+      (caution) => typeof caution === "string",
+    ),
     ...(proposal && { proposal }),
     ...(leanest && { leanest }),
   });
 
-  const subject = `A ladder of ${count(proposal?.graphs ?? 0, "graph")}`;
-  if (now?.better) return advise("apply", `${subject} cuts ${now.words}.`);
+  const subject = `A ladder of ${describeGraphs(proposal ?? present)}`;
+  if (error) return advise("apply", `${subject} cures the error “${error}”.`);
+  if (now?.better) return advise("apply", `${subject} cuts ${now.words}${where}.`);
   if (!affordable) return advise("apply", `${subject} fits this budget, which the present ladder does not.`);
   if (!now && loaded?.better && loaded.of_mode) {
     return advise("apply", `${subject} does as well now, and at three times the load cuts ${loaded.words}.`);

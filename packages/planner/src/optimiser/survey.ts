@@ -4,6 +4,7 @@ import { defaultLadderEdits, plan, type StartedPlan } from "../engines/index.ts"
 import type { Histogram, Traffic } from "../traffic/types.ts";
 import { assess, hasSteps, splitTraffic } from "./assess.ts";
 import { FRONTIER_GRAPHS } from "./budget.ts";
+import { errorCodes, fixFirst, worstError } from "./errors.ts";
 import { proposeLadders } from "./propose.ts";
 import { type Safety, safetyOf } from "./safety.ts";
 import { type SearchSpace, searchSpace, withoutUnsafeSizes } from "./search-space.ts";
@@ -87,24 +88,32 @@ function safeTrials(
 /** The best ladder for every number of graphs, each planned again and scored beside the present one. */
 export function surveyLadders({ deployment, traffic, observed, graphs = 0 }: SurveyRequest): Survey | Unavailable {
   const present = plan(deployment);
-  if (!present.starts) return unavailable("This deployment does not start. Fix that first.");
-  if (present.mode === "NONE") return unavailable("This deployment runs every step eagerly, so it has no ladder.");
+  const error = worstError(present);
+  const giveUp = (reason: string): Unavailable => (error ? fixFirst(error, reason) : unavailable(reason));
+  if (!present.starts) return giveUp("This deployment does not start.");
+  if (present.mode === "NONE") return giveUp("This deployment runs every step eagerly, so it has no ladder.");
   if (present.facts.ladder_rules.fixed) {
     const sizes = formatSizes(present.ladder);
-    return unavailable(`The engine replaces any list with ${sizes} here, so there is nothing to choose.`);
+    return giveUp(`The engine replaces any list with ${sizes} here, so there is nothing to choose.`);
   }
-  if (!hasSteps(traffic.steps)) return unavailable("The traffic holds no steps.");
+  if (!hasSteps(traffic.steps)) return giveUp("The traffic holds no steps.");
 
   const safety = safetyOf(present);
   const byDefault = tryEdits(present, defaultLadderEdits(present));
   const space = searchSpace(present, safety, byDefault?.plan.ladder.at(-1) ?? 0);
-  if (!space)
-    return unavailable("No ladder puts a step of this deployment on a graph without a crash. See its findings.");
+  if (!space) return giveUp("No ladder puts a step of this deployment on a graph without a crash.");
 
   const split = splitTraffic(traffic, present.facts.tokens_per_request);
   const score = (trial: Trial): Candidate => assess(trial, present, split, observed);
   const mostGraphs = Math.min(FRONTIER_GRAPHS.most, Math.max(FRONTIER_GRAPHS.least, totalGraphs(present), graphs));
-  const frontier = safeTrials(present, safety, space, split.fitted, mostGraphs);
+  const trials = safeTrials(present, safety, space, split.fitted, mostGraphs);
+  // Beside an error, only a ladder that cures it is worth a restart.
+  const errorsLeft = trials.map((trial) => (error ? errorCodes(trial.plan) : []));
+  const frontier = trials.filter((_, index) => errorsLeft[index]?.length === 0);
+  if (error && frontier.length === 0) {
+    const lasting = errorCodes(present).filter((code) => errorsLeft.every((codes) => codes.includes(code)));
+    return fixFirst(worstError(present, lasting) ?? error, "None of the ladders that were tried cures it.");
+  }
 
   const baselines: [Baseline["id"], string, Trial | undefined][] = [
     ["default", "Engine default", byDefault],
@@ -116,6 +125,7 @@ export function surveyLadders({ deployment, traffic, observed, graphs = 0 }: Sur
     present: score({ plan: present, edits: [] }),
     baselines: baselines.flatMap(([id, label, trial]) => (trial ? [{ id, label, ...score(trial) }] : [])),
     frontier: frontier.map(score).sort((left, right) => left.graphs - right.graphs),
+    ...(error && { error: error.title }),
     held_out: split.held_out,
     constraints: describeConstraints(present, space),
   };

@@ -25,6 +25,7 @@ export interface Candidate {
   edits: Edit[];
   /** The target's and the drafter's together. */
   graphs: number;
+  drafter_graphs: number;
   startup: StartupCost;
   /** The tightest of the device's stream and event limits, where it has any. */
   streams?: { used: number; allowed: number; unit: string; fits: boolean };
@@ -43,8 +44,10 @@ export interface Survey {
   available: true;
   present: Candidate;
   baselines: Baseline[];
-  /** The best ladder for each number of graphs, ascending. None brings a crash that the present ladder lacks. */
+  /** The best ladder for each number of graphs, ascending. None has an error. */
   frontier: Candidate[];
+  /** The title of the present deployment's worst error, which every ladder of the frontier cures. */
+  error?: string;
   /** Ladders were fitted on the traffic's earlier half and scored on its later one. If not, both on all of it. */
   held_out: boolean;
   /** The engine's rules that shaped the search, as whole sentences. */
@@ -55,15 +58,17 @@ export interface Unavailable {
   available: false;
   /** Why there is nothing to optimise, and what to do. */
   reason: string;
+  /** The title of the error to fix first, where that is the reason. */
+  error?: string;
 }
 
 export interface Recommendation {
-  /** `over-budget`: no ladder fits, so there is no proposal. */
-  advice: "apply" | "keep" | "over-budget";
+  /** `over-budget`: no ladder fits. `fix-first`: none that fits cures the error. Neither has a proposal. */
+  advice: "apply" | "keep" | "over-budget" | "fix-first";
   /** The best ladder within the budget. */
   proposal?: Candidate;
   headline: string;
-  /** Whole sentences: where the proposal does worse than the present ladder, and what it does to step time. */
+  /** Whole sentences: where the proposal does worse than the present ladder, what it leaves eager, and step time. */
   cautions: string[];
   /** The fewest graphs that do as well as the present ladder, where that is fewer than now. */
   leanest?: Candidate;

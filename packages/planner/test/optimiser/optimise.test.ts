@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { scoreTraffic } from "../../src/cost/index.ts";
 import { applyEdits, type Deployment, valueAt } from "../../src/deployment/index.ts";
-import { deviceLimits } from "../../src/engines/index.ts";
+import { deviceLimits, plan } from "../../src/engines/index.ts";
+import { diagnose } from "../../src/findings/index.ts";
 import { type Budget, compareLadders, optimise } from "../../src/optimiser/index.ts";
 import { type Histogram, type Traffic, trafficFromConcurrency } from "../../src/traffic/index.ts";
 import { ascend, DENSE, MOE, nvidia, sizes, started, torchAir } from "../cost/deployments.ts";
@@ -80,6 +81,62 @@ describe("advice", () => {
   });
 });
 
+describe("beside an error", () => {
+  const crashing = (max_num_seqs: number) =>
+    torchAir({ max_num_seqs, tensor_parallel_size: 16, enable_expert_parallel: true, ...mtp(2) });
+  const errorsOf = (deployment: Deployment) =>
+    diagnose(plan(deployment)).filter(({ severity }) => severity === "error");
+
+  test.each([45, 15])("one that no ladder cures is named, with no proposal (%i requests)", (requests) => {
+    const titles = errorsOf(crashing(requests)).map(({ title }) => title);
+    const result = optimise(crashing(requests), usual, { graphs: 20 });
+    expect(result.available).toBe(false);
+    expect(titles).toContain(result.error);
+    expect(result.reason).toContain(`Fix this error first: “${result.error}”`);
+  });
+
+  test("the advice is never to keep the ladder, and whatever is proposed leaves no error", () => {
+    const failing = ENGINE_CASES.filter(
+      (entry, index) => index % 15 === 0 && entry.expect.starts && errorsOf(entry.deployment).length > 0,
+    );
+    const answers = failing.flatMap(({ deployment }) =>
+      [1, 30].map((graphs) => {
+        const result = optimise(deployment, always(1), { graphs });
+        if (result.proposal) expect(errorsOf(applyEdits(deployment, result.proposal.edits))).toEqual([]);
+        else expect(result.reason ?? result.headline).toMatch(/^Fix this error first/);
+        return result.advice ?? "unavailable";
+      }),
+    );
+    expect(new Set(answers)).toEqual(new Set(["apply", "fix-first", "unavailable"]));
+  });
+});
+
+describe("words", () => {
+  test("count the drafter's graphs apart, as the verdict does", () => {
+    const result = propose(torchAir({ max_num_seqs: 64, ...mtp(1) }), always(10), { graphs: 4 });
+    expect(result.headline).toContain("A ladder of 1 graph (and 1 for the drafter)");
+    const startup = compareLadders(result, result.proposal).sections.at(-1).rows;
+    expect(startup.slice(0, 2).map(({ label, cells }) => [label, cells[1]])).toEqual([
+      ["Graphs", "1"],
+      ["Graphs for the drafter", "1"],
+    ]);
+  });
+
+  test("name the held-out half, the prefills that stay eager, and what gets better or worse", () => {
+    const steps: Histogram = { decode: [[5, 90]], mixed: [[900, 10]] };
+    const deployment = nvidia({ max_num_seqs: 64, ...sizes([64], "FULL_DECODE_ONLY") });
+    const result = propose(deployment, { source: "histogram", steps, halves: [steps, steps] }, { graphs: 2 });
+    expect(result.headline).toMatch(/to 0% on the held-out half of your traffic\.$/);
+    expect(result.cautions).toContain("The 10% of steps left without a graph all hold a prefill.");
+    const [now, , startup] = compareLadders(result, result.proposal).sections;
+    expect([now.rows[0], now.rows[1], startup.rows[0]].map(({ change }) => change)).toEqual([
+      "better",
+      undefined,
+      "worse",
+    ]);
+  });
+});
+
 describe("budgets", () => {
   const deployment = ascend("0.23.0", { tensor_parallel_size: 4 });
 
@@ -112,8 +169,10 @@ describe("engines", () => {
   test("TorchAir is given requests, and keeps its forced rung", () => {
     const { proposal, applied } = propose(torchAir({ max_num_seqs: 64, ...mtp(1) }), always(10), { graphs: 4 });
     const path = ["additional_config", "torchair_graph_config", "graph_batch_sizes"];
-    expect(proposal.ladder).toEqual([20, 128]);
-    expect(valueAt(applied.deployment.args, path)).toEqual([10, 64]);
+    // With a drafter, a smaller rung would crash on a step of single-token requests.
+    expect(proposal.ladder).toEqual([128]);
+    expect(valueAt(applied.deployment.args, path)).toEqual([64]);
+    expect(propose(torchAir({ max_num_seqs: 64 }), always(12), { graphs: 2 }).proposal.ladder).toEqual([12, 64]);
     expect(applied.flags).toEqual([]);
   });
 
@@ -166,6 +225,6 @@ describe("engines", () => {
     ],
     ["no steps", nvidia(), { source: "histogram", steps: { decode: [], mixed: [] } }],
   ])("nothing to optimise: %s", (reason, deployment, traffic) => {
-    expect(optimise(deployment, traffic)).toEqual({ available: false, reason: expect.stringContaining(reason) });
+    expect(optimise(deployment, traffic)).toMatchObject({ available: false, reason: expect.stringContaining(reason) });
   });
 });

@@ -21,7 +21,7 @@ export function Optimiser({ plan, traffic, observed, actions }: Props): ReactEle
     if (!traffic) return <p className="muted">Give your traffic above to get the ladder that pads it least.</p>;
     if (error) return <Note tone="error">The search failed. {error.message}</Note>;
     if (!survey) return <p className={kinds ? "optimiser-waiting" : "muted"}>Searching for the best ladders…</p>;
-    if (!survey.available) return <Note>{survey.reason}</Note>;
+    if (!survey.available) return <Note tone={survey.error ? "error" : undefined}>{survey.reason}</Note>;
     return (
       <Results
         deployment={plan.deployment}

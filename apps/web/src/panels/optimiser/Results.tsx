@@ -18,7 +18,7 @@ interface Props {
   onApply: ((edits: Edit[]) => void) | undefined;
 }
 
-const TONES = { apply: "note", keep: "good", "over-budget": "warning" } as const;
+const TONES = { apply: "note", keep: "good", "over-budget": "warning", "fix-first": "error" } as const;
 /** A longer list would move the chart from under the pointer. */
 const SIZES_ON_A_LINE = 20;
 
