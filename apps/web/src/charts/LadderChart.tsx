@@ -8,25 +8,25 @@ import { TrafficBars } from "./layers/TrafficBars.tsx";
 import { ROW } from "./layout.ts";
 import { Line, PaddingArea, Plot } from "./Plot.tsx";
 import { formatTick, ticksOf } from "./series/scale.ts";
-import type { Stroke } from "./series/strokes.ts";
+import { realWork } from "./series/staircase.ts";
 import { AXIS_WORDS } from "./words.ts";
 
 const TOKEN_TICK_SPACING = 30;
 
 /** The picture alone, with nothing to point at. `children` are further layers. */
 export function LadderChart({ picture, children }: { picture: LadderPicture; children?: ReactNode }): ReactElement {
-  const { scene, frame, stairs, baselineStairs, shares, handles, rows } = picture;
+  const { scene, frame, stairs, padded, baselineStairs, shares, handles, rows } = picture;
   const { present, baseline } = scene;
   const { horizontal, vertical } = frame;
   const reach = Math.min(present.end, scene.shown);
-  const diagonal: Stroke = { from: 1, to: reach, start: 0, end: reach * present.unit, mode: "NONE" };
+  const real = realWork({ from: 1, to: reach }, present.unit, horizontal);
   return (
     <Plot frame={frame}>
       {present.sweep && <CliffTint course={present} frame={frame} />}
       <ValueAxis frame={frame} title="Tokens run" ticks={ticksOf(vertical, TOKEN_TICK_SPACING)} format={formatTick} />
       <TrafficBars shares={shares} frame={frame} reach={0.4} />
-      <PaddingArea strokes={stairs} frame={frame} realPerBatch={present.unit} />
-      <Line className="chart-real" strokes={[diagonal]} frame={frame} />
+      <PaddingArea {...padded} frame={frame} />
+      <Line className="chart-real" strokes={real} frame={frame} />
       {modesIn(stairs).map((mode) => (
         <Line key={mode} className="chart-stairs" strokes={stairs} frame={frame} mode={mode} />
       ))}

@@ -1,5 +1,5 @@
 import type { Counts } from "@rungs/planner/traffic";
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 import { useSpotlight } from "../store/spotlight.ts";
 import type { LadderPicture } from "./ladder-picture.ts";
 import { ModeFill, modesIn } from "./layers/ModeBand.tsx";
@@ -34,18 +34,28 @@ function trafficEntry(shares: Counts, shown: number): LegendEntry {
   return entry(`Your traffic${rest}`, "chart-traffic", BARS);
 }
 
-export function ladderLegend({ scene: { present, baseline, shown }, stairs, shares }: LadderPicture): LegendEntry[] {
+export function ladderLegend({ scene: { present, baseline, shown }, padded, shares }: LadderPicture): LegendEntry[] {
   const bands = [present, baseline].flatMap((course) => (course?.sweep ? course.bands : []));
   return [
     ...modesIn(bands).map((mode) => ({ label: MODES[mode].label, swatch: <ModeFill mode={mode} path={BOX} /> })),
     REAL,
-    ...(stairs.some(({ start, end }) => start === end) ? [PADDING] : []),
+    ...(padded.top.length > 0 ? [PADDING] : []),
     ...(baseline?.sweep ? [BASELINE] : []),
     ...(shares.length > 0 ? [trafficEntry(shares, shown)] : []),
   ];
 }
 
-export function Legend({ entries }: { entries: LegendEntry[] }): ReactElement {
+interface Props {
+  entries: LegendEntry[];
+}
+
+/** A label decides its swatch. */
+function hasSameLabels(before: Props, after: Props): boolean {
+  const labels = ({ entries }: Props): string => entries.map(({ label }) => label).join();
+  return labels(before) === labels(after);
+}
+
+export const Legend = memo(function Legend({ entries }: Props): ReactElement {
   const previewing = useSpotlight((spotlight) => spotlight.preview !== undefined);
   return (
     <ul className="chart-legend" aria-label="Legend">
@@ -59,4 +69,4 @@ export function Legend({ entries }: { entries: LegendEntry[] }): ReactElement {
       ))}
     </ul>
   );
-}
+}, hasSameLabels);

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { Curve, Surface } from "recharts";
 import "./chart.css";
 import { MODES, type Mode } from "./modes.ts";
+import type { Area } from "./series/staircase.ts";
 import { type Frame, pointsOf, type Stroke } from "./series/strokes.ts";
 
 // These are Recharts' shapes without its chart containers: the series are already in pixels, and a container's store
@@ -36,18 +37,12 @@ export function Line({
   );
 }
 
-/** Shades from the strokes down to the real work, which is `realPerBatch` × the batch. */
-export function PaddingArea({ strokes, frame, realPerBatch }: SeriesProps & { realPerBatch: number }): ReactElement {
-  const floor = strokes.map((stroke) => ({
-    ...stroke,
-    start: (stroke.from - 1) * realPerBatch,
-    end: stroke.to * realPerBatch,
-  }));
+export function PaddingArea({ top, floor, frame }: Area & { frame: Frame }): ReactElement {
   return (
     <Curve
       className="chart-padding"
       layout="horizontal"
-      points={pointsOf(strokes, frame)}
+      points={pointsOf(top, frame)}
       baseLine={pointsOf(floor, frame)}
     />
   );

@@ -4,7 +4,7 @@ import { tokenLimit } from "./series/limits.ts";
 import { type Handle, handlesOf } from "./series/rungs.ts";
 import { scaleOf } from "./series/scale.ts";
 import type { Scene } from "./series/scene.ts";
-import { staircase } from "./series/staircase.ts";
+import { type Area, paddedArea, staircase } from "./series/staircase.ts";
 import { type Frame, highest, type Stroke } from "./series/strokes.ts";
 import { trafficShares } from "./series/traffic.ts";
 
@@ -13,6 +13,7 @@ export interface LadderPicture {
   scene: Scene;
   frame: Frame;
   stairs: Stroke[];
+  padded: Area;
   baselineStairs: Stroke[];
   shares: Counts;
   handles: Handle[];
@@ -47,6 +48,7 @@ export function ladderPicture(scene: Scene, traffic: Traffic | undefined, width:
     scene,
     frame,
     stairs,
+    padded: paddedArea(stairs, present.unit, horizontal),
     baselineStairs,
     shares: trafficShares(traffic, scene),
     handles,

@@ -31,6 +31,24 @@ describe.each(VIEWS)("recorded deployments, $axis on a $scale scale", (view) => 
     }
   });
 
+  it("shades as much padding as each batch has, and none where it has none", () => {
+    let checked = 0;
+    for (const planned of plans) {
+      const scene = sceneOf(planned, undefined, view);
+      const { padded, frame } = ladderPicture(scene, undefined, WIDTH);
+      const { teeth } = paddingPicture(scene, false, undefined, WIDTH).padding;
+      const isWide = (batch: number) => frame.horizontal.at(batch) - frame.horizontal.at(batch - 1) >= 6;
+      for (let batch = 1; isWide(batch); batch++, checked++) {
+        const { real = 0, run = 0 } = rangeAt(teeth, batch)?.tokensAt(batch) ?? {};
+        const [top, floor] = [padded.top, padded.floor].map((edge) => rangeAt(edge, batch));
+        expect([top?.start, top?.end, floor?.start, floor?.end].join()).toBe(
+          run > real ? [run, run, real, real].join() : ",,,",
+        );
+      }
+    }
+    expect(checked).toBeGreaterThan(100);
+  });
+
   it("keeps the worst padding in the sawtooth", () => {
     for (const planned of plans) {
       const { teeth, padding } = paddingPicture(sceneOf(planned, undefined, view), false, undefined, WIDTH);

@@ -1,6 +1,6 @@
 import type { Scale } from "./scale.ts";
 
-/** Batches, both ends included. Batch n is drawn from n - 1 to n, so a stair meets the diagonal at its rung. */
+/** Batches, both ends included. Batch n is drawn from n - 1 to n, so a stair ends at its rung. */
 export interface Range {
   from: number;
   to: number;

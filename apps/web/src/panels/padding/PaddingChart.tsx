@@ -56,7 +56,7 @@ export function PaddingChart({ picture }: { picture: PaddingPicture }): ReactEle
       <CliffTint course={scene.present} frame={frame} />
       <ValueAxis frame={frame} title="Share of the tokens run" ticks={ticks} format={formatPercent} />
       <TrafficBars shares={shares} frame={frame} reach={0.8} />
-      <PaddingArea strokes={teeth} frame={frame} realPerBatch={0} />
+      <PaddingArea top={teeth} floor={teeth.map((tooth) => ({ ...tooth, start: 0, end: 0 }))} frame={frame} />
       <Line className="chart-teeth" strokes={teeth} frame={frame} />
       {scene.baseline && <Line className="chart-baseline" strokes={baselineTeeth} frame={frame} />}
       <Spotlight scene={scene} frame={frame} strokesOf={teethOf} />
