@@ -9,7 +9,7 @@ export function leastCommonMultiple(first: number, second: number): number {
 }
 
 export function ascending(sizes: Iterable<number>): number[] {
-  return [...new Set(sizes)].sort((left, right) => left - right);
+  return [...sizes].sort((left, right) => left - right).filter((size, index, all) => size !== all[index - 1]);
 }
 
 /** The largest size of an ascending list; 0 if it is empty. */

@@ -2,7 +2,8 @@ const NUMBER = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 });
 
 /** 2048 as "2,048". */
 export function formatNumber(value: number): string {
-  return NUMBER.format(value);
+  // Most numbers are small, and Intl is slow.
+  return Number.isInteger(value) && Math.abs(value) < 1000 ? String(value) : NUMBER.format(value);
 }
 
 /** "1 graph", "2 graphs". */

@@ -61,6 +61,13 @@ export function repeatPass(times: number, { mode, num_tokens }: DraftPass): Draf
   return new Array<DraftPass>(times).fill({ mode, num_tokens });
 }
 
+/** One pass and then so many alike. A sweep asks for these by the thousand, so the list is made only once. */
+export function firstThen({ mode, num_tokens }: DraftPass, times: number, later: DraftPass): DraftPass[] {
+  const passes = repeatPass(1 + times, later);
+  passes[0] = { mode, num_tokens };
+  return passes;
+}
+
 export function hasLongPrefill({ batch }: Rank): boolean {
   return batch.prefills.some((chunk) => chunk > 1);
 }

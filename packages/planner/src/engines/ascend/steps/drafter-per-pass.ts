@@ -1,7 +1,7 @@
 import { nextRung } from "../../../sizes.ts";
 import { hasFull } from "../../core/modes.ts";
 import { fullDecodeTokens } from "../../core/state.ts";
-import { crash, eachRank, eager, type Rank, repeatPass, type StepRule } from "../../core/step.ts";
+import { crash, eachRank, eager, firstThen, type Rank, type StepRule } from "../../core/step.ts";
 import type { DraftPass } from "../../types.ts";
 import { dispatch } from "../../vllm/steps/v1.ts";
 import type { AclState } from "../state.ts";
@@ -42,13 +42,12 @@ export const draftPerPass: StepRule<AclState> = eachRank("draft-per-pass", (rank
   const { num_tokens } = rank.result;
   if (rank.idle) {
     const mode = state.drafter_graphed ? rank.result.mode : "NONE";
-    rank.result.draft = [
-      { mode, num_tokens },
-      ...repeatPass(laterPasses, { mode: mode === "FULL" ? "NONE" : mode, num_tokens }),
-    ];
+    rank.result.draft = firstThen({ mode, num_tokens }, laterPasses, {
+      mode: mode === "FULL" ? "NONE" : mode,
+      num_tokens,
+    });
     return;
   }
   const first = busyPass(rank, state, firstPassTokens(rank, state));
-  rank.result.draft =
-    laterPasses === 0 ? [first] : [first, ...repeatPass(laterPasses, busyPass(rank, state, rank.requests))];
+  rank.result.draft = laterPasses === 0 ? [first] : firstThen(first, laterPasses, busyPass(rank, state, rank.requests));
 });

@@ -6,9 +6,9 @@ import {
   type Dispatch,
   eachRank,
   eager,
+  firstThen,
   hasLongPrefill,
   type Rank,
-  repeatPass,
   type StepRule,
 } from "../../core/step.ts";
 import { dispatch } from "../../vllm/steps/v1.ts";
@@ -25,7 +25,7 @@ function syncedSizes(ranks: readonly Rank[], state: AclState, sizeOf: (rank: Ran
 function setPasses(rank: Rank, state: AclState, first: Dispatch, laterPasses = state.draft_tokens - 1): void {
   const requests = rank.idle ? Math.max(Math.floor(first.num_tokens / state.tokens_per_request), 1) : rank.requests;
   const later = state.method === "mtp" || state.drafter_graphed ? first : eager(requests);
-  rank.result.draft = [...repeatPass(1, first), ...repeatPass(laterPasses, later)];
+  rank.result.draft = firstThen(first, laterPasses, later);
 }
 
 /** The drafter dispatches its own unpadded batch, the ranks sync, and it dispatches again. */

@@ -1,6 +1,6 @@
 import { largest, nextRung } from "../../../sizes.ts";
 import { hasDraftModel } from "../../core/state.ts";
-import { crash, type Dispatch, eachRank, eager, type Rank, repeatPass, type StepRule } from "../../core/step.ts";
+import { crash, type Dispatch, eachRank, eager, firstThen, type Rank, type StepRule } from "../../core/step.ts";
 import type { CaptureState } from "../state.ts";
 import { agree } from "./v1.ts";
 
@@ -38,10 +38,7 @@ export function draftPasses(dispatchPass: PassDispatch): StepRule<CaptureState> 
       const first = dispatchPass(ranks, state, (rank) => rank.tokens + (addsSlots && !rank.idle ? rank.requests : 0));
       const later = dispatchPass(ranks, state, (rank) => (rank.idle ? rank.tokens : rank.requests));
       for (const [position, rank] of ranks.entries()) {
-        rank.result.draft = [
-          first[position] as Dispatch,
-          ...repeatPass(state.draft_tokens - 1, later[position] as Dispatch),
-        ];
+        rank.result.draft = firstThen(first[position] as Dispatch, state.draft_tokens - 1, later[position] as Dispatch);
       }
     },
   };

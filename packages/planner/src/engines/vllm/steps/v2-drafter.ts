@@ -1,6 +1,6 @@
 import { largest, nextRung } from "../../../sizes.ts";
 import { hasDraftModel } from "../../core/state.ts";
-import { eager, type Rank, repeatPass, type StepRule } from "../../core/step.ts";
+import { eager, firstThen, type Rank, repeatPass, type StepRule } from "../../core/step.ts";
 import type { DraftPass } from "../../types.ts";
 import { draftsWithSeveralModules, type Speculator } from "../rules/drafter.ts";
 import type { CaptureState } from "../state.ts";
@@ -49,9 +49,9 @@ export function speculatorPasses(speculator: Speculator, { padsBreakable = false
       for (const rank of ranks) {
         const { mode, num_tokens } = rank.result;
         const first: DraftPass = { mode: speculator.firstPassGraphs ? mode : "NONE", num_tokens };
-        if (key === undefined) rank.result.draft = [first, ...repeatPass(laterPasses, eager(laterSize(rank, state)))];
+        if (key === undefined) rank.result.draft = firstThen(first, laterPasses, eager(laterSize(rank, state)));
         else if (state.fused_drafting) rank.result.draft = [first, fusedReplay(key, laterPasses)];
-        else rank.result.draft = [first, ...repeatPass(laterPasses, { mode: "FULL", num_tokens: key })];
+        else rank.result.draft = firstThen(first, laterPasses, { mode: "FULL", num_tokens: key });
       }
     },
   };
