@@ -6,7 +6,8 @@ export interface Measurement {
   value: number;
   /** "×" for a ratio to a baseline measured in the same run; otherwise such as "MB". */
   unit: string;
-  target: { at_least: number } | { at_most: number };
+  /** Absent for a figure that is only reported. */
+  target?: { at_least: number } | { at_most: number };
   /** The figures behind the value, such as "9 ms against 410 ms". */
   detail: string;
 }

@@ -30,9 +30,10 @@ async function runBenchmark(name, outDir) {
 }
 
 function toRow({ name, value, unit, target, detail }) {
+  const amount = (number) => `${Number(number?.toPrecision(3))}${unit === "×" ? "" : " "}${unit}`;
+  if (!target) return { holds: true, cells: [name, amount(value), "", "", detail] };
   const atLeast = "at_least" in target;
   const holds = atLeast ? value >= target.at_least : value <= target.at_most;
-  const amount = (number) => `${Number(number?.toPrecision(3))}${unit === "×" ? "" : " "}${unit}`;
   const goal = atLeast ? `≥ ${amount(target.at_least)}` : `≤ ${amount(target.at_most)}`;
   return { holds, cells: [name, amount(value), goal, holds ? "ok" : "MISS", detail] };
 }

@@ -1,0 +1,34 @@
+import type { Deployment } from "@rungs/planner/deployment";
+import { encodeLink, type View } from "@rungs/planner/link";
+import { recogniseModel } from "@rungs/planner/models";
+import { trafficFromConcurrency } from "@rungs/planner/traffic";
+
+/** A size of deployment. The key types the last digit of its requests, and the ladder always stops short of them. */
+export interface Subject {
+  requests: number;
+  ladder: number[];
+}
+
+/** The example that the page opens on: a finding, with a fix. */
+export const USUAL: Subject = { requests: 44, ladder: [1, 2, 4, 8, 16, 24, 32, 40] };
+export const TENFOLD: Subject = { requests: 440, ladder: Array.from({ length: 80 }, (_, index) => 5 * (index + 1)) };
+
+export function deploymentOf({ requests, ladder }: Subject): Deployment {
+  const model = recogniseModel("Qwen/Qwen3-32B");
+  if (!model) throw new Error("The catalogue lacks the benchmark's model.");
+  const compilation_config = { cudagraph_mode: "FULL_DECODE_ONLY", cudagraph_capture_sizes: ladder };
+  return {
+    engine: "ascend-aclgraph@0.23.0",
+    device: "A3",
+    model,
+    args: { tensor_parallel_size: 4, max_num_seqs: requests, max_model_len: 32_768, compilation_config },
+    env: { HCCL_OP_EXPANSION_MODE: "AIV" },
+  };
+}
+
+/** With traffic and a baseline, so that no panel is empty. */
+export function fragmentOf(subject: Subject, tab: View["tab"]): string {
+  const deployment = deploymentOf(subject);
+  const traffic = trafficFromConcurrency(subject.requests / 2, subject.requests);
+  return encodeLink({ deployment, baseline: deployment, traffic, view: { tab } });
+}
