@@ -9,13 +9,15 @@ interface Props {
   children: ReactNode;
 }
 
+const CHEVRON = <ChevronRight aria-hidden="true" />;
+
 /** Its children are rendered only while it is open, so a closed one costs a keystroke nothing. */
 export function Disclosure({ summary, defaultOpen = false, className = "", children }: Props): ReactElement {
   const [open, setOpen] = useState(defaultOpen);
   return (
     <details className={`disclosure ${className}`} open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
-        <ChevronRight aria-hidden="true" />
+        {CHEVRON}
         {summary}
       </summary>
       {open && <div className="disclosure-body">{children}</div>}

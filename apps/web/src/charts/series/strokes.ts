@@ -38,7 +38,10 @@ const BREAK: Point = { x: null, y: null };
 
 /** The corners of the strokes of `mode`, or of all. The riser between two strokes belongs to the second. */
 export function pointsOf(strokes: readonly Stroke[], { horizontal, vertical }: Frame, mode?: Mode): Point[] {
-  const point = (batch: number, value: number): Point => ({ x: horizontal.at(batch), y: vertical.at(value) });
+  const point = (batch: number, value: number): Point => ({
+    x: tenths(horizontal.at(batch)),
+    y: tenths(vertical.at(value)),
+  });
   const isDrawn = (stroke: Stroke): boolean => mode === undefined || stroke.mode === mode;
   const points: Point[] = [];
   for (const [index, stroke] of strokes.entries()) {

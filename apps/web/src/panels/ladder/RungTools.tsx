@@ -6,6 +6,8 @@ import { Button, NumberField, ToneIcon, toneClass } from "../../ui/index.ts";
 import type { PanelActions } from "../panel-props.ts";
 import type { RungEditor } from "./use-rung-editor.ts";
 
+const PLUS = <Plus aria-hidden="true" />;
+
 /** Says how to use the rail and what the last change did, and takes an exact size where pixels are too coarse. */
 export function RungTools({ editor, actions }: { editor: RungEditor; actions: PanelActions }): ReactElement {
   const { plan, outcome } = editor;
@@ -46,7 +48,7 @@ export function RungTools({ editor, actions }: { editor: RungEditor; actions: Pa
           onClear={() => setSize(undefined)}
         />
         <Button size="small" type="submit" disabled={size === undefined} onClick={add}>
-          <Plus aria-hidden="true" />
+          {PLUS}
           Add rung
         </Button>
       </form>
