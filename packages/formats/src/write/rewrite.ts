@@ -163,6 +163,14 @@ function applyEdit(draft: Draft, index: number, edit: Edit, reread: Reread, pass
   return { refused: (!launch.imported.rejected && failed?.launches[index]?.imported.rejected) || whyNot(launch, edit) };
 }
 
+/** A value that the script was given from outside, such as `$3`, stops following it once it is written out. */
+function noteOnVariable({ text, launches }: Omit<Draft, "notes">, index: number, { path, value }: Edit): string[] {
+  const { parsed, spans } = launches[index] as Imported;
+  const span = parsed.unreadable.includes(path) && value !== null ? spans[path] : undefined;
+  const variable = span && /\$(?:\w{1,60}|\{[^}]{1,60}\}|\([^)]{1,60}\)+)/.exec(text.slice(span.from, span.to))?.[0];
+  return variable ? [`${nameOf(path)} no longer follows ${variable}: the new value is written in its place.`] : [];
+}
+
 /** Makes each edit in the least intrusive way that, read again, gives exactly the edited deployment. */
 export function rewrite(
   original: Omit<Draft, "notes">,
@@ -178,5 +186,6 @@ export function rewrite(
       draft = next;
     }
   }
+  draft.notes.push(...edits.flatMap((edit) => noteOnVariable(original, index, edit)));
   return { text: draft.text, ...(draft.notes.length > 0 && { note: draft.notes.join(" ") }) };
 }
