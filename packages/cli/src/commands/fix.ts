@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
-import { count, InputError } from "@rungs/planner/deployment";
+import { count, type Edit, InputError } from "@rungs/planner/deployment";
 import { plan } from "@rungs/planner/engines";
-import { diagnose, type Finding, type Fix, fixAll } from "@rungs/planner/findings";
+import { diagnose, diagnoseGroup, type Finding, type Fix, fixAll } from "@rungs/planner/findings";
 import writeFileAtomic from "write-file-atomic";
 import { type ChoiceFlags, type Supplied, supplied } from "../choices.ts";
 import { EXIT, exitWith, inFile } from "../exit.ts";
@@ -29,34 +29,43 @@ async function fixLaunches(source: Source, given: Supplied, { notes, ignore = []
   const isWanted = ({ code, severity }: Finding): boolean => (notes || severity !== "note") && !ignore.includes(code);
   const outcome: Outcome = { text: source.text, fixes: [], left: [], assumed: [], remarks: [] };
   let subjects = await readSubjects(source, given);
-  for (const index of subjects.keys()) {
-    const subject = subjects[index] as Subject;
-    const { line } = subject;
-    const { deployment, fixes, edits } = fixAll(deploymentOf(subject), isWanted);
-    outcome.assumed.push(...subject.assumed);
-    const uncured = diagnose(plan(deployment)).filter((finding) => finding.severity === "error" && isWanted(finding));
-    outcome.left.push(...uncured.map(({ title, detail }) => ({ line, reason: `${title}. ${detail}` })));
-    if (edits.length === 0) continue;
-    // The options that were cut off may be the cure already.
-    if (subject.launch.imported.problems?.includes("command-ends-early")) {
-      outcome.left.push({
-        line,
-        reason:
-          "The command ends before its last options, at a comment, a blank line or a lost backslash. Mend that first.",
-      });
-      continue;
-    }
 
-    const rewrite = subject.launch.rewrite(edits);
+  async function write(index: number, fixes: Fix[], edits: Edit[]): Promise<void> {
+    const { line, launch } = subjects[index] as Subject;
+    const rewrite = launch.rewrite(edits);
     if ("refused" in rewrite) {
       outcome.left.push({ line, reason: `${fixes.map(({ summary }) => summary).join("; ")}. ${rewrite.refused}` });
-      continue;
+      return;
     }
+    if (rewrite.text === outcome.text) return;
     outcome.text = rewrite.text;
     if (rewrite.note) outcome.remarks.push(rewrite.note);
     outcome.fixes.push(...fixes.map((each) => ({ ...each, line })));
     // An edit moves the text after it, and can change a variable that a later launch reads.
     subjects = await readSubjects({ ...source, text: rewrite.text }, given);
+  }
+
+  function leave({ line }: Subject, findings: Finding[]): void {
+    const uncured = findings.filter((finding) => finding.severity === "error" && isWanted(finding));
+    outcome.left.push(...uncured.map(({ title, detail }) => ({ line, reason: `${title}. ${detail}` })));
+  }
+
+  for (const index of subjects.keys()) {
+    const subject = subjects[index] as Subject;
+    const { deployment, fixes, edits } = fixAll(deploymentOf(subject), isWanted);
+    outcome.assumed.push(...subject.assumed);
+    leave(subject, diagnose(plan(deployment)));
+    if (edits.length > 0) await write(index, fixes, edits);
+  }
+  // Last, as the fixes of single nodes can themselves make the ladders differ.
+  for (const group of new Set(subjects.flatMap(({ launch }) => launch.group ?? []))) {
+    const members = [...subjects.entries()].filter(([, { launch }]) => launch.group === group);
+    const findings = diagnoseGroup(members.map(([, member]) => plan(deploymentOf(member)))).filter(isWanted);
+    const fix = findings[0]?.fix;
+    for (const [index, member] of members) {
+      if (fix) await write(index, [fix], fix.edits);
+      else leave(member, findings);
+    }
   }
   return { ...outcome, assumed: [...new Set(outcome.assumed)] };
 }

@@ -2,6 +2,7 @@ import { checkRanksAgree, type Plan } from "../engines/index.ts";
 import { SHARED_CAUSES } from "./catalogue/shared-causes.ts";
 import { type Examination, examine } from "./examination.ts";
 import { findFix } from "./find-fix.ts";
+import { fixMismatch } from "./group-fix.ts";
 import { findProblems, grade, type Problem } from "./problems.ts";
 import type { Finding, Fix } from "./types.ts";
 
@@ -66,6 +67,13 @@ export function diagnose(plan: Plan): Finding[] {
   return findings;
 }
 
+/** The first of `diagnose`'s findings, by itself and without the search for a fix, which takes most of the time. */
+export function worstFinding(plan: Plan): Finding | undefined {
+  const examination = examine(plan);
+  const [worst] = findProblems(examination);
+  return worst && toFinding(worst, [], examination);
+}
+
 /** What goes wrong only between the nodes of one data-parallel group. */
 export function diagnoseGroup(plans: Plan[]): Finding[] {
   const [first] = plans;
@@ -74,5 +82,5 @@ export function diagnoseGroup(plans: Plan[]): Finding[] {
   const examination = examine(first);
   // Only TorchAir compares the lists and stops.
   const severity = plans.some((plan) => plan.starts && plan.mode === "TORCHAIR") ? "error" : "warning";
-  return [toFinding(grade({ ...notice, severity }, examination), [], examination)];
+  return [toFinding(grade({ ...notice, severity }, examination), [], examination, fixMismatch(plans))];
 }

@@ -1,6 +1,7 @@
 export { FINDING_CODES } from "./catalogue/catalogue.ts";
-export { diagnose, diagnoseGroup } from "./diagnose.ts";
+export { diagnose, diagnoseGroup, worstFinding } from "./diagnose.ts";
 export { applyFix } from "./find-fix.ts";
 export { type FixedDeployment, fixAll } from "./fix-all.ts";
+export { suitsNode } from "./group-fix.ts";
 export type { Finding, Fix, Severity, Verdict } from "./types.ts";
 export { verdict } from "./verdict.ts";

@@ -6,6 +6,8 @@ export type Severity = "error" | "warning" | "note";
 export interface Fix {
   summary: string;
   edits: Edit[];
+  /** Set where the edits are for every node of a data-parallel group. */
+  everyNode?: true;
 }
 
 export interface Finding {

@@ -1,0 +1,96 @@
+import { applyEdits, type Edit, formatSizes, givenValue, InputError, OPTION_PATHS } from "../deployment/index.ts";
+import {
+  checkRanksAgree,
+  defaultLadderEdits,
+  ladderEdits,
+  type Plan,
+  plan,
+  requestedLadder,
+} from "../engines/index.ts";
+import { examine } from "./examination.ts";
+import { findProblems } from "./problems.ts";
+import { describeEdit, joinFixes } from "./remedies/options.ts";
+import type { Fix } from "./types.ts";
+
+/** How many of a group's different ladders are tried as the one for all. A keystroke waits for this. */
+const MOST_LEADERS = 3;
+
+/** Nothing where the edits take a value past an input limit. */
+function planEdited({ deployment }: Plan, edits: readonly Edit[]): Plan | undefined {
+  try {
+    return plan(applyEdits(deployment, edits));
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+function harmsOf(node: Plan): string[] {
+  return findProblems(examine(node)).flatMap(({ code, severity }) => (severity === "note" ? [] : code));
+}
+
+function giveTheSame(nodes: readonly Plan[], path: string): boolean {
+  return new Set(nodes.map(({ deployment }) => JSON.stringify(givenValue(deployment, path)))).size === 1;
+}
+
+/**
+ * Whether edits made for one node should go to another of its group too: it has the values that they replace, it
+ * keeps any ladder of its own, and they bring it no harm that they do not bring the first.
+ */
+export function suitsNode(edits: readonly Edit[], first: Plan, other: Plan): boolean {
+  if (!edits.every(({ path }) => giveTheSame([first, other], path))) return false;
+  const [firstAfter, otherAfter] = [planEdited(first, edits), planEdited(other, edits)];
+  if (!firstAfter || !otherAfter) return false;
+  if (checkRanksAgree([first, other]) && checkRanksAgree([other, otherAfter])) return false;
+  const accepted = [...harmsOf(other), ...harmsOf(firstAfter)];
+  return harmsOf(otherAfter).every((code) => accepted.includes(code));
+}
+
+/** The nodes whose ladder the others might take, the one that reaches furthest first. */
+function leadersOf(nodes: readonly Plan[]): Plan[] {
+  const started = nodes.filter((node) => node.starts);
+  return [...new Map(started.map((node) => [node.ladder.join(), node])).values()]
+    .sort((one, other) => (other.ladder.at(-1) ?? 0) - (one.ladder.at(-1) ?? 0))
+    .slice(0, MOST_LEADERS);
+}
+
+/** The leader's list, written out, without whatever would conflict with it on any node. */
+function sameList(leader: Plan, nodes: readonly Plan[]): Edit[] {
+  const sizes = requestedLadder(leader);
+  const own = ladderEdits(leader, sizes);
+  const conflicts = nodes.flatMap(defaultLadderEdits).filter(({ path }) => path !== own[0]?.path);
+  return sizes.length === 0 ? [] : [...new Map([...own, ...conflicts].map((edit) => [edit.path, edit])).values()];
+}
+
+function asFix(edits: readonly Edit[], { ladder }: Plan & { starts: true }): Fix {
+  const { summary } = joinFixes(edits.map((edit) => ({ summary: describeEdit(edit), edits: [edit] })));
+  const isList = edits.some(({ value }) => Array.isArray(value));
+  const said =
+    isList && edits.length === 1 ? `Give every node the ladder ${formatSizes(ladder)}` : `${summary} on every node`;
+  return { summary: said, edits: [...edits], everyNode: true };
+}
+
+/** Edits that, planned again on every node, give all one ladder and none a harm that the group did not have. */
+export function fixMismatch(nodes: readonly Plan[]): Fix | undefined {
+  const known = new Set(nodes.flatMap(harmsOf));
+  const cures = (edits: readonly Edit[]): boolean => {
+    const after = nodes.flatMap((node) => planEdited(node, edits) ?? []);
+    if (after.length < nodes.length || checkRanksAgree(after)) return false;
+    const stillStarts = after.every((node, index) => node.starts || !nodes[index]?.starts);
+    return stillStarts && after.flatMap(harmsOf).every((code) => known.has(code));
+  };
+  const differing = OPTION_PATHS.filter((path) => !giveTheSame(nodes, path));
+  for (const leader of leadersOf(nodes)) {
+    const sameOptions = differing.map((path): Edit => ({ path, value: givenValue(leader.deployment, path) ?? null }));
+    // The list goes first: it leaves the operator's other options as they are.
+    let edits = [sameList(leader, nodes), sameOptions].find(cures);
+    if (edits === undefined) continue;
+    for (const edit of edits) {
+      const fewer: Edit[] = edits.filter((other) => other !== edit);
+      if (cures(fewer)) edits = fewer;
+    }
+    const after = planEdited(leader, edits);
+    if (after?.starts) return asFix(edits, after);
+  }
+  return undefined;
+}
