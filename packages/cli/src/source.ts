@@ -1,9 +1,9 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
 import { Readable } from "node:stream";
-import { exportCommand } from "@rungs/formats/export";
+import { exportNodes } from "@rungs/formats/export";
 import { readTrafficStream, type TrafficReading } from "@rungs/formats/traffic";
 import { INPUT_LIMITS, InputError } from "@rungs/planner/deployment";
-import { decodeLink, findLink, type RungsDocument } from "@rungs/planner/link";
+import { decodeLink, findLink, linkedNodes, type RungsDocument } from "@rungs/planner/link";
 
 /** What a FILE argument held. A permalink stands as its clean command. */
 export interface Source {
@@ -28,7 +28,7 @@ export function nameOf(file: string): string {
 
 function fromLink(name: string, text: string): Source {
   const link = decodeLink(text);
-  return { name, text: exportCommand(link.deployment), link };
+  return { name, text: exportNodes(linkedNodes(link)), link };
 }
 
 /** Reads the file whole. Past the limit for text, `overflow` gets all of it as a stream instead. */

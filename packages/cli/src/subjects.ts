@@ -4,6 +4,7 @@ import { type Launch, type Reading, read, type Span } from "@rungs/formats";
 import { type Question, resolveLaunch } from "@rungs/formats/resolve";
 import { applyEdits, type Deployment, InputError } from "@rungs/planner/deployment";
 import { findRelease } from "@rungs/planner/engines";
+import { type LinkedNode, linkedNodes } from "@rungs/planner/link";
 import type { Supplied } from "./choices.ts";
 import { readSource, type Source } from "./source.ts";
 
@@ -12,6 +13,7 @@ export interface Subject {
   launch: Launch;
   line: number;
   assumed: string[];
+  assumedFields?: LinkedNode["assumed"];
   deployment?: Deployment;
   /** Why there is no deployment, and how to supply what is missing. */
   missing?: string;
@@ -46,23 +48,34 @@ function howToAnswer({ field, text }: Question): string {
   return `${text} Pass ${field === "model" ? "--model with a name from the catalogue or the path of its config.json" : `--set ${field}=VALUE`}.`;
 }
 
-function complete(launch: Launch, source: Source, { choices, values }: Supplied): Subject {
+function complete(launch: Launch, source: Source, { choices, values }: Supplied, node?: LinkedNode): Subject {
   const line = lineAt(source.text, launch.span);
-  const linked = source.link?.deployment;
+  const linked = node?.deployment;
   const own = linked && { engine: linked.engine, device: linked.device, model: linked.model, driver: linked.driver };
   const { deployment, assumptions, questions } = resolveLaunch(applyEdits(launch.imported, values), {
     ...own,
+    // The link's command names these, and marks them as assumed.
+    ...Object.fromEntries(node?.assumed?.map((field) => [field, undefined]) ?? []),
     ...choices,
   });
   const assumed = assumptions.map(({ text }) => text);
   if (deployment === undefined) return { launch, line, assumed, missing: questions.map(howToAnswer).join(" ") };
   const reported_release = choices.engine === undefined ? linked?.reported_release : undefined;
-  return { launch, line, assumed, deployment: { ...deployment, ...(reported_release && { reported_release }) } };
+  const assumedFields = assumptions.map(({ field }) => field);
+  return {
+    launch,
+    line,
+    assumed,
+    assumedFields,
+    deployment: { ...deployment, ...(reported_release && { reported_release }) },
+  };
 }
 
 export async function readSubjects(source: Source, given: Supplied): Promise<Subject[]> {
   const reading = await readText(source, given);
-  if (reading.kind === "deployment") return reading.launches.map((launch) => complete(launch, source, given));
+  const nodes = source.link ? linkedNodes(source.link) : [];
+  if (reading.kind === "deployment")
+    return reading.launches.map((launch, index) => complete(launch, source, given, nodes[index]));
   throw new InputError(
     reading.kind === "none" ? reading.reason : `This holds no launch command. It reads as: ${reading.format}.`,
   );

@@ -141,6 +141,24 @@ describe("fix", () => {
   });
 });
 
+describe("the nodes of one group", () => {
+  const input = [16, 32]
+    .map((most, rank) => `vllm serve Qwen/Qwen3-30B-A3B -dp 2 --data-parallel-rank ${rank} --max-num-seqs ${most}\n`)
+    .join("");
+
+  test("are brought to one ladder by fix", () => {
+    const fixed = rungs(["fix", "-"], { input }).stdout;
+    const [first, second] = json(["check", "-"], { input: fixed }).deployments;
+    expect(first.ladder).toEqual(second.ladder);
+    expect(first.ladder.at(-1)).toBe(64);
+  });
+
+  test("still disagree in a link", () => {
+    const [link] = rungs(["link", "-"], { input }).stdout.split("\n");
+    expect(rungs(["check", link]).stdout).toContain("[ladder-mismatch]");
+  });
+});
+
 describe("link", () => {
   test("prints one for each deployment, against a team's own address", () => {
     const links = rungs(["link", sample("14-prefill-decode.md"), "--base-url", "https://docs.example/rungs/"])
@@ -157,7 +175,7 @@ describe("link", () => {
     const link = rungs(["link", CLIFF, "--device", "A3"]).stdout.trim();
     expect(json(["check", link]).deployments[0]).toMatchObject({
       device: "A3",
-      assumed: [],
+      assumed: ["The text marks the release as a guess."],
       findings: [{ code: "decode-gap" }],
     });
     expect(rungs(["link", link]).stdout.trim()).toBe(link);

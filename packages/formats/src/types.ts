@@ -41,6 +41,10 @@ export interface ImportedDeployment extends Settings {
   partly_read?: string[];
   engine?: { platform?: Platform; release?: string };
   device?: Device;
+  /** What a comment marks as assumed, though the text names it. */
+  assumed?: ("engine" | "device" | "model")[];
+  /** What a comment says of its place among the text's launches. */
+  node?: { label?: string; group?: number };
   architecture?: string;
   problems?: ("command-ends-early" | "invalid-json")[];
   /** Why the engine's own parser refuses the command. */
@@ -56,7 +60,7 @@ export interface Launch {
   /** Tells it from the other launches of the text, such as "decode" or "worker". */
   label?: string;
   /** Launches with the same group are nodes of one data-parallel group, and must agree. */
-  group?: string;
+  group?: number;
   span: Span;
   /** Where each argument, key or variable stands, by option path. */
   spans: Record<string, Span>;

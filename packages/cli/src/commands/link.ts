@@ -1,5 +1,5 @@
 import { InputError } from "@rungs/planner/deployment";
-import { encodeLink } from "@rungs/planner/link";
+import { encodeLink, showingNode } from "@rungs/planner/link";
 import { type ChoiceFlags, supplied } from "../choices.ts";
 import { inFile } from "../exit.ts";
 import { nameOf, readSource } from "../source.ts";
@@ -12,8 +12,14 @@ export async function link(file: string, flags: ChoiceFlags & { baseUrl: string 
   const given = await supplied(flags);
   const links = await inFile(nameOf(file), async () => {
     const source = await readSource(file);
-    return (await readSubjects(source, given)).map((subject) => {
-      const url = new URL(`#${encodeLink({ ...source.link, deployment: deploymentOf(subject) })}`, flags.baseUrl);
+    const { baseline, traffic, view } = source.link ?? {};
+    const subjects = await readSubjects(source, given);
+    const nodes = subjects.map((subject) => {
+      const { label, group } = subject.launch;
+      return { deployment: deploymentOf(subject), assumed: subject.assumedFields, label, group };
+    });
+    return subjects.map((subject, index) => {
+      const url = new URL(`#${encodeLink({ ...showingNode(nodes, index), baseline, traffic, view })}`, flags.baseUrl);
       return { url: url.href, line: subject.line, label: subject.launch.label, assumed: subject.assumed };
     });
   });

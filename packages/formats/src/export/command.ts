@@ -1,11 +1,19 @@
 import type { Deployment } from "@rungs/planner/deployment";
+import type { LinkedNode } from "@rungs/planner/link";
+import { writeAnnotations } from "../launch/annotations.ts";
 import { outline, wordsOf } from "./outline.ts";
 import { shellWord, withComments } from "./quoting.ts";
 
 /** A shell script with one option a line. */
-export function exportCommand(deployment: Deployment): string {
+export function exportCommand(deployment: Deployment, about: Omit<LinkedNode, "deployment"> = {}): string {
   const { comments, model, arguments: passed, env } = outline(deployment);
   const command = [["vllm", "serve", model], ...passed.map(wordsOf)].map((words) => words.map(shellWord).join(" "));
   const variables = env.map(([name, value]) => `export ${name}=${shellWord(value)}`);
-  return withComments(comments, [...variables, command.join(" \\\n  ")]);
+  return withComments([...comments, ...writeAnnotations(about)], [...variables, command.join(" \\\n  ")]);
+}
+
+/** One node as its command. Several are a Markdown block each, so that none takes on another's variables or device. */
+export function exportNodes(nodes: readonly LinkedNode[]): string {
+  const commands = nodes.map(({ deployment, ...about }) => exportCommand(deployment, about));
+  return commands.map((command) => (nodes.length > 1 ? `\`\`\`bash\n${command}\`\`\`\n` : command)).join("\n");
 }

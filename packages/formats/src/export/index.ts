@@ -1,3 +1,3 @@
-export { exportCommand } from "./command.ts";
+export { exportCommand, exportNodes } from "./command.ts";
 export { exportConfigYaml } from "./config-yaml.ts";
 export { exportKubernetesArgs } from "./kubernetes-args.ts";

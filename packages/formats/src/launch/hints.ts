@@ -1,9 +1,10 @@
 import { DEVICES, type Device, type Platform, platformOfDevice } from "@rungs/planner/deployment";
 import { RELEASES } from "@rungs/planner/engines";
 import type { ImportedDeployment } from "../types.ts";
+import { type Annotations, readAnnotations } from "./annotations.ts";
 
 /** As far as a text reveals them. */
-export type Hints = Pick<ImportedDeployment, "engine" | "device">;
+export type Hints = Pick<ImportedDeployment, "engine" | "device"> & Annotations;
 
 const ASCEND =
   /ascend(?!ing|ant|ed\b|s\b)|\bHCCL_|\/dev\/davinci|huawei\.com\/|torch_npu|\bnpu-smi|PYTORCH_NPU|\bAtlas[ -]?(?:A?\d)|\b910[BC]\d?\b|\b310P\d?\b|昇腾/i;
@@ -25,6 +26,7 @@ const IMAGE = /vllm-(ascend|openai):([\w.-]{1,128})/g;
 const TAG_RELEASE = new RegExp(`^${VERSION}`);
 
 interface Mentions {
+  annotations: Annotations;
   platform: Platform | undefined;
   releases: string[];
   devices: Device[];
@@ -49,6 +51,7 @@ function findMentions(text: string): Mentions {
   const devices = [...names].flatMap((name) => deviceNamed(name) ?? []);
   const onCuda = CUDA.test(text) || devices.some((device) => platformOfDevice(device) === "cuda");
   return {
+    annotations: readAnnotations(text),
     platform: ASCEND.test(text) ? "ascend" : onCuda ? "cuda" : undefined,
     releases: [...new Set(ascendReleases.length > 0 ? ascendReleases : releasesBy(VLLM_RELEASE))],
     devices,
@@ -92,7 +95,8 @@ export function hintReader(): (texts: readonly string[]) => Hints {
       ]),
     );
     const engine = { ...(platform && { platform }), ...(release && { release }) };
-    return { ...((platform || release) && { engine }), ...(device && { device }) };
+    const annotated = all.find(({ annotations }) => annotations.assumed || annotations.node);
+    return { ...((platform || release) && { engine }), ...(device && { device }), ...annotated?.annotations };
   };
 }
 

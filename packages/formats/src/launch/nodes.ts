@@ -49,7 +49,8 @@ export function nameNodes(launches: readonly Imported[]): Pick<Launch, "label" |
     const model = launch.imported.model_name?.split("/").findLast(Boolean);
     const label =
       (given && !isUnknown(given) ? given : [roleOf(launch), node].filter(Boolean).join(", ")) || model || "server";
-    return { label, ...(group >= 0 && { group: `group ${group + 1}` }) };
+    const told = launch.imported.node;
+    return { label: told?.label ?? label, group: told?.group ?? (group < 0 ? undefined : group + 1) };
   });
   return named.map((node) => {
     const alike = named.filter(({ label }) => label === node.label);

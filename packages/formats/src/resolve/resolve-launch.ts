@@ -1,5 +1,6 @@
 import { givenValue, locate, OPTIONS } from "@rungs/planner/deployment";
 import type { ReleaseInfo } from "@rungs/planner/engines";
+import { FIELD_WORDS } from "../launch/annotations.ts";
 import type { ImportedDeployment } from "../types.ts";
 import { resolveDevice } from "./device.ts";
 import { resolveEngine } from "./engine.ts";
@@ -35,7 +36,8 @@ export function resolveLaunch(imported: ImportedDeployment, choices: Choices = {
   const aboutEngine = [engine.assumed, droppedFlag(imported, engine.value)].filter(Boolean).join(" ") || undefined;
   const assumed = { engine: aboutEngine, device: device.assumed, model: model?.assumed };
   const assumptions = (["engine", "device", "model"] as const).flatMap((field): Assumption[] => {
-    const text = assumed[field];
+    const isMarked = imported.assumed?.includes(field) && choices[field] === undefined;
+    const text = assumed[field] ?? (isMarked ? `The text marks the ${FIELD_WORDS[field]} as a guess.` : undefined);
     return text === undefined ? [] : [{ field, text }];
   });
   const questions = unreadableValues(imported);

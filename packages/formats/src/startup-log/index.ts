@@ -1,3 +1,4 @@
 export { type Comparison, compareObserved } from "./compare.ts";
 export { startupLogFormat } from "./format.ts";
+export { logLines } from "./log-lines.ts";
 export { verdictWithLog } from "./verdict.ts";

@@ -142,13 +142,13 @@ test("launches are labelled, and nodes of one group are grouped", async () => {
     ["decode", undefined],
   ]);
   expect(await names(sample("10"))).toEqual([
-    ["kimi leader", "group 1"],
-    ["kimi worker", "group 1"],
+    ["kimi leader", 1],
+    ["kimi worker", 1],
   ]);
   expect(await names("vllm serve m -dp 4 -dpl 2\nvllm serve m -dp 4 -dpl 2 -dpr 2\nvllm serve m -dp 4 -dpl 4")).toEqual(
     [
-      ["rank 0", "group 1"],
-      ["rank 2", "group 1"],
+      ["rank 0", 1],
+      ["rank 2", 1],
       ["m", undefined],
     ],
   );

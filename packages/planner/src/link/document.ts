@@ -16,9 +16,24 @@ export interface View {
   upgrade?: Pick<Deployment, "engine" | "device">;
 }
 
-/** What a link holds. */
-export interface RungsDocument {
+export const ASSUMABLE = ["engine", "device", "model"] as const;
+
+/** One launch of a paste. */
+export interface LinkedNode {
   deployment: Deployment;
+  /** What neither the text nor the operator said. */
+  assumed?: (typeof ASSUMABLE)[number][];
+  /** Its role, such as "decode, rank 2". A name that the operator gave is left out. */
+  label?: string;
+  /** Nodes with the same number are one data-parallel group. */
+  group?: number;
+}
+
+/** What a link holds: the node shown, and what is around it. */
+export interface RungsDocument extends LinkedNode {
+  /** The paste's other launches, in order, and how many of them come before the one shown. */
+  others?: LinkedNode[];
+  position?: number;
   baseline?: Deployment;
   traffic?: Traffic;
   view?: View;

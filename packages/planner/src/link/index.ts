@@ -1,3 +1,4 @@
 export { decodeLink, encodeLink, findLink } from "./codec.ts";
-export { type RungsDocument, TABS, type View } from "./document.ts";
+export { type LinkedNode, type RungsDocument, TABS, type View } from "./document.ts";
+export { linkedNodes, showingNode } from "./nodes.ts";
 export { shareable } from "./shareable.ts";

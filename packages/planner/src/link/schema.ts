@@ -2,8 +2,8 @@ import * as z from "zod/mini";
 import { DEVICES, type Deployment, INPUT_LIMITS, parseInput, wholeNumber } from "../deployment/index.ts";
 import { plan, RELEASES, stepSchema } from "../engines/index.ts";
 import type { Histogram, Traffic } from "../traffic/types.ts";
-import { type RungsDocument, TABS, type View } from "./document.ts";
-import { shareable } from "./shareable.ts";
+import { ASSUMABLE, type LinkedNode, type RungsDocument, TABS, type View } from "./document.ts";
+import { shareable, shareableLabel } from "./shareable.ts";
 
 const amount = z.number().check(z.gte(0));
 const counts = z.array(z.tuple([wholeNumber(0), amount]));
@@ -40,8 +40,22 @@ const view: z.ZodMiniType<View> = z.object({
   ),
 });
 
-const documentSchema = z.object({
+/** Opening a link plans each of them. */
+const MOST_NODES = 256;
+
+const node = z.object({
   deployment: z.custom<Deployment>(),
+  assumed: z.optional(z.array(z.enum(ASSUMABLE))),
+  label: z.optional(z.string()),
+  group: z.optional(wholeNumber(1)),
+});
+
+const documentSchema = z.object({
+  ...node.shape,
+  others: z.optional(
+    z.array(node).check(z.maxLength(MOST_NODES - 1, `is past the limit of ${MOST_NODES} nodes in one link`)),
+  ),
+  position: z.optional(wholeNumber(0)),
   baseline: z.optional(z.custom<Deployment>()),
   traffic: z.optional(traffic),
   view: z.optional(view),
@@ -52,8 +66,31 @@ function checked(deployment: Deployment): Deployment {
   return plan(shareable(deployment)).deployment;
 }
 
+function checkedNode({ deployment, assumed = [], label: given, group }: LinkedNode): LinkedNode {
+  const label = given && shareableLabel(given);
+  return {
+    deployment: checked(deployment),
+    ...(assumed.length > 0 && { assumed: ASSUMABLE.filter((field) => assumed.includes(field)) }),
+    ...(label && { label }),
+    ...(group !== undefined && { group }),
+  };
+}
+
 /** The one gate in both directions: it checks every field, and drops whatever a link may not hold. */
 export function linkDocument(input: unknown): RungsDocument {
-  const { deployment, baseline, ...rest } = parseInput(documentSchema, input, "document");
-  return { deployment: checked(deployment), ...(baseline !== undefined && { baseline: checked(baseline) }), ...rest };
+  const {
+    others = [],
+    position = 0,
+    baseline,
+    traffic,
+    view,
+    ...shown
+  } = parseInput(documentSchema, input, "document");
+  return {
+    ...checkedNode(shown),
+    ...(others.length > 0 && { others: others.map(checkedNode), position: Math.min(position, others.length) }),
+    ...(baseline !== undefined && { baseline: checked(baseline) }),
+    ...(traffic && { traffic }),
+    ...(view && { view }),
+  };
 }

@@ -50,3 +50,10 @@ export function shareable(input: Deployment): Deployment {
   );
   return applyEdits({ ...deployment, model: shareableModel(deployment.model), args: {}, env: {} }, edits);
 }
+
+const ROLE = /\b(?:prefill|decode|leader|worker|head|rank \d{1,4})\b/g;
+
+/** The words of a node's label that tell its role. The rest may be the name of a service or a host. */
+export function shareableLabel(label: string): string {
+  return [...new Set(label.toLowerCase().match(ROLE))].slice(0, 3).join(", ");
+}
