@@ -1,37 +1,14 @@
 import { FolderOpen } from "lucide-react";
 import { memo, type ReactElement, useRef } from "react";
-import { useShallow } from "zustand/react/shallow";
 import { takeFiles } from "../intake/take-in.ts";
-import { currentSource, selectLaunch } from "../store/actions.ts";
+import { currentSource } from "../store/actions.ts";
 import { useDocument } from "../store/store.ts";
 import { understand } from "../store/understand.ts";
-import { Button, CopyButton, Segmented, Select } from "../ui/index.ts";
+import { Button, CopyButton } from "../ui/index.ts";
 import { CommandBox } from "./CommandBox.tsx";
+import { LaunchSwitcher } from "./LaunchSwitcher.tsx";
 import { Remarks } from "./Remarks.tsx";
 import "./editor.css";
-
-const MOST_SIDE_BY_SIDE = 4;
-
-function LaunchSwitcher(): ReactElement | null {
-  const labels = useDocument(
-    useShallow(({ content }) =>
-      understand(content.source).launches.map(({ label }, index) =>
-        label ? `${index + 1}. ${label}` : `Launch ${index + 1}`,
-      ),
-    ),
-  );
-  const selected = useDocument(({ content }) => content.source.launch);
-  if (labels.length < 2) return null;
-  const Switch = labels.length > MOST_SIDE_BY_SIDE ? Select : Segmented;
-  return (
-    <Switch
-      label="Launch shown"
-      value={String(selected < labels.length ? selected : 0)}
-      options={labels.map((label, index) => ({ value: String(index), label }))}
-      onChange={(value) => selectLaunch(Number(value))}
-    />
-  );
-}
 
 function OpenFile(): ReactElement {
   const input = useRef<HTMLInputElement>(null);

@@ -1,5 +1,6 @@
 import { ExternalLink } from "lucide-react";
 import { type ReactElement, useEffect, useLayoutEffect, useMemo } from "react";
+import { CommandEditor } from "../editor/CommandEditor.tsx";
 import { Toast } from "../page/Toast.tsx";
 import { UndoRedo } from "../page/UndoRedo.tsx";
 import { ownAddress } from "../share/address.ts";
@@ -7,8 +8,9 @@ import { usePanelProps, useParsers } from "../store/hooks.ts";
 import { fragmentOf, openLink } from "../store/links.ts";
 import { useDocument } from "../store/store.ts";
 import { Contained, CopyButton } from "../ui/index.ts";
+import { PageVerdict } from "../verdict/PageVerdict.tsx";
 import { connectToHost } from "./host.ts";
-import { EMBED_PANELS, type EmbedOptions } from "./options.ts";
+import { EMBED_PANELS, type EmbedOptions, type EmbedPanel } from "./options.ts";
 import { PANELS } from "./panels.tsx";
 import "./embed.css";
 
@@ -42,25 +44,32 @@ export function Embed({ panels, editable, theme }: EmbedOptions): ReactElement {
   useEffect(() => connectToHost(theme), [theme]);
   const page = usePanelProps();
   const props = useMemo(() => (editable || !page ? page : { ...page, actions: undefined }), [editable, page]);
+  const isOpen = useDocument(({ opened }) => opened > 0);
+
+  /** A pasted command may give no plan. Its box and its question must stay. */
+  function show(panel: EmbedPanel): ReactElement | undefined {
+    const Shown = PANELS[panel];
+    if (panel === "command" && editable) return <CommandEditor />;
+    if (panel === "verdict") return <PageVerdict {...props} />;
+    return props && <Shown {...props} />;
+  }
+
   return (
     <main className="embed">
       <h1 className="visually-hidden">Rungs</h1>
-      {props &&
-        panels.map((panel) => {
-          const Shown = PANELS[panel];
-          return (
-            <Contained key={panel} name={EMBED_PANELS[panel]} retryOn={props}>
-              <Shown {...props} />
-            </Contained>
-          );
-        })}
+      {isOpen &&
+        panels.map((panel) => (
+          <Contained key={panel} name={EMBED_PANELS[panel]} retryOn={props}>
+            {show(panel)}
+          </Contained>
+        ))}
       <Toast />
-      {props && (
+      {isOpen && (
         <div className="embed-footer">
           {editable && <UndoRedo />}
           <span className="muted">{editable ? "Edit freely: nothing is saved or sent." : "Predicted by Rungs."}</span>
           <Contained name="Link" retryOn={props}>
-            <FullPageLink />
+            {props && <FullPageLink />}
           </Contained>
         </div>
       )}

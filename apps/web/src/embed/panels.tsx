@@ -1,5 +1,4 @@
 import type { ComponentType, ReactElement } from "react";
-import { CommandEditor } from "../editor/CommandEditor.tsx";
 import { FindingsPanel } from "../findings/FindingsPanel.tsx";
 import { ComparePanel } from "../panels/compare/ComparePanel.tsx";
 import { LadderPanel } from "../panels/ladder/LadderPanel.tsx";
@@ -11,19 +10,14 @@ import { StepPanel } from "../panels/step/StepPanel.tsx";
 import { TrafficPanel } from "../panels/traffic/TrafficPanel.tsx";
 import { WhyPanel } from "../panels/why/WhyPanel.tsx";
 import { applyFixToText } from "../store/actions.ts";
+import { groupFindings } from "../store/nodes.ts";
 import { useDocument } from "../store/store.ts";
 import { CopyButton, Panel } from "../ui/index.ts";
 import { PageVerdict } from "../verdict/PageVerdict.tsx";
-import { VerdictPanel } from "../verdict/VerdictPanel.tsx";
 import { EMBED_PANELS, type EmbedPanel } from "./options.ts";
 
-function Verdict({ plan, traffic, actions }: PanelProps): ReactElement {
-  return actions ? <PageVerdict plan={plan} traffic={traffic} /> : <VerdictPanel plan={plan} traffic={traffic} />;
-}
-
-function Command({ actions }: PanelProps): ReactElement {
+function Command(): ReactElement {
   const text = useDocument(({ content }) => content.source.text);
-  if (actions) return <CommandEditor />;
   return (
     <Panel title="Launch command" tools={<CopyButton size="small" variant="quiet" text={() => text} />}>
       <pre className="embed-command">{text.trimEnd()}</pre>
@@ -33,7 +27,15 @@ function Command({ actions }: PanelProps): ReactElement {
 
 function Findings({ plan, traffic, actions }: PanelProps): ReactElement {
   const source = useDocument(({ lastGood }) => lastGood);
-  return <FindingsPanel plan={plan} traffic={traffic} source={source} onFix={actions && applyFixToText} />;
+  return (
+    <FindingsPanel
+      plan={plan}
+      traffic={traffic}
+      source={source}
+      ofGroup={source && groupFindings(source)}
+      onFix={actions && applyFixToText}
+    />
+  );
 }
 
 /** What the full page shows in a tab has no card of its own. */
@@ -48,7 +50,7 @@ function inCard(panel: EmbedPanel, ...contents: ComponentType<PanelProps>[]): Co
 }
 
 export const PANELS: Record<EmbedPanel, ComponentType<PanelProps>> = {
-  verdict: Verdict,
+  verdict: PageVerdict,
   command: Command,
   ladder: LadderPanel,
   padding: PaddingPanel,

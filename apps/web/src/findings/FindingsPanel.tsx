@@ -1,6 +1,6 @@
 import { shareHit } from "@rungs/planner/cost";
 import { count } from "@rungs/planner/deployment";
-import { type Finding, fixAll } from "@rungs/planner/findings";
+import { applyFix, type Finding, fixAll } from "@rungs/planner/findings";
 import type { ReactElement } from "react";
 import type { PanelProps } from "../panels/panel-props.ts";
 import { findingsWithGroup } from "../store/findings-of.ts";
@@ -18,11 +18,11 @@ export function FindingsPanel({ plan, traffic, ofGroup, ...actions }: Props): Re
   const { onFix } = actions;
 
   function fixEverything(): void {
-    const { fixes, edits } = fixAll(plan.deployment);
-    onFix?.({
-      summary: `${count(fixes.length, "fix", "fixes")}. ${fixes.map((fix) => fix.summary).join("; ")}`,
-      edits,
-    });
+    // Once the nodes agree, the other fixes suit them all.
+    const agreeing = ofGroup?.flatMap(({ fix }) => fix ?? []) ?? [];
+    const { fixes, edits } = fixAll(agreeing.reduce(applyFix, plan.deployment));
+    const summary = `${count(fixes.length, "fix", "fixes")}. ${fixes.map((fix) => fix.summary).join("; ")}`;
+    onFix?.(...agreeing, ...(fixes.length > 0 ? [{ summary, edits }] : []));
   }
 
   const tools = onFix && findings.filter((finding) => finding.fix).length > 1 && (

@@ -1,20 +1,21 @@
-import type { Edit } from "@rungs/planner/deployment";
+import type { Fix } from "@rungs/planner/findings";
 import { memo, type ReactElement } from "react";
 import type { Source } from "../store/document.ts";
-import { understand } from "../store/understand.ts";
+import { rewriteGroup } from "../store/rewrite-nodes.ts";
+import { Disclosure } from "../ui/index.ts";
 import { diffLines } from "./diff-lines.ts";
 
 const MOST_LINES = 24;
+/** Each diff reads the whole text again, so those of a longer one wait to be asked for. */
+const MOST_UNASKED = 200_000;
 
 interface Props {
   source: Source;
-  edits: Edit[];
+  fix: Fix;
 }
 
-/** What a fix would do to the operator's own text. */
-export const FixDiff = memo(function FixDiff({ source, edits }: Props): ReactElement | null {
-  const result = understand(source).launch?.rewrite(edits);
-  if (result === undefined) return null;
+const Diff = memo(function Diff({ source, fix }: Props): ReactElement {
+  const result = rewriteGroup(source, fix);
   if ("refused" in result)
     return <p className="field-message">This cannot be written into your text. {result.refused}</p>;
   const lines = diffLines(source.text, result.text);
@@ -34,6 +35,13 @@ export const FixDiff = memo(function FixDiff({ source, edits }: Props): ReactEle
         );
       })}
       {lines.length > MOST_LINES && <p className="field-message">And {lines.length - MOST_LINES} more lines.</p>}
+      {result.note && <p className="field-message">{result.note}</p>}
     </figure>
   );
 });
+
+/** What a fix would do to the operator's own text. */
+export function FixDiff(props: Props): ReactElement {
+  const diff = <Diff {...props} />;
+  return props.source.text.length > MOST_UNASKED ? <Disclosure summary="Change to your text">{diff}</Disclosure> : diff;
+}

@@ -4,11 +4,11 @@ import { showTab } from "../page/show-tab.ts";
 import type { PanelProps } from "../panels/panel-props.ts";
 import { applyFixToText } from "../store/actions.ts";
 import type { Source } from "../store/document.ts";
+import { groupFindings } from "../store/nodes.ts";
 import { useDocument } from "../store/store.ts";
 import { understand } from "../store/understand.ts";
 import { useAfterTyping } from "../store/use-after-typing.ts";
 import { FindingsPanel } from "./FindingsPanel.tsx";
-import { groupFindings } from "./group-findings.ts";
 
 function showStep(step: Step): void {
   showTab("step", { step });
@@ -25,7 +25,7 @@ const SourceFindings = memo(function SourceFindings({ source, traffic, canFix }:
   return plan && <FindingsPanel plan={plan} traffic={traffic} ofGroup={groupFindings(source)} {...actions} />;
 });
 
-/** The findings on the page's document. Each diff is a rewrite of its text, so they wait for a pause in the typing. */
+/** The findings on the page's document. Each diff is a rewrite of its text, so out of sight they wait for a pause. */
 export function PageFindings({ traffic }: PanelProps): ReactElement | undefined {
   const source = useAfterTyping(useDocument((state) => state.lastGood));
   const canFix = useDocument(({ content, lastGood }) => content.source === lastGood);

@@ -4,7 +4,7 @@ import { edit } from "../store/actions.ts";
 import { contentBefore } from "../store/store.ts";
 import { understand } from "../store/understand.ts";
 import { Select, type SelectOption, TextField } from "../ui/index.ts";
-import { type FieldState, pathInUse } from "./field-state.ts";
+import { type FieldState, isWide, pathInUse } from "./field-state.ts";
 import { valueOfText } from "./option-text.ts";
 
 const ON_OR_OFF: SelectOption[] = [
@@ -46,7 +46,6 @@ function Origin({ given, effective, rule = "", reason }: FieldState): ReactEleme
 export const OptionField = memo(function OptionField({ option, ...state }: Props): ReactElement {
   const { path, given, effective, error } = state;
   const { label, help, type } = OPTIONS[option];
-  const isWide = type.kind === "sizes" || type.kind === "names" || type.kind === "opaque";
   const shownDefault = given === "" && effective ? `${effective} (default)` : undefined;
   const field = {
     label,
@@ -54,7 +53,7 @@ export const OptionField = memo(function OptionField({ option, ...state }: Props
     value: given,
     help: [path.replace(/^env\./, ""), help].filter(Boolean).join("\n"),
     hint: state.rule === undefined ? undefined : <Origin {...state} />,
-    className: `${isWide ? "form-wide" : ""} ${given === "" ? "form-default" : ""}`,
+    className: `${isWide(option) ? "form-wide" : ""} ${given === "" ? "form-default" : ""}`,
   };
 
   if (type.kind === "boolean" || type.kind === "choice") {

@@ -14,7 +14,7 @@ import { type ReactElement, useState } from "react";
 import { edit } from "../store/actions.ts";
 import type { Remark } from "../store/understand.ts";
 import { Badge, Disclosure, TextField } from "../ui/index.ts";
-import { FLAG_FORMS, fieldState, pathInUse } from "./field-state.ts";
+import { FLAG_FORMS, fieldState, isWide, pathInUse } from "./field-state.ts";
 import { OptionField } from "./OptionField.tsx";
 
 interface Props {
@@ -54,10 +54,12 @@ function Fields({ paths, settings, plan, remarks }: Props & { paths: OptionPath[
 }
 
 function Section({ title, group, ...props }: Props & { title: string; group: OptionGroup }): ReactElement {
+  // The wide fields go first, so that the narrow ones pair up.
+  const paths = pathsOf(group, props).sort((one, other) => Number(isWide(other)) - Number(isWide(one)));
   return (
     <fieldset className={`form-section form-${group}`}>
       <legend>{title}</legend>
-      <Fields {...props} paths={pathsOf(group, props)} />
+      <Fields {...props} paths={paths} />
     </fieldset>
   );
 }

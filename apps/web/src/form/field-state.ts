@@ -1,4 +1,4 @@
-import { formatSizes, givenValue, type Json, type OptionPath, type Settings } from "@rungs/planner/deployment";
+import { formatSizes, givenValue, type Json, OPTIONS, type OptionPath, type Settings } from "@rungs/planner/deployment";
 import type { Plan } from "@rungs/planner/engines";
 import { textOfValue } from "./option-text.ts";
 
@@ -26,6 +26,15 @@ export const FLAG_FORMS: Partial<Record<OptionPath, OptionPath>> = {
 export function pathInUse(settings: Settings, path: OptionPath): OptionPath {
   const flag = FLAG_FORMS[path];
   return flag && givenValue(settings, flag) !== undefined && givenValue(settings, path) === undefined ? flag : path;
+}
+
+/** With "(default)" after it, a longer one is cut off in half of the form's width. */
+const LONGEST_NARROW_CHOICE = 14;
+
+export function isWide(option: OptionPath): boolean {
+  const { kind, choices = [] } = OPTIONS[option].type;
+  if (kind === "choice") return choices.some(({ length }) => length > LONGEST_NARROW_CHOICE);
+  return kind === "sizes" || kind === "names" || kind === "opaque";
 }
 
 function describe(value: Json): string {

@@ -1,3 +1,5 @@
+import { COMMAND_BOX_ID } from "../editor/CommandBox.tsx";
+
 /** Marks the control that settles an assumption or a question: `engine`, `device`, `model` or `answer`. */
 export function fieldClass(field: string): string {
   return `form-settles-${field}`;
@@ -8,4 +10,9 @@ export function goToField(field: string): void {
   const control = document.querySelector<HTMLElement>(`.${fieldClass(field)} :is(select, input)`);
   control?.focus();
   if (control instanceof HTMLSelectElement && window === window.top) control.showPicker?.();
+}
+
+export function goToNextQuestion(): void {
+  const open = `.${fieldClass("answer")} input, .${fieldClass("model")} select[aria-invalid="true"]`;
+  (document.querySelector<HTMLElement>(open) ?? document.getElementById(COMMAND_BOX_ID))?.focus();
 }

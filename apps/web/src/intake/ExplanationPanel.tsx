@@ -9,10 +9,13 @@ interface EntryProps {
 }
 
 function Entry({ badge, entry }: EntryProps): ReactElement {
+  const quote = useExplanation(({ quotes }) => quotes?.get(entry.line));
   return (
     <dl className="explanation-entry">
       <dt>Line {entry.line}</dt>
-      <dd>{badge}</dd>
+      <dd>
+        <samp>{quote}</samp> {badge}
+      </dd>
       <dt>Cause</dt>
       <dd>{entry.cause}</dd>
       {entry.fix && (

@@ -1,8 +1,21 @@
 import type { Explanation } from "@rungs/formats/explain";
+import { logLines } from "@rungs/formats/startup-log";
 import { create } from "zustand";
+import { useDocument } from "../store/store.ts";
 
-/** What the latest pasted error means. The error's text is not kept. */
-export const useExplanation = create<{ explanation?: Explanation }>(() => ({}));
+/** What the latest pasted error means. Of its text, only the lines explained are kept, by their numbers. */
+export const useExplanation = create<{ explanation?: Explanation; quotes?: Map<number, string> }>(() => ({}));
+
+// An error is about the deployment that it was pasted beside.
+useDocument.subscribe(({ opened }, before) => {
+  if (opened !== before.opened) useExplanation.setState({}, true);
+});
+
+const LONGEST_QUOTE = 400;
+
+function shortened(line: string): string {
+  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line;
+}
 
 /** Spares a half-typed command the wait for the table of errors. */
 const MAY_BE_ERROR = /error|exception|traceback|warning|fail/i;
@@ -12,8 +25,9 @@ const IS_ERROR = /Traceback \(most recent call last\)|\w(?:Error|Exception): |\b
 export async function explainError(text: string, { sayIfUnknown }: { sayIfUnknown: boolean }): Promise<boolean> {
   if (!MAY_BE_ERROR.test(text)) return false;
   const explanation = (await import("@rungs/formats/explain")).explain(text);
-  const isKnown = explanation.errors.length + explanation.unrelated.length > 0;
-  if (!isKnown && !(sayIfUnknown && IS_ERROR.test(text))) return false;
-  useExplanation.setState({ explanation });
+  const lines = [...explanation.errors, ...explanation.unrelated].map(({ line }) => line);
+  if (lines.length === 0 && !(sayIfUnknown && IS_ERROR.test(text))) return false;
+  const quoted = logLines(text).filter(({ line }) => lines.includes(line));
+  useExplanation.setState({ explanation, quotes: new Map(quoted.map((each) => [each.line, shortened(each.text)])) });
   return true;
 }

@@ -44,10 +44,11 @@ function takeLog(text: string, { imported }: Launch): void {
   const { observed } = imported;
   const adopt = (): void => {
     const { deployment, assumptions } = resolveLaunch(imported, {});
+    const assumed = assumptions.map(({ field }) => field);
     const { content, view } = useDocument.getState();
-    const source = deployment ? cleanSource(deployment) : sourceOf(text);
+    const source = deployment ? cleanSource({ deployment, assumed }) : sourceOf(text);
     open({ ...content, source, observed, observedText: source.text }, view);
-    // The clean command states them as facts, so this is the only place that tells.
+    // The clean command marks what was assumed. Only this says why.
     const said = ["Read a start-up log. The command is the one that it shows.", ...assumptions.map(({ text }) => text)];
     notify({ tone: assumptions.length > 0 ? "note" : "good", text: said.join(" ") });
   };

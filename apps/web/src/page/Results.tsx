@@ -8,9 +8,10 @@ import type { PanelProps } from "../panels/panel-props.ts";
 import { TrafficFollower } from "../panels/traffic/TrafficFollower.tsx";
 import { usePanelProps } from "../store/hooks.ts";
 import { useDocument } from "../store/store.ts";
-import { useAfterTyping } from "../store/use-after-typing.ts";
+import { useAfterTyping, watchDetails } from "../store/use-after-typing.ts";
 import { Contained } from "../ui/index.ts";
 import { PageVerdict } from "../verdict/PageVerdict.tsx";
+import { Awaiting } from "./Awaiting.tsx";
 import { changeView } from "./show-tab.ts";
 import { Tabs } from "./Tabs.tsx";
 
@@ -26,14 +27,14 @@ function contained(name: string, Panel: ComponentType<PanelProps>, props: PanelP
 
 const Details = memo(function Details({ props }: { props: PanelProps }): ReactElement {
   return (
-    <>
+    <div ref={watchDetails} className="page-details">
       <div className="page-pair">
         {contained("Findings", PageFindings, props)}
         {contained("Device limits", LimitsPanel, props)}
       </div>
       <Tabs {...props} />
       {contained("Traffic", TrafficFollower, props)}
-    </>
+    </div>
   );
 });
 
@@ -62,7 +63,9 @@ export function Results(): ReactElement {
         </Contained>
         <ExplanationPanel />
       </div>
-      <div className={isStale ? "page-panels page-stale" : "page-panels"}>{props && <Panels props={props} />}</div>
+      <div className={isStale ? "page-panels page-stale" : "page-panels"}>
+        {props ? <Panels props={props} /> : <Awaiting />}
+      </div>
     </div>
   );
 }

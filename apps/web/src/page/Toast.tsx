@@ -1,7 +1,8 @@
 import { X } from "lucide-react";
 import { type ReactElement, useEffect, useRef } from "react";
+import { currentSource } from "../store/actions.ts";
 import { dismissNotice, useNotice } from "../store/notice.ts";
-import { Button, Note } from "../ui/index.ts";
+import { Button, CopyButton, Note } from "../ui/index.ts";
 
 const CONFIRMATION_MILLISECONDS = 10_000;
 
@@ -29,6 +30,7 @@ export function Toast(): ReactElement {
           {notice.action.label}
         </Button>
       )}
+      {notice?.offersCopy && <CopyButton size="small" text={() => currentSource().text} />}
       <Button size="small" variant="quiet" aria-label="Dismiss" onClick={dismissNotice}>
         <X aria-hidden="true" />
       </Button>

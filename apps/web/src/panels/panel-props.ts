@@ -19,10 +19,12 @@ export interface PanelProps {
 }
 
 export interface PanelActions {
-  /** Writes the edits into the operator's own text. */
-  edit(edits: Edit[]): void;
+  /** Writes the edits into the operator's own text, for each node of the group that they suit. A summary is confirmed. */
+  edit(edits: Edit[], summary?: string): void;
   setTraffic(traffic: Traffic | undefined): void;
   setBaseline(baseline: Deployment | undefined): void;
   /** Changes what the text does not hold. */
   choose(choices: Partial<Pick<Deployment, "engine" | "device" | "driver">>): void;
+  /** Edits and chooses at once, and pins `baseline`. */
+  switchFrom(baseline: Deployment, edits: Edit[], choices: Partial<Pick<Deployment, "engine" | "device">>): void;
 }

@@ -1,4 +1,5 @@
-import { applyEdits, type Edit } from "@rungs/planner/deployment";
+import type { Rewrite } from "@rungs/formats";
+import { applyEdits, type Deployment, type Edit } from "@rungs/planner/deployment";
 import { findRelease } from "@rungs/planner/engines";
 import type { Fix } from "@rungs/planner/findings";
 import type { View } from "@rungs/planner/link";
@@ -8,12 +9,15 @@ import { cleanSource } from "./clean-source.ts";
 import { type Source, sourceOf } from "./document.ts";
 import { editsForEngine } from "./engine-edits.ts";
 import { fittingChoices } from "./fitting-choices.ts";
+import { worseNode } from "./nodes.ts";
 import { notify } from "./notice.ts";
-import { commit, contentBefore, type Gesture, open, undo, useDocument } from "./store.ts";
+import { rewriteGroup, rewriteInTurn, rewriteShown } from "./rewrite-nodes.ts";
+import { commit, contentBefore, endGesture, type Gesture, open, undo, useDocument } from "./store.ts";
 import { understand } from "./understand.ts";
 
 const TYPING: Gesture = { name: "typing", pause: 1000 };
 const SLIDING: Gesture = { name: "sliding", pause: 500 };
+const UNDO = { label: "Undo", run: undo };
 
 export function currentSource(): Source {
   return useDocument.getState().content.source;
@@ -23,39 +27,44 @@ export function typeText(text: string): void {
   commit({ source: { ...currentSource(), text } }, TYPING, { editedFrom: undefined });
 }
 
-/** Takes a wholly new command. Traffic and the baseline stay, to be compared with it. */
+/** Takes a wholly new command, and shows the launch that fares worst. Traffic and the baseline stay, to be compared with it. */
 export function replaceText(text: string): void {
   const { content, view, lastGood } = useDocument.getState();
   const before = understand(content.source).launch ?? (lastGood && understand(lastGood).launch);
   const next = understand(sourceOf(text)).launch;
   const { choices } = content.source;
-  const source = {
+  const first = {
     ...sourceOf(text),
     choices: next ? fittingChoices(choices, before?.imported, next.imported) : choices,
   };
+  const worse = worseNode(first);
+  const source = worse ? { ...first, launch: worse.index } : first;
   const isSameModel = next === undefined || next.imported.model_name === before?.imported.model_name;
   open({ ...content, source, observed: isSameModel ? content.observed : undefined }, { ...view, step: undefined });
 }
 
 function offerCleanCommand(reason: string, source: Source, edits: Edit[]): void {
   const { lastGood } = useDocument.getState();
-  const deployment = understand(source).deployment ?? (lastGood && understand(lastGood).deployment);
+  const { deployment, assumptions } = understand(understand(source).deployment ? source : (lastGood ?? source));
+  const assumed = assumptions.map(({ field }) => field);
   const action = deployment && {
     label: "Go on with a clean command",
-    run: () => commit({ source: cleanSource(applyEdits(deployment, edits)) }, undefined, { editedFrom: undefined }),
+    run: () =>
+      commit({ source: cleanSource({ deployment: applyEdits(deployment, edits), assumed }) }, undefined, {
+        editedFrom: undefined,
+      }),
   };
   notify({ tone: "warning", text: `Your text was not changed. ${reason}`, action });
 }
 
-/** Writes the edits into the text, and takes the choices along. False where the text cannot take them. */
-function rewrite(source: Source, edits: Edit[], choices: Source["choices"], gesture?: Gesture): boolean {
-  const unreadable = { refused: "It cannot be edited until it can be read." };
-  const result = edits.length === 0 ? source : (understand(source).launch?.rewrite(edits) ?? unreadable);
+/** Takes the rewritten text, and says what is not obvious about it. False where the text cannot take the edits. */
+function accept(result: Rewrite, source: Source, edits: Edit[], gesture?: Gesture): boolean {
   if ("refused" in result) {
-    offerCleanCommand(result.refused, { ...source, choices }, edits);
+    offerCleanCommand(result.refused, source, edits);
     return false;
   }
-  commit({ source: { ...source, text: result.text, choices } }, gesture, { editedFrom: source.text });
+  commit({ source: { ...source, text: result.text } }, gesture, { editedFrom: source.text });
+  if (result.note) notify({ tone: "note", text: result.note, action: UNDO });
   return true;
 }
 
@@ -66,11 +75,29 @@ function rewrite(source: Source, edits: Edit[], choices: Source["choices"], gest
 export function edit(edits: Edit[], field?: string): boolean {
   const gesture = field === undefined ? undefined : { name: field };
   const { source } = contentBefore(gesture);
-  return rewrite(source, edits, source.choices, gesture);
+  return accept(rewriteShown(source, { edits }), source, edits, gesture);
 }
 
-export function applyFixToText({ summary, edits }: Fix): void {
-  if (edit(edits)) notify({ tone: "good", text: `Applied: ${summary}`, action: { label: "Undo", run: undo } });
+/** One step of undo, however many fixes and nodes. */
+export function applyFixToText(...fixes: Fix[]): void {
+  const source = currentSource();
+  const result = rewriteInTurn(source, fixes);
+  if (
+    !accept(
+      result,
+      source,
+      fixes.flatMap(({ edits }) => edits),
+    )
+  )
+    return;
+  const applied = `Applied: ${fixes.map(({ summary }) => summary).join("; ")}`;
+  const text = "note" in result && result.note ? `${applied}. ${result.note}` : applied;
+  notify({ tone: "good", text, action: UNDO, offersCopy: true });
+}
+
+function editGroup(edits: Edit[], summary?: string): void {
+  if (summary === undefined) accept(rewriteGroup(currentSource(), { edits }), currentSource(), edits);
+  else applyFixToText({ summary, edits });
 }
 
 /** A choice that is undefined goes back to what the text says. */
@@ -82,7 +109,12 @@ export function choose(change: Source["choices"], field?: string): void {
   if (change.engine && choices.device && !findRelease(change.engine).devices.includes(choices.device)) {
     choices.device = undefined;
   }
-  rewrite(source, edits, choices, field === undefined ? undefined : { name: field });
+  accept(
+    rewriteShown(source, { edits }),
+    { ...source, choices },
+    edits,
+    field === undefined ? undefined : { name: field },
+  );
 }
 
 export function selectLaunch(launch: number): void {
@@ -108,9 +140,18 @@ function setTraffic(traffic: Traffic | undefined): void {
   else commit({ traffic }, traffic?.concurrency && SLIDING);
 }
 
+function switchFrom(baseline: Deployment, edits: Edit[], choices: Source["choices"]): void {
+  const name = "switching";
+  if (!edit(edits, name)) return;
+  choose(choices, name);
+  commit({ baseline }, { name });
+  endGesture();
+}
+
 export const PANEL_ACTIONS: PanelActions = {
-  edit: (edits) => void edit(edits),
+  edit: editGroup,
   choose: (choices) => choose(choices),
   setTraffic,
+  switchFrom,
   setBaseline: (baseline) => commit({ baseline }),
 };

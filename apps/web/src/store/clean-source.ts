@@ -1,5 +1,6 @@
-import { exportCommand } from "@rungs/formats/export";
-import { type Deployment, type Model, modelSchema } from "@rungs/planner/deployment";
+import { exportNodes } from "@rungs/formats/export";
+import { type Model, modelSchema } from "@rungs/planner/deployment";
+import { linkedNodes, type RungsDocument } from "@rungs/planner/link";
 import { type Source, sourceOf } from "./document.ts";
 import { understand } from "./understand.ts";
 
@@ -9,16 +10,18 @@ export function isSameModel(one: Model | undefined, other: Model | undefined): b
   return spelled(one) === spelled(other);
 }
 
-/** A clean command for a deployment. Only what that text does not say becomes a choice, so editing it still works. */
-export function cleanSource(deployment: Deployment): Source {
-  const source = sourceOf(exportCommand(deployment));
+/** A clean command for each node. Only what that text does not say becomes a choice, so editing it still works. */
+export function cleanSource(linked: RungsDocument): Source {
+  const { deployment, assumed = [], position = 0 } = linked;
+  const source = { ...sourceOf(exportNodes(linkedNodes(linked))), launch: position };
   const { deployment: read, assumptions } = understand(source);
-  const isAssumed = (field: string): boolean => assumptions.some((assumption) => assumption.field === field);
+  const isLost = (field: "engine" | "device"): boolean =>
+    !assumed.includes(field) && assumptions.some((assumption) => assumption.field === field);
   const { engine, device, model, driver, reported_release } = deployment;
   const saysEngine = read?.engine === engine && read.reported_release === reported_release;
   const choices = {
-    ...(saysEngine && (reported_release || !isAssumed("engine")) ? {} : { engine, reported_release }),
-    ...(saysEngine && read.device === device && !isAssumed("device") ? {} : { device }),
+    ...(saysEngine && (reported_release || !isLost("engine")) ? {} : { engine, reported_release }),
+    ...(saysEngine && read.device === device && !isLost("device") ? {} : { device }),
     ...(isSameModel(read?.model, model) ? {} : { model }),
     driver,
   };

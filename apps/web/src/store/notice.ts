@@ -6,6 +6,8 @@ export interface Notice {
   tone: Tone;
   text: string;
   action?: { label: string; run(): void };
+  /** The command was changed for the operator, who will want it back. */
+  offersCopy?: boolean;
 }
 
 export const useNotice = create<{ notice?: Notice }>(() => ({}));

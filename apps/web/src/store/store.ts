@@ -1,8 +1,8 @@
 import { create } from "zustand";
-import { type Content, type PageDocument, type Source, sourceOf } from "./document.ts";
+import { type Content, type PageDocument, sourceOf } from "./document.ts";
+import { lastGoodWith } from "./last-good.ts";
 import { dismissNotice, useNotice } from "./notice.ts";
 import { useSpotlight } from "./spotlight.ts";
-import { understand } from "./understand.ts";
 
 const UNDO_STEPS = 200;
 
@@ -34,12 +34,8 @@ export const useDocument = create<DocumentState>(() => ({
   opened: 0,
 }));
 
-function lastGoodWith(source: Source): Source | undefined {
-  return understand(source).plan ? source : useDocument.getState().lastGood;
-}
-
 function moveTo(content: Content, rest: Partial<DocumentState>): void {
-  const { content: before, editedFrom } = useDocument.getState();
+  const { content: before, editedFrom, lastGood } = useDocument.getState();
   const sameText = before.source.text === content.source.text;
   // A notice outlasts traffic that arrives after it, unless it offers to undo a step that is no longer the last.
   if (before.source !== content.source || useNotice.getState().notice?.action?.run === undo) dismissNotice();
@@ -47,7 +43,7 @@ function moveTo(content: Content, rest: Partial<DocumentState>): void {
     useSpotlight.setState({ finding: undefined });
   useDocument.setState({
     content,
-    lastGood: lastGoodWith(content.source),
+    lastGood: lastGoodWith(content.source, lastGood, rest.opened !== undefined),
     gesture: undefined,
     editedFrom: sameText ? editedFrom : before.source.text,
     ...rest,
@@ -111,5 +107,5 @@ export function redo(): void {
 
 /** Looks at the source again, once a parser that it waited for has loaded. */
 export function reconsider(): void {
-  useDocument.setState(({ content }) => ({ lastGood: lastGoodWith(content.source) }));
+  useDocument.setState(({ content, lastGood }) => ({ lastGood: lastGoodWith(content.source, lastGood, false) }));
 }

@@ -1,4 +1,4 @@
-import { type Launch, type Message, ParserLoading, type Reading, readNow } from "@rungs/formats";
+import { type Launch, type Message, ParserLoading, type Reading, type ReadOptions, readNow } from "@rungs/formats";
 import { type Resolution, resolveLaunch } from "@rungs/formats/resolve";
 import { type Deployment, InputError } from "@rungs/planner/deployment";
 import { findRelease, type Plan, plan } from "@rungs/planner/engines";
@@ -23,13 +23,30 @@ export interface Understanding extends Resolution {
 
 const NOTHING: Understanding = { launches: [], remarks: [], assumptions: [], questions: [] };
 const understood = new WeakMap<Source, Understanding>();
-let latestPlan: { key: string; plan: Plan } | undefined;
+/** Enough for the nodes of one text, so that a keystroke plans and diagnoses only the node that it changes. */
+export const PLANS_KEPT = 48;
+const latestPlans = new Map<string, Plan>();
 
 /** A keystroke in a comment or a port number leaves the plan the same object, so no panel is drawn again. */
 function stablePlan(deployment: Deployment): Plan {
   const key = JSON.stringify(deployment);
-  if (latestPlan?.key !== key) latestPlan = { key, plan: plan(deployment) };
-  return latestPlan.plan;
+  const planned = latestPlans.get(key) ?? plan(deployment);
+  latestPlans.delete(key);
+  latestPlans.set(key, planned);
+  const [oldest = key] = latestPlans.keys();
+  if (latestPlans.size > PLANS_KEPT) latestPlans.delete(oldest);
+  return planned;
+}
+
+let latestReading: { text: string; options: ReadOptions; reading: Reading } | undefined;
+
+/** A new choice or launch leaves the text as it is, and a long one takes a second to read. */
+function stableReading(text: string, options: ReadOptions): Reading {
+  const { vllm_version, files } = latestReading?.options ?? {};
+  if (latestReading?.text !== text || vllm_version !== options.vllm_version || files !== options.files) {
+    latestReading = { text, options, reading: readNow(text, options) };
+  }
+  return latestReading.reading;
 }
 
 function remarkOn(error: unknown, text: string, launch?: Launch): Remark {
@@ -66,7 +83,7 @@ function derive(source: Source): Understanding {
   if (text.trim() === "") return NOTHING;
   try {
     const vllm_version = choices.engine === undefined ? undefined : findRelease(choices.engine).vllm_version;
-    const reading = readNow(text, { vllm_version, files });
+    const reading = stableReading(text, { vllm_version, files });
     const launch = reading.kind === "deployment" ? (reading.launches[source.launch] ?? reading.launches[0]) : undefined;
     if (reading.kind !== "deployment" || launch === undefined) throw new InputError(whyNoLaunch(reading));
     return { format: reading.format, launches: reading.launches, ...planLaunch(source, launch) };

@@ -1,18 +1,19 @@
 import { verdict } from "@rungs/planner/findings";
 import type { ReactElement } from "react";
 import { useShallow } from "zustand/react/shallow";
-import { groupFindings } from "../findings/group-findings.ts";
 import { goToField } from "../form/go-to-field.ts";
 import type { PanelProps } from "../panels/panel-props.ts";
 import { applyFixToText } from "../store/actions.ts";
 import type { Source } from "../store/document.ts";
 import { findingsOf } from "../store/findings-of.ts";
 import { useLogIsOutdated } from "../store/hooks.ts";
+import { groupFindings } from "../store/nodes.ts";
 import { useDocument } from "../store/store.ts";
 import { understand } from "../store/understand.ts";
 import { Badge, Button } from "../ui/index.ts";
 import { VerdictCard } from "./VerdictCard.tsx";
 import { VerdictPanel } from "./VerdictPanel.tsx";
+import { WorseNode } from "./WorseNode.tsx";
 
 /** Why the text gives no plan. Undefined where it gives one. */
 function obstacleOf(source: Source): { headline: string; reason: string; asks?: string } | undefined {
@@ -30,7 +31,7 @@ function obstacleOf(source: Source): { headline: string; reason: string; asks?: 
 }
 
 /** The verdict on the page's document. An earlier text's verdict never stands as the headline of a broken one. */
-export function PageVerdict({ plan, traffic, observed }: Partial<PanelProps>): ReactElement | undefined {
+export function PageVerdict({ plan, traffic, observed, actions }: Partial<PanelProps>): ReactElement | undefined {
   const obstacle = useDocument(useShallow(({ content }) => obstacleOf(content.source)));
   const assumed = useDocument(
     useShallow(({ content }) => understand(content.source).assumptions.map(({ field }) => field)),
@@ -46,9 +47,11 @@ export function PageVerdict({ plan, traffic, observed }: Partial<PanelProps>): R
           observed={logIsOutdated ? undefined : observed}
           ofGroup={ofGroup}
           assumed={assumed}
-          onAssumed={goToField}
-          onFix={applyFixToText}
-        />
+          onAssumed={actions && goToField}
+          onFix={actions && applyFixToText}
+        >
+          <WorseNode />
+        </VerdictPanel>
       )
     );
   }
@@ -67,5 +70,9 @@ export function PageVerdict({ plan, traffic, observed }: Partial<PanelProps>): R
       )}
     </p>
   );
-  return <VerdictCard tone="neutral" subject={subject} headline={headline} figures={[reason]} action={action} />;
+  return (
+    <VerdictCard tone="neutral" subject={subject} headline={headline} figures={[reason]} action={action}>
+      <WorseNode />
+    </VerdictCard>
+  );
 }

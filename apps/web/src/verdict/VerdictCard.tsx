@@ -14,7 +14,7 @@ interface Props {
 
 export function VerdictCard({ tone, subject, headline, figures, action, children }: Props): ReactElement {
   return (
-    <section className={`verdict ${toneClass(tone)}`} aria-label="Verdict">
+    <section className={`verdict ${toneClass(tone)}`} aria-label="Verdict" tabIndex={-1}>
       <ToneIcon tone={tone} />
       <div className="verdict-body">
         {subject}

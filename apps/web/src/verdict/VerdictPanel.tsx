@@ -1,21 +1,15 @@
 import { verdictWithLog } from "@rungs/formats/startup-log";
 import { trafficFigures } from "@rungs/planner/cost";
 import { findRelease } from "@rungs/planner/engines";
-import { type Finding, type Fix, type Verdict, verdict } from "@rungs/planner/findings";
+import { type Finding, type Fix, verdict } from "@rungs/planner/findings";
 import { Wrench } from "lucide-react";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { pointingAt } from "../findings/pointing.ts";
 import type { PanelProps } from "../panels/panel-props.ts";
 import { findingsWithGroup } from "../store/findings-of.ts";
-import { Badge, Button, CertaintyBadge, type Tone } from "../ui/index.ts";
+import { Badge, Button, CertaintyBadge } from "../ui/index.ts";
+import { STATUSES } from "./statuses.ts";
 import { VerdictCard } from "./VerdictCard.tsx";
-
-const TONES: Record<Verdict["status"], Tone> = {
-  fails: "error",
-  crashes: "error",
-  degraded: "warning",
-  healthy: "good",
-};
 
 const WRENCH = <Wrench aria-hidden="true" />;
 
@@ -27,6 +21,7 @@ interface Props extends Pick<PanelProps, "plan" | "traffic" | "observed"> {
   onAssumed?(field: string): void;
   /** Absent where the verdict is read-only. */
   onFix?(fix: Fix): void;
+  children?: ReactNode;
 }
 
 function Subject({ plan, assumed = [], onAssumed }: Props): ReactElement {
@@ -36,12 +31,12 @@ function Subject({ plan, assumed = [], onAssumed }: Props): ReactElement {
     <ul className="verdict-list verdict-subject">
       {Object.entries(parts).map(([field, text]) => (
         <li key={field}>
-          {assumed.includes(field) ? (
-            <button type="button" className="text-button" title="Change it" onClick={() => onAssumed?.(field)}>
+          {assumed.includes(field) && onAssumed ? (
+            <button type="button" className="text-button" title="Change it" onClick={() => onAssumed(field)}>
               {text} (assumed)
             </button>
           ) : (
-            text
+            `${text}${assumed.includes(field) ? " (assumed)" : ""}`
           )}
         </li>
       ))}
@@ -66,7 +61,7 @@ export function VerdictPanel(props: Props): ReactElement {
   );
   return (
     <VerdictCard
-      tone={TONES[status]}
+      tone={STATUSES[status].tone}
       subject={<Subject {...props} />}
       headline={headline}
       figures={[...figures, ...(traffic && plan.starts ? trafficFigures(plan, traffic) : [])]}
@@ -83,6 +78,7 @@ export function VerdictPanel(props: Props): ReactElement {
           <Badge>Not modelled</Badge> {caveat}
         </p>
       ))}
+      {props.children}
     </VerdictCard>
   );
 }

@@ -19,7 +19,7 @@ it.each(readdirSync(FOLDER).filter((name) => name.includes("@")))("a link opens 
     .filter((_line, index) => index % 8 === 0);
   const differing = lines.flatMap((line) => {
     const { id, deployment }: { id: string; deployment: Deployment } = JSON.parse(line);
-    const opened = understand(cleanSource(decodeLink(encodeLink({ deployment })).deployment));
+    const opened = understand(cleanSource(decodeLink(encodeLink({ deployment }))));
     const isSame = JSON.stringify(outcome(opened.plan)) === JSON.stringify(outcome(plan(deployment)));
     // A few cases pass an option that their release's own command line does not have.
     const isRefused = /has no option/.test(opened.launch?.imported.rejected ?? "");

@@ -1,7 +1,7 @@
 import { count, formatNumber, INPUT_LIMITS } from "@rungs/planner/deployment";
 import type { Facts } from "@rungs/planner/engines";
 import { cellEdge, type Traffic, trafficFromConcurrency } from "@rungs/planner/traffic";
-import type { ReactElement } from "react";
+import type { MouseEvent, ReactElement } from "react";
 import { Button } from "../../ui/index.ts";
 import { Slider } from "./Slider.tsx";
 
@@ -24,12 +24,18 @@ export function Concurrency({ facts, chosen, onChange }: Props): ReactElement {
   const { usual, peak } = chosen ?? { usual: Math.min(12, Math.ceil(most / 2)), peak: Math.min(40, most) };
   const range = { stops: stopsUpTo(most), min: 1, max: INPUT_LIMITS.requests };
 
+  /** The button goes once it is pressed, so the keyboard moves on to the first slider. */
+  function accept({ currentTarget }: MouseEvent): void {
+    currentTarget.closest("section")?.querySelector("input")?.focus();
+    onChange(trafficFromConcurrency(usual, peak));
+  }
+
   return (
     <section className={chosen ? "traffic-way" : "traffic-way traffic-unused"} aria-labelledby="traffic-describe">
       <div className="traffic-heading">
         <h3 id="traffic-describe">Describe your load</h3>
         {!chosen && (
-          <Button size="small" onClick={() => onChange(trafficFromConcurrency(usual, peak))}>
+          <Button size="small" onClick={accept}>
             Use these numbers
           </Button>
         )}

@@ -1,0 +1,76 @@
+import { expect, test } from "@playwright/test";
+import {
+  commandBox,
+  expectAccessible,
+  getLink,
+  openPage,
+  openTab,
+  panel,
+  pasteCommand,
+  sample,
+  verdict,
+} from "../support/page.ts";
+
+const group = (...requests: number[]) =>
+  requests
+    .map((most, rank) => `vllm serve Qwen/Qwen3-30B-A3B -dp 2 --data-parallel-rank ${rank} --max-num-seqs ${most}`)
+    .join("\n");
+
+test("a paste opens on its worst node, and the others point to it", async ({ page }) => {
+  await pasteCommand(page, sample("14-prefill-decode.md"));
+  await expect(page.getByRole("radio", { name: /2\. decode/ })).toBeChecked();
+  await page.getByRole("radio", { name: /1\. prefill ?: fine/ }).check();
+  await expect(verdict(page)).toContainText("Another node");
+  await expectAccessible(page);
+  await verdict(page).getByRole("button", { name: "Show 2. decode" }).click();
+  await expect(page.getByRole("radio", { name: /2\. decode/ })).toBeChecked();
+});
+
+test("a colleague sees the group's mismatch and what was assumed, and can fix it", async ({ page, browser }) => {
+  await pasteCommand(page, group(16, 32));
+  await expect(verdict(page)).toContainText("different ladders");
+  const colleague = await browser.newPage();
+  await colleague.goto(await getLink(page));
+  await expect(verdict(colleague)).toHaveText((await verdict(page).textContent()) ?? "");
+  await expect(verdict(colleague)).toContainText("H100 (assumed)");
+  await verdict(colleague).getByRole("button", { name: /^Fix/ }).click();
+  await expect(colleague.getByRole("radio", { name: /: fine/ })).toHaveCount(2);
+  await colleague.close();
+});
+
+test("a new command that asks a question shows no other command's picture", async ({ page }) => {
+  await pasteCommand(page, "vllm serve /models/acme-chat-70b --max-num-seqs 50 -tp 4");
+  await expect(verdict(page)).toContainText("Which model is this?");
+  await expect(verdict(page)).not.toContainText("Last good picture");
+  await expect(panel(page, "No ladder yet")).toContainText("Max requests50");
+  await expectAccessible(page);
+});
+
+test("Enter goes from question to question, and then to the command", async ({ page }) => {
+  await pasteCommand(page, sample("03-dp-template-positional.sh"));
+  await page
+    .getByRole("textbox", { name: /^Answer/ })
+    .first()
+    .focus();
+  for (const answer of ["8", "2"]) {
+    await page.keyboard.type(answer);
+    await page.keyboard.press("Enter");
+  }
+  await expect(commandBox(page)).toBeFocused();
+  await expect(commandBox(page)).toHaveValue(
+    sample("03-dp-template-positional.sh").replace("$3", "8").replace("$7", "2"),
+  );
+});
+
+test("the keyboard keeps its place from the traffic to the copied command", async ({ page }) => {
+  await openPage(page);
+  const tab = await openTab(page, "Traffic and optimiser");
+  await tab.getByRole("button", { name: "Use these numbers" }).press("Enter");
+  await expect(tab.locator("input:focus")).toHaveCount(1);
+  await tab.getByRole("button", { name: /^Apply/ }).press("Enter");
+  const toast = page.getByRole("status", { name: "Notice" });
+  await expect(toast.getByRole("button", { name: "Undo" })).toBeFocused();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(toast).toContainText("Copied");
+});
