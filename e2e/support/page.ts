@@ -73,6 +73,8 @@ export async function getLink(page: Page): Promise<string> {
 }
 
 export async function expectAccessible(page: Page): Promise<void> {
+  // A result that is being worked out again is dimmed for that moment.
+  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`)).toEqual([]);
 }
