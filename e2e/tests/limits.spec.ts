@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page, test } from "@playwright/test";
-import { aclGraphCommand, NVIDIA_EAGLE, torchAirCommand } from "../support/commands.ts";
-import { expectAccessible, field, panel, pasteCommand } from "../support/page.ts";
+import { aclGraphCommand, DECODE_ONLY, NVIDIA_EAGLE, torchAirCommand } from "../support/commands.ts";
+import { expectAccessible, field, panel, pasteCommand, verdict } from "../support/page.ts";
 
 function cells(page: Page, limit: string): Locator {
   const header = page.getByRole("rowheader", { name: limit });
@@ -9,9 +9,9 @@ function cells(page: Page, limit: string): Locator {
 
 test("TorchAir's 720 tokens are over MC2's limit on both devices that start", async ({ page }) => {
   await pasteCommand(page, torchAirCommand(16));
-  await expect(cells(page, "MC2 tokens")).toHaveText([/48 \/\s256, within/, /48 \/\s512, within/, "–", "–"]);
+  await expect(cells(page, "MC2 tokens")).toHaveText([/48 of\s256, within/, /48 of\s512, within/, "–", "–"]);
   await field(page, "Max requests").fill("15");
-  await expect(cells(page, "MC2 tokens")).toHaveText([/720 \/\s256, over/, /720 \/\s512, over/, "–", "–"]);
+  await expect(cells(page, "MC2 tokens")).toHaveText([/720 of\s256, over/, /720 of\s512, over/, "–", "–"]);
   const limits = panel(page, "Device limits");
   await expect(limits).toContainText("720 tokens, against a limit of 512 on A3");
   await expect(limits.getByRole("button", { name: "310P does not start" })).toBeVisible();
@@ -21,8 +21,8 @@ test("TorchAir's 720 tokens are over MC2's limit on both devices that start", as
 
 test("both stream pools show until the driver is known, and a device is chosen by keyboard", async ({ page }) => {
   await pasteCommand(page, aclGraphCommand("Qwen/Qwen3-30B-A3B", "--tensor-parallel-size 4"));
-  await expect(cells(page, "Streams, driver before").first()).toHaveText(/3,500 \/\s1,984, caution/);
-  await expect(cells(page, "Streams, driver from").first()).toHaveText(/3,500 \/\s32,768, within/);
+  await expect(cells(page, "Streams, driver before").first()).toHaveText(/3,500 of\s1,984, caution/);
+  await expect(cells(page, "Streams, driver from").first()).toHaveText(/3,500 of\s32,768, within/);
   await field(page, "Driver").fill("25.5.1");
   await expect(cells(page, "Streams, driver before")).toHaveCount(0);
 
@@ -37,9 +37,24 @@ test("both stream pools show until the driver is known, and a device is chosen b
 test("NVIDIA shows what differs by device, and fits a phone", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await pasteCommand(page, NVIDIA_EAGLE);
-  await expect(cells(page, "Token budget").first()).toHaveText(/192 \/\s2,048/);
+  await expect(cells(page, "Token budget").first()).toHaveText(/192 of\s2,048/);
   await expect(cells(page, "Attention backend").last()).toHaveText("flashinfer");
   await expect(panel(page, "Device limits").getByRole("rowheader", { name: "Capture time estimate" })).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
   await expectAccessible(page);
+});
+
+test("graph reach reads as the verdict does, and a green verdict has no caution", async ({ page }) => {
+  await pasteCommand(page, aclGraphCommand("Qwen/Qwen3-8B", `--max-num-seqs 300 ${DECODE_ONLY}`));
+  await expect(verdict(page)).toContainText("288 of 300");
+  const reach = cells(page, "Graph reach").first();
+  await expect(reach).toHaveText(/288 of\s300, caution/);
+  const tops = await reach
+    .locator(".limits-used, .limits-allowed")
+    .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().top));
+  expect(tops[0]).toBe(tops[1]);
+
+  await pasteCommand(page, "vllm serve Qwen/Qwen3-8B");
+  await expect(panel(page, "Device limits").getByRole("button", { name: "H100 in limits" })).toBeVisible();
+  await expect(panel(page, "Device limits")).not.toContainText("caution");
 });

@@ -1,14 +1,17 @@
 export { asPrinted } from "./as-printed.ts";
 export { defaultLadderEdits, ladderEdits, requestedLadder } from "./ladder-edits.ts";
+export { lastLadder } from "./last-ladder.ts";
 export {
   type DeviceLimit,
   type DeviceReport,
   decodeReach,
   deviceLimits,
+  isHarmlessMiss,
   LIMIT_IDS,
   type LimitId,
   type LimitStatus,
   limitsAcrossDevices,
+  mc2Tokens,
   type Reach,
 } from "./limits/index.ts";
 export { inspectStep, plan, runStep, stepSchema } from "./plan.ts";

@@ -52,10 +52,12 @@ test("NVIDIA's defaults differ by device", () => {
   expect(row(defaults, "graph-reach")).toEqual([
     "256/256 ok",
     "256/256 ok",
-    "1024/512 caution",
-    "1024/512 caution",
-    "1024/512 caution",
+    "1024/512 note",
+    "1024/512 note",
+    "1024/512 note",
   ]);
+  const asked = deploy("vllm@0.23.0", "H100", DENSE, { max_num_seqs: 1024 });
+  expect(row(asked, "graph-reach")[2]).toBe("1024/512 caution");
   expect(row(defaults, "token-budget").slice(1, 3)).toEqual(["256/2048 ok", "1024/8192 ok"]);
 });
 

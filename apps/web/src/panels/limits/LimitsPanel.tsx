@@ -21,7 +21,7 @@ function Limits({ plan, observed, actions }: PanelProps): ReactElement {
 
 export function LimitsPanel(props: PanelProps): ReactElement {
   return (
-    <Panel title="Device limits" tools={<span className="limits-footnote">used / allowed</span>}>
+    <Panel title="Device limits">
       <Limits {...props} />
     </Panel>
   );

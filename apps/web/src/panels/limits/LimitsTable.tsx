@@ -4,7 +4,7 @@ import type { DeviceLimit, DeviceReport } from "@rungs/planner/engines";
 import { type CSSProperties, memo, type ReactElement, useState } from "react";
 import { CertaintyBadge, Note, type Tone, ToneIcon, toneClass } from "../../ui/index.ts";
 import type { PanelActions } from "../panel-props.ts";
-import { captionOf, factRows, type LimitRow, limitRows, needsTwoLines, STATUSES } from "./rows.ts";
+import { captionOf, factRows, fractionOf, type LimitRow, limitRows, needsTwoLines, STATUSES } from "./rows.ts";
 
 interface Props {
   reports: DeviceReport[];
@@ -29,18 +29,20 @@ function Nothing(): ReactElement {
   );
 }
 
-function Meter({ limit: { used, allowed, status } }: { limit: DeviceLimit }): ReactElement {
+function Meter({ limit }: { limit: DeviceLimit }): ReactElement {
+  const { status } = limit;
   const { tone, word } = STATUSES[status];
+  const [part, whole] = fractionOf(limit);
   return (
     <div className={`limits-meter ${toneClass(tone)}`} data-status={status}>
-      <span className="limits-used">
-        {status !== "ok" && <ToneIcon tone={tone} />}
-        {formatNumber(used)}
-      </span>{" "}
-      <span className="limits-allowed">/&nbsp;{formatNumber(allowed)}</span>
+      <span className="limits-used">{formatNumber(part)}</span>{" "}
+      <span className="limits-allowed">of&nbsp;{formatNumber(whole)}</span>
       <span className="visually-hidden">, {word}</span>
-      <span className="limits-track">
-        <span style={{ width: `${Math.min(100, (100 * used) / Math.max(allowed, 1))}%` }} />
+      <span className="limits-gauge">
+        {status !== "ok" && <ToneIcon tone={tone} />}
+        <span className="limits-track">
+          <span style={{ width: `${Math.min(100, (100 * part) / Math.max(whole, 1))}%` }} />
+        </span>
       </span>
     </div>
   );

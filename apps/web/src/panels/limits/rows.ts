@@ -6,8 +6,9 @@ import type { Tone } from "../../ui/index.ts";
 
 export const STATUSES: Record<LimitStatus, { tone: Tone; word: string; harm: number }> = {
   ok: { tone: "neutral", word: "within the limit", harm: 0 },
-  caution: { tone: "warning", word: "caution", harm: 1 },
-  broken: { tone: "error", word: "over the limit", harm: 2 },
+  note: { tone: "note", word: "by the engine’s design", harm: 1 },
+  caution: { tone: "warning", word: "caution", harm: 2 },
+  broken: { tone: "error", word: "over the limit", harm: 3 },
 };
 
 export interface LimitRow {
@@ -38,9 +39,15 @@ export function limitRows(reports: readonly DeviceReport[], current: Device): Li
 }
 
 /** What the label leaves unsaid. */
-export function captionOf({ label, unit, certainty }: DeviceLimit): string {
+export function captionOf({ id, label, unit, certainty }: DeviceLimit): string {
+  if (id === "graph-reach") return `${unit} on a graph`;
   const isImplied = label.toLowerCase().includes(unit.replace(/s$/, ""));
   return [!isImplied && unit, certainty === "estimate" && "estimate"].filter(Boolean).join(", ");
+}
+
+/** Graph reach reads as the verdict has it: the requests on a graph, of all those admitted. */
+export function fractionOf({ id, used, allowed }: DeviceLimit): [part: number, whole: number] {
+  return id === "graph-reach" ? [allowed, used] : [used, allowed];
 }
 
 /** The characters that the devices' columns hold between them. */
@@ -48,8 +55,7 @@ const ROW_CHARACTERS = 44;
 
 /** Where one cell would wrap, all do, so that the figures of a row line up. */
 export function needsTwoLines({ cells }: LimitRow): boolean {
-  const length = ({ used, allowed, status }: DeviceLimit): number =>
-    `${status === "ok" ? "" : "(!)"}${formatNumber(used)} / ${formatNumber(allowed)}`.length;
+  const length = (limit: DeviceLimit): number => fractionOf(limit).map(formatNumber).join(" of ").length;
   return cells.some((limit) => limit && length(limit) * cells.length > ROW_CHARACTERS);
 }
 

@@ -19,6 +19,23 @@ function hardwareLimits(plan: StartedPlan, torchAir: boolean): (DeviceLimit | un
   return [torchAirTokenLimit(plan, dispatch !== undefined), ...mc2.filter((limit) => limit?.id !== "mc2-tokens")];
 }
 
+export interface Mc2Tokens {
+  /** The tokens of a step that the engine sizes MC2 for. */
+  capacity: number;
+  /** The device's limit, and how many devices share a step's tokens under it. */
+  allowed: number;
+  devices: number;
+}
+
+/** Nothing where the engine never picks MC2. */
+export function mc2Tokens(plan: StartedPlan): Mc2Tokens | undefined {
+  const capacity = plan.mc2_tokens_capacity;
+  if (!capacity || !mc2Dispatch(plan, readOptions(plan.deployment))) return undefined;
+  const limit = deviceLimits(plan).find(({ id }) => id === "mc2-tokens");
+  const devices = plan.ladder_raw ? 1 : plan.facts.tensor_parallel_size;
+  return limit && { capacity, allowed: limit.allowed, devices };
+}
+
 /** The limits that apply on the plan's own device. Where start-up fails, only those that explain why. */
 export function deviceLimits(plan: Plan): DeviceLimit[] {
   const limits = [sizeCountLimit(plan), tokenBudgetLimit(plan)];

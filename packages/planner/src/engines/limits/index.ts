@@ -1,4 +1,4 @@
 export { type DeviceReport, limitsAcrossDevices } from "./across-devices.ts";
-export { deviceLimits } from "./device-limits.ts";
-export { decodeReach, type Reach } from "./reach.ts";
+export { deviceLimits, mc2Tokens } from "./device-limits.ts";
+export { decodeReach, isHarmlessMiss, type Reach } from "./reach.ts";
 export { type DeviceLimit, LIMIT_IDS, type LimitId, type LimitStatus } from "./types.ts";

@@ -1,4 +1,4 @@
-import { count, formatNumber } from "../../deployment/index.ts";
+import { count, formatNumber, givenValue, readOptions } from "../../deployment/index.ts";
 import { sweep } from "../sweep.ts";
 import type { Segment, StartedPlan } from "../types.ts";
 import { settle } from "./limit.ts";
@@ -35,13 +35,30 @@ export function decodeReach(plan: StartedPlan): Reach {
   };
 }
 
+/** About where the default ladders end. Missing a graph only from here on is the engine's own trade-off. */
+const DEFAULT_REACH = { tokens: 448, requests: 32 };
+const REACH_PATHS = [
+  "additional_config.ascend_scheduler_config.max_num_seqs",
+  "max_num_seqs",
+  "max_cudagraph_capture_size",
+  "compilation_config.max_cudagraph_capture_size",
+];
+
+/** Whether it is by design that decode batches miss their graph from this many requests on. */
+export function isHarmlessMiss({ deployment, facts }: StartedPlan, requests: number): boolean {
+  if (readOptions(deployment)["kv_transfer_config.kv_role"] === "kv_producer") return true;
+  const roomy = requests > DEFAULT_REACH.requests && requests * facts.tokens_per_request > DEFAULT_REACH.tokens;
+  return roomy && REACH_PATHS.every((path) => givenValue(deployment, path) === undefined);
+}
+
 export function reachLimit(plan: StartedPlan): DeviceLimit | undefined {
   if (plan.mode === "NONE") return undefined;
   const { admitted, full, any_graph, crash_from } = decodeReach(plan);
   const [span, graph] = plan.mode === "PIECEWISE" ? [any_graph, "a piecewise graph"] : [full, "a full graph"];
   const allowed = span.unbroken;
   const gaps = span.largest > allowed ? " Some larger batches find one again." : "";
-  const missing = crash_from === undefined ? "caution" : "broken";
+  const slower = isHarmlessMiss(plan, allowed + 1) ? "note" : "caution";
+  const missing = crash_from === undefined ? slower : "broken";
   const crash = crash_from === undefined ? "" : ` A batch of ${formatNumber(crash_from)} crashes the server.`;
   const staying = allowed === 0 ? "a single request already misses" : `up to ${formatNumber(allowed)} stay on`;
   return settle({

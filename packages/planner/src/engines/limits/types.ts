@@ -21,8 +21,11 @@ export const LIMIT_IDS = [
 
 export type LimitId = (typeof LIMIT_IDS)[number];
 
-/** `broken` is expected to crash. An estimate is never more than a `caution`, even where `used` is above `allowed`. */
-export type LimitStatus = "ok" | "caution" | "broken";
+/**
+ * `broken` is expected to crash. An estimate is never more than a `caution`, even where `used` is above `allowed`.
+ * A `note` is passed by the engine's own design.
+ */
+export type LimitStatus = "ok" | "note" | "caution" | "broken";
 
 /** A limit that applies to one deployment on one device. */
 export interface DeviceLimit {

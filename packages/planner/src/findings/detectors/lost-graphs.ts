@@ -1,22 +1,16 @@
 import { count, formatNumber } from "../../deployment/index.ts";
-import { batchAt, inspectStep, type Segment, type StartedPlan } from "../../engines/index.ts";
+import { batchAt, inspectStep, isHarmlessMiss, type Segment, type StartedPlan } from "../../engines/index.ts";
 import { type Batches, batchesOf, batchesRun, decoding, describeBatches } from "../batches.ts";
 import type { Detector, Examination, Symptom } from "../examination.ts";
-import { CAP, REQUESTS } from "../paths.ts";
 import { fullestRung } from "../remedies/ladder.ts";
 import type { Severity } from "../types.ts";
 import { fromNotices } from "./notices.ts";
 
-/** About where the default ladders end. Missing a graph only from here on is the engine's own trade-off. */
-const DEFAULT_REACH = { tokens: 448, requests: 32 };
-
 type Started = Examination<StartedPlan>;
 
 /** For what only the fullest decode batches meet, from this many requests on. */
-export function severityFrom(requests: number, { plan, isGiven, options }: Started): Severity {
-  if (options["kv_transfer_config.kv_role"] === "kv_producer") return "note";
-  const roomy = requests > DEFAULT_REACH.requests && requests * plan.facts.tokens_per_request > DEFAULT_REACH.tokens;
-  return roomy && ![...REQUESTS, ...CAP].some(isGiven) ? "note" : "warning";
+export function severityFrom(requests: number, { plan }: Started): Severity {
+  return isHarmlessMiss(plan, requests) ? "note" : "warning";
 }
 
 function located(batches: Batches): Pick<Symptom, "batches" | "step"> {
