@@ -1,3 +1,4 @@
+import { formatWholeShare } from "@rungs/planner/cost";
 import { formatNumber, formatRange } from "@rungs/planner/deployment";
 import type { Axis } from "@rungs/planner/engines";
 import type { Counts } from "@rungs/planner/traffic";
@@ -7,7 +8,7 @@ import { ModeBadge } from "./ModeBadge.tsx";
 import type { Mode } from "./modes.ts";
 import type { Range } from "./series/ranges.ts";
 import { sharesWithin } from "./series/traffic.ts";
-import { AXIS_WORDS, formatPercent } from "./words.ts";
+import { AXIS_WORDS } from "./words.ts";
 
 interface Props<Row> {
   caption: string;
@@ -40,7 +41,7 @@ export function ChartTable<Row extends Range>({
     ...columns,
   ];
   if (shares.length > 0) {
-    all.push({ header: "Of your steps", numeric: true, cell: ({ from }) => formatPercent(traffic.get(from) ?? 0) });
+    all.push({ header: "Of your steps", numeric: true, cell: ({ from }) => formatWholeShare(traffic.get(from) ?? 0) });
   }
   return (
     <>

@@ -15,8 +15,8 @@ const TOKEN_TICK_SPACING = 30;
 
 /** The picture alone, with nothing to point at. `children` are further layers. */
 export function LadderChart({ picture, children }: { picture: LadderPicture; children?: ReactNode }): ReactElement {
-  const { scene, frame, stairs, padded, baselineStairs, shares, handles, rows } = picture;
-  const { present, baseline } = scene;
+  const { scene, frame, stairs, padded, levels, baselineStairs, shares, handles, rows } = picture;
+  const { present, baseline, names } = scene;
   const { horizontal, vertical } = frame;
   const reach = Math.min(present.end, scene.shown);
   const real = realWork({ from: 1, to: reach }, present.unit, horizontal);
@@ -32,12 +32,12 @@ export function LadderChart({ picture, children }: { picture: LadderPicture; chi
       ))}
       {baseline && <Line className="chart-baseline" strokes={baselineStairs} frame={frame} />}
       {children}
-      <LimitLines scene={scene} frame={frame} />
-      <RowHeading middle={rows.band + ROW.band / 2}>{baseline ? "Now" : "Mode"}</RowHeading>
+      <LimitLines scene={scene} levels={levels} frame={frame} />
+      <RowHeading middle={rows.band + ROW.band / 2}>{baseline ? names.present : "Mode"}</RowHeading>
       <ModeBand course={present} scale={horizontal} top={rows.band} height={ROW.band} labelled />
       {baseline && (
         <>
-          <RowHeading middle={rows.baselineBand + ROW.band / 2}>Baseline</RowHeading>
+          <RowHeading middle={rows.baselineBand + ROW.band / 2}>{names.baseline}</RowHeading>
           <ModeBand course={baseline} scale={horizontal} top={rows.baselineBand} height={ROW.band} labelled />
         </>
       )}

@@ -1,3 +1,4 @@
+import { formatWholeShare } from "@rungs/planner/cost";
 import type { Counts } from "@rungs/planner/traffic";
 import { memo, type ReactElement } from "react";
 import { useSpotlight } from "../store/spotlight.ts";
@@ -5,7 +6,6 @@ import type { LadderPicture } from "./ladder-picture.ts";
 import { ModeFill, modesIn } from "./layers/ModeBand.tsx";
 import { MODES } from "./modes.ts";
 import { boxPath } from "./series/strokes.ts";
-import { formatPercent } from "./words.ts";
 
 export interface LegendEntry {
   label: string;
@@ -25,38 +25,43 @@ function entry(label: string, className: string, path: string): LegendEntry {
 
 const REAL = entry("Real work", "chart-real", LINE);
 const PADDING = entry("Padding", "chart-padding", BOX);
-const BASELINE = entry("Baseline", "chart-baseline", LINE);
 const PREVIEW = entry("Proposed", "chart-preview", LINE);
 
 function trafficEntry(shares: Counts, shown: number): LegendEntry {
   const beyond = shares.reduce((sum, [batch, share]) => (batch > shown ? sum + share : sum), 0);
-  const rest = beyond > 0 ? ` (${formatPercent(beyond)} of steps beyond the axis)` : "";
+  const rest = beyond > 0 ? ` (${formatWholeShare(beyond)} of steps beyond the axis)` : "";
   return entry(`Your traffic${rest}`, "chart-traffic", BARS);
 }
 
-export function ladderLegend({ scene: { present, baseline, shown }, padded, shares }: LadderPicture): LegendEntry[] {
+export function ladderLegend({
+  scene: { present, baseline, names, shown },
+  padded,
+  shares,
+}: LadderPicture): LegendEntry[] {
   const bands = [present, baseline].flatMap((course) => (course?.sweep ? course.bands : []));
   return [
     ...modesIn(bands).map((mode) => ({ label: MODES[mode].label, swatch: <ModeFill mode={mode} path={BOX} /> })),
     REAL,
     ...(padded.top.length > 0 ? [PADDING] : []),
-    ...(baseline?.sweep ? [BASELINE] : []),
+    ...(baseline?.sweep ? [entry(names.baseline, "chart-baseline", LINE)] : []),
     ...(shares.length > 0 ? [trafficEntry(shares, shown)] : []),
   ];
 }
 
 interface Props {
   entries: LegendEntry[];
+  /** Its chart has no spotlight layer, so it never draws a proposal over the ladder. */
+  unlit?: boolean;
 }
 
 /** A label decides its swatch. */
 function hasSameLabels(before: Props, after: Props): boolean {
   const labels = ({ entries }: Props): string => entries.map(({ label }) => label).join();
-  return labels(before) === labels(after);
+  return before.unlit === after.unlit && labels(before) === labels(after);
 }
 
-export const Legend = memo(function Legend({ entries }: Props): ReactElement {
-  const previewing = useSpotlight((spotlight) => spotlight.preview !== undefined);
+export const Legend = memo(function Legend({ entries, unlit }: Props): ReactElement {
+  const previewing = useSpotlight((spotlight) => !unlit && spotlight.preview !== undefined);
   return (
     <ul className="chart-legend" aria-label="Legend">
       {(previewing ? [...entries, PREVIEW] : entries).map(({ label, swatch }) => (

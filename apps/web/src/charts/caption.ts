@@ -1,4 +1,5 @@
-import { ladderOf, type Scene } from "./series/scene.ts";
+import { lastLadder } from "@rungs/planner/engines";
+import type { Scene } from "./series/scene.ts";
 
 export interface Caption {
   title: string;
@@ -8,7 +9,7 @@ export interface Caption {
 /** Why there is no staircase to see, if there is none. */
 export function emptyCaption({ axis, present: { plan, bands } }: Scene): Caption | undefined {
   if (!plan.starts) {
-    const rail = ladderOf(plan).length > 0 ? " The rail shows the ladder as far as it got." : "";
+    const rail = lastLadder(plan).length > 0 ? " The rail shows the ladder as far as it got." : "";
     return { title: "The server does not start", detail: `Start-up stops at the rule ${plan.failure.rule}.${rail}` };
   }
   if (plan.graph_count === 0) {

@@ -1,6 +1,6 @@
 import type { Counts, Traffic } from "@rungs/planner/traffic";
 import { batchScale, MARGIN, ROW } from "./layout.ts";
-import { tokenLimit } from "./series/limits.ts";
+import { type Limit, tokenLimits } from "./series/limits.ts";
 import { type Handle, handlesOf } from "./series/rungs.ts";
 import { scaleOf } from "./series/scale.ts";
 import type { Scene } from "./series/scene.ts";
@@ -14,6 +14,7 @@ export interface LadderPicture {
   frame: Frame;
   stairs: Stroke[];
   padded: Area;
+  levels: Limit[];
   baselineStairs: Stroke[];
   shares: Counts;
   handles: Handle[];
@@ -23,7 +24,7 @@ export interface LadderPicture {
 
 /** Room above the highest line, for a label. */
 const HEADROOM = { linear: 1.1, log: 1.7 };
-/** The token axis grows by at most this factor to show the MC2 capacity. */
+/** The token axis grows by at most this factor to show a limit. */
 const LIMIT_REACH = 1.5;
 
 export function ladderPicture(scene: Scene, traffic: Traffic | undefined, width: number): LadderPicture {
@@ -34,8 +35,9 @@ export function ladderPicture(scene: Scene, traffic: Traffic | undefined, width:
   const handles = handlesOf(present, horizontal);
 
   const drawn = Math.max(highest(stairs), highest(baselineStairs), Math.min(shown, present.end) * present.unit);
-  const limit = tokenLimit(scene)?.value ?? 0;
-  const top = Math.max(drawn, limit <= drawn * LIMIT_REACH ? limit : 0) * (log ? HEADROOM.log : HEADROOM.linear);
+  const levels = tokenLimits(scene);
+  const limit = levels.findLast(({ value }) => value <= drawn * LIMIT_REACH)?.value ?? 0;
+  const top = Math.max(drawn, limit) * (log ? HEADROOM.log : HEADROOM.linear);
   const bottom = MARGIN.top + (width < 560 ? 200 : 270);
   const vertical = scaleOf(top, [bottom, MARGIN.top], log, present.unit);
 
@@ -49,6 +51,7 @@ export function ladderPicture(scene: Scene, traffic: Traffic | undefined, width:
     frame,
     stairs,
     padded: paddedArea(stairs, present.unit, horizontal),
+    levels,
     baselineStairs,
     shares: trafficShares(traffic, scene),
     handles,

@@ -13,12 +13,6 @@ export function formatBatches(axis: Axis, from: number, to = from): string {
   return from === to ? count(from, noun) : `${formatRange(from, to)} ${noun}s`;
 }
 
-/** Never rounds something to nothing, nor nearly all to all. */
-export function formatPercent(share: number): string {
-  if (share > 0 && share < 0.005) return "<1%";
-  return share >= 0.995 && share < 1 ? ">99%" : `${Math.round(share * 100)}%`;
-}
-
 /** "9 tokens padded to 16". */
 export function formatTokens({ real, run }: Tokens): string {
   return `${count(real, "token")}${run > real ? ` padded to ${formatNumber(run)}` : ", no padding"}`;

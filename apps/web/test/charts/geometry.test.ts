@@ -1,3 +1,4 @@
+import { formatWholeShare } from "@rungs/planner/cost";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { visibleBands } from "../../src/charts/series/bands.ts";
@@ -5,7 +6,6 @@ import { placeLabels } from "../../src/charts/series/limits.ts";
 import { cellsOf, GRAIN, groupByPixel, nextEdge, type Range } from "../../src/charts/series/ranges.ts";
 import { scaleOf, textWidth, ticksOf } from "../../src/charts/series/scale.ts";
 import { pointsOf, type Stroke } from "../../src/charts/series/strokes.ts";
-import { formatPercent } from "../../src/charts/words.ts";
 
 const SEEDED = { seed: 7, numRuns: 200 };
 const scales = fc
@@ -126,5 +126,5 @@ it("leaps from rung to rung", () => {
 });
 
 it("never rounds a share to nothing or to all", () => {
-  expect([0, 0.001, 0.4375, 0.997, 1].map(formatPercent)).toEqual(["0%", "<1%", "44%", ">99%", "100%"]);
+  expect([0, 0.001, 0.4375, 0.997, 1].map(formatWholeShare)).toEqual(["0%", "<1%", "44%", ">99%", "100%"]);
 });

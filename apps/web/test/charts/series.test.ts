@@ -1,8 +1,8 @@
-import { batchAt, inspectStep, plan, runStep } from "@rungs/planner/engines";
+import { batchAt, deviceLimits, inspectStep, plan, runStep } from "@rungs/planner/engines";
 import { describe, expect, it } from "vitest";
 import { ladderPicture } from "../../src/charts/ladder-picture.ts";
 import { paddingWithDrafter } from "../../src/charts/series/drafter.ts";
-import { batchLimits } from "../../src/charts/series/limits.ts";
+import { batchLimits, tokenLimits } from "../../src/charts/series/limits.ts";
 import { rangeAt } from "../../src/charts/series/ranges.ts";
 import { handleNear, sizeAt, sizeBeside } from "../../src/charts/series/rungs.ts";
 import { sceneOf } from "../../src/charts/series/scene.ts";
@@ -72,6 +72,21 @@ it("adds up the drafter's passes as a step runs them, at every batch", () => {
       if (tokens) expect(tokens.real).toBeLessThanOrEqual(tokens.run);
     }
   }
+});
+
+it("marks MC2's capacity and the device's limit, and only where MC2 is used", () => {
+  const kinds = new Set<string>();
+  for (const planned of plans) {
+    if (!planned.starts || !planned.mc2_tokens_capacity) continue;
+    const levels = tokenLimits(sceneOf(planned, undefined, {}));
+    if (!planned.facts.moe?.fitting.includes("MC2")) expect(levels).toEqual([]);
+    kinds.add(levels.length === 0 ? "unused" : planned.mode === "TORCHAIR" ? "TorchAir" : "ACL");
+    if (levels.length === 0) continue;
+    const { used, allowed } = deviceLimits(planned).find(({ id }) => id === "mc2-tokens");
+    const limit = levels.find(({ label }) => label.startsWith(`${planned.deployment.device}’s MC2 limit ${allowed}`));
+    expect(planned.mc2_tokens_capacity > limit.value).toBe(used > allowed);
+  }
+  expect(kinds).toEqual(new Set(["unused", "TorchAir", "ACL"]));
 });
 
 describe("the axis", () => {

@@ -7,11 +7,22 @@ import { scoreTraffic, type TrafficScore } from "./score.ts";
 
 const ROUNDING_ERROR = 1e-9;
 
-/** 0.176 as "17.6%". Something is never rounded to nothing, nor nearly all to all. */
+/** In steps of `unit` per cent. Something is never rounded to nothing, nor nearly all to all. */
+function percent(share: number, unit: number): string {
+  const rounded = Math.round((100 * Math.max(0, share)) / unit) * unit;
+  if (rounded === 0 && share > ROUNDING_ERROR) return `<${unit}%`;
+  if (rounded === 100 && share < 1 - ROUNDING_ERROR) return `>${100 - unit}%`;
+  return `${formatNumber(rounded)}%`;
+}
+
+/** 0.176 as "17.6%". */
 export function formatShare(share: number): string {
-  if (share > ROUNDING_ERROR && share < 0.001) return "<0.1%";
-  if (share < 1 - ROUNDING_ERROR && share > 0.999) return ">99.9%";
-  return `${formatNumber(100 * Math.max(0, share))}%`;
+  return percent(share, 0.1);
+}
+
+/** 0.176 as "18%". */
+export function formatWholeShare(share: number): string {
+  return percent(share, 1);
 }
 
 function describeSteps({ full, piecewise, eager, crash }: TrafficScore["steps"]): string {

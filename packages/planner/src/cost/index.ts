@@ -1,4 +1,4 @@
-export { formatPaddingParts, formatShare, shareHit, trafficFigures } from "./figures.ts";
+export { formatPaddingParts, formatShare, formatWholeShare, shareHit, trafficFigures } from "./figures.ts";
 export { type GroupSteps, groupSteps } from "./group-steps.ts";
 export { scoreTraffic, sizeMultiple, stepTimeRatio, type TrafficScore } from "./score.ts";
 export {

@@ -1,5 +1,5 @@
 import { formatNumber } from "@rungs/planner/deployment";
-import type { Axis } from "@rungs/planner/engines";
+import { type Axis, mc2Tokens } from "@rungs/planner/engines";
 import { textWidth } from "./scale.ts";
 import type { Course, Scene } from "./scene.ts";
 
@@ -24,10 +24,16 @@ export function batchLimits({ present, baseline, axis }: Scene): Limit[] {
   return limits;
 }
 
-/** The limit on the tokens that run, padding included: a level line. */
-export function tokenLimit({ present: { plan } }: Scene): Limit | undefined {
-  const value = plan.starts && plan.facts.moe ? plan.mc2_tokens_capacity : undefined;
-  return value ? { label: `MC2 capacity ${formatNumber(value)}`, value } : undefined;
+/** Limits on the tokens that run, padding included: level lines, the lowest first. */
+export function tokenLimits({ present: { plan } }: Scene): Limit[] {
+  const mc2 = plan.starts && mc2Tokens(plan);
+  if (!mc2) return [];
+  const { capacity, allowed, devices } = mc2;
+  const shared = devices > 1 ? ` × ${formatNumber(devices)} devices` : "";
+  return [
+    { label: `MC2 capacity ${formatNumber(capacity)}`, value: capacity },
+    { label: `${plan.deployment.device}’s MC2 limit ${formatNumber(allowed)}${shared}`, value: allowed * devices },
+  ].sort((first, second) => first.value - second.value);
 }
 
 export interface PlacedLabel {

@@ -1,6 +1,7 @@
+import { lastLadder } from "@rungs/planner/engines";
 import { GRAIN } from "./ranges.ts";
 import { formatTick, type Scale, textWidth } from "./scale.ts";
-import { type Course, ladderOf } from "./scene.ts";
+import type { Course } from "./scene.ts";
 
 /** A rung on the rail. */
 export interface Handle {
@@ -33,7 +34,7 @@ export function handlesOf({ plan, sweep, unit }: Course, scale: Scale): Handle[]
   const used = new Set(sweep?.segments.map((segment) => segment.size));
   const handles: Handle[] = [];
   const beyond: number[] = [];
-  for (const size of ladderOf(plan)) {
+  for (const size of lastLadder(plan)) {
     const pixel = rungPixel(size, unit, scale);
     if (size / unit > scale.max) beyond.push(size);
     else if (pixel - (handles.at(-1)?.pixel ?? -GRAIN) >= GRAIN) {
@@ -81,7 +82,7 @@ export function sizeAt(pixel: number, course: Course, scale: Scale): number {
 /** The nearest free size on one side of a rung, a whole batch away. It is 0 or less where there is none below. */
 export function sizeBeside(rung: number, direction: 1 | -1, { plan, unit }: Course): number {
   const { multiple } = plan.facts.ladder_rules;
-  const taken = new Set(ladderOf(plan));
+  const taken = new Set(lastLadder(plan));
   const round = direction === 1 ? Math.ceil : Math.floor;
   let size = rung;
   while (taken.has(size)) size = round((size + direction * unit) / multiple) * multiple;

@@ -1,4 +1,4 @@
-import { type Axis, type Plan, type Sweep, sweep } from "@rungs/planner/engines";
+import { type Axis, lastLadder, type Plan, type Sweep, sweep } from "@rungs/planner/engines";
 import type { View } from "@rungs/planner/link";
 import { type Band, bandsOf } from "./bands.ts";
 
@@ -19,6 +19,8 @@ export interface Scene {
   log: boolean;
   present: Course;
   baseline?: Course;
+  /** What the two courses are called, where there are two. */
+  names: { present: string; baseline: string };
   /** Where the x axis ends. */
   shown: number;
 }
@@ -26,6 +28,7 @@ export interface Scene {
 /** How far past the last thing of interest an axis may run. */
 const MARGIN = 1.5;
 const SHORTEST_CUT_AXIS = 64;
+const NAMES = { present: "Now", baseline: "Baseline" };
 
 export function courseOf(plan: Plan, axis: Axis): Course {
   const { max_decodes, max_num_batched_tokens, tokens_per_request } = plan.facts;
@@ -39,11 +42,6 @@ export function courseOf(plan: Plan, axis: Axis): Course {
   return { plan, sweep: swept, unit: swept.tokens_per_unit, end: bands.at(-1)?.to ?? end, bands };
 }
 
-/** The final ladder, or as far as it got before start-up stopped. */
-export function ladderOf(plan: Plan): number[] {
-  return plan.starts ? plan.ladder : (plan.trace.at(-1)?.ladder ?? []);
-}
-
 function extentOf({ plan, sweep: swept, bands, unit, end }: Course, axis: Axis, log: boolean): number {
   const last = swept?.segments.at(-1);
   if (last?.size !== undefined) {
@@ -52,7 +50,7 @@ function extentOf({ plan, sweep: swept, bands, unit, end }: Course, axis: Axis, 
   }
   if (axis === "decode" || log) return end;
   // A token budget is often many times the ladder, and all that part of the axis would show one straight line.
-  const lastChange = Math.max((bands.at(-1)?.from ?? 1) - 1, ladderOf(plan).at(-1) ?? 0);
+  const lastChange = Math.max((bands.at(-1)?.from ?? 1) - 1, lastLadder(plan).at(-1) ?? 0);
   const cut = Math.max(SHORTEST_CUT_AXIS, Math.ceil(lastChange * MARGIN));
   return lastChange > 0 && cut * MARGIN < end ? cut : end;
 }
@@ -63,5 +61,5 @@ export function sceneOf(plan: Plan, baseline: Plan | undefined, view: Pick<View,
   const present = courseOf(plan, axis);
   const pinned = baseline && courseOf(baseline, axis);
   const shown = Math.max(extentOf(present, axis, log), pinned ? extentOf(pinned, axis, log) : 1);
-  return { axis, log, present, baseline: pinned, shown };
+  return { axis, log, present, baseline: pinned, names: NAMES, shown };
 }

@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo } from "react";
+import { memo, type ReactElement, useMemo } from "react";
 import { BatchCursor } from "../../charts/BatchCursor.tsx";
 import { emptyCaption } from "../../charts/caption.ts";
 import type { Keys } from "../../charts/keys.ts";
@@ -51,16 +51,19 @@ function Ladder(props: PanelProps): ReactElement {
     [picture, scene, frame],
   );
   const caption = emptyCaption(scene);
+  // Only an empty plot has room for words: a running server's steps and limits can be anywhere in it.
+  const message = caption && (
+    <p className="chart-message">
+      <strong>{caption.title}.</strong> {caption.detail}
+    </p>
+  );
   return (
     <>
       <Legend entries={ladderLegend(picture)} />
+      {plan.starts && message}
       <div ref={measure} className="chart ladder-chart">
         {chart}
-        {caption && (
-          <p className="chart-message">
-            <strong>{caption.title}</strong> {caption.detail}
-          </p>
-        )}
+        {!plan.starts && message}
         <BatchCursor
           label="Batch on the ladder chart"
           scene={scene}
@@ -88,9 +91,8 @@ function Ladder(props: PanelProps): ReactElement {
   );
 }
 
-export function LadderPanel(props: PanelProps): ReactElement {
-  const { view, onView } = props;
-  const tools = (
+const AxisTools = memo(function AxisTools({ view, onView }: Pick<PanelProps, "view" | "onView">): ReactElement {
+  return (
     <>
       <Segmented
         label="Batch axis"
@@ -106,8 +108,11 @@ export function LadderPanel(props: PanelProps): ReactElement {
       />
     </>
   );
+});
+
+export function LadderPanel(props: PanelProps): ReactElement {
   return (
-    <Panel title="Ladder" tools={tools}>
+    <Panel title="Ladder" tools={<AxisTools view={props.view} onView={props.onView} />}>
       <Ladder {...props} />
     </Panel>
   );

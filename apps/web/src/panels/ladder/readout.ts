@@ -1,3 +1,4 @@
+import { formatWholeShare } from "@rungs/planner/cost";
 import { tokensRun } from "@rungs/planner/engines";
 import type { Readout } from "../../charts/BatchCursor.tsx";
 import type { LadderPicture } from "../../charts/ladder-picture.ts";
@@ -5,7 +6,7 @@ import { MODES, modeOf } from "../../charts/modes.ts";
 import { rangeAt } from "../../charts/series/ranges.ts";
 import type { Course } from "../../charts/series/scene.ts";
 import { sharesWithin } from "../../charts/series/traffic.ts";
-import { formatPercent, formatTokens } from "../../charts/words.ts";
+import { formatTokens } from "../../charts/words.ts";
 
 function stepAt({ sweep, unit }: Course, batch: number): Readout {
   if (!sweep) return { lines: ["The server does not start"] };
@@ -24,6 +25,6 @@ export function ladderReadout({ scene, shares }: LadderPicture, batch: number): 
     readout.lines.push(`Baseline: ${[...(mode ? [MODES[mode].label] : []), ...lines].join(", ")}`);
   }
   const share = sharesWithin(shares, [{ from: batch, to: batch }])[0]?.share;
-  if (share) readout.lines.push(`${formatPercent(share)} of your steps`);
+  if (share) readout.lines.push(`${formatWholeShare(share)} of your steps`);
   return readout;
 }

@@ -1,3 +1,4 @@
+import { formatWholeShare } from "@rungs/planner/cost";
 import type { PaddingSummary } from "@rungs/planner/engines";
 import type { ReactElement } from "react";
 import { BatchAxis, ValueAxis } from "../../charts/layers/Axes.tsx";
@@ -8,7 +9,7 @@ import { ROW } from "../../charts/layout.ts";
 import { Line, PaddingArea, Plot } from "../../charts/Plot.tsx";
 import { textWidth } from "../../charts/series/scale.ts";
 import type { Frame } from "../../charts/series/strokes.ts";
-import { AXIS_WORDS, formatPercent } from "../../charts/words.ts";
+import { AXIS_WORDS } from "../../charts/words.ts";
 import type { PaddingPicture } from "./padding-picture.ts";
 
 /** The two labels keep to opposite halves, so they never meet. */
@@ -22,7 +23,7 @@ function SummaryMarks({
   const { horizontal, vertical } = frame;
   const peak = (horizontal.at(worst.batch - 1) + horizontal.at(worst.batch)) / 2;
   const onLeft = peak < (horizontal.start + horizontal.end) / 2;
-  const worstLabel = `worst ${formatPercent(worst.share)}`;
+  const worstLabel = `worst ${formatWholeShare(worst.share)}`;
   const mean = vertical.at(mean_share);
   return (
     <g>
@@ -33,7 +34,7 @@ function SummaryMarks({
         y={mean - 5}
         textAnchor={onLeft ? "end" : "start"}
       >
-        {`mean ${formatPercent(mean_share)}`}
+        {`mean ${formatWholeShare(mean_share)}`}
       </text>
       <circle className="chart-worst" cx={peak} cy={vertical.at(worst.share)} r={4} />
       <text
@@ -54,7 +55,7 @@ export function PaddingChart({ picture }: { picture: PaddingPicture }): ReactEle
   return (
     <Plot frame={frame}>
       <CliffTint course={scene.present} frame={frame} />
-      <ValueAxis frame={frame} title="Share of the tokens run" ticks={ticks} format={formatPercent} />
+      <ValueAxis frame={frame} title="Share of the tokens run" ticks={ticks} format={formatWholeShare} />
       <TrafficBars shares={shares} frame={frame} reach={0.8} />
       <PaddingArea top={teeth} floor={teeth.map((tooth) => ({ ...tooth, start: 0, end: 0 }))} frame={frame} />
       <Line className="chart-teeth" strokes={teeth} frame={frame} />

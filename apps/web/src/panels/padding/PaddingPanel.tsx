@@ -1,3 +1,4 @@
+import { formatWholeShare } from "@rungs/planner/cost";
 import { count, formatNumber } from "@rungs/planner/deployment";
 import { type ReactElement, useMemo } from "react";
 import { BatchCursor, type Readout } from "../../charts/BatchCursor.tsx";
@@ -7,7 +8,7 @@ import { shareOf, type Tooth, worstShare } from "../../charts/series/padding.ts"
 import { rangeAt } from "../../charts/series/ranges.ts";
 import { useScene } from "../../charts/use-scene.ts";
 import { useWidth } from "../../charts/use-width.ts";
-import { formatBatches, formatPercent, formatTokens } from "../../charts/words.ts";
+import { formatBatches, formatTokens } from "../../charts/words.ts";
 import { type Column, Disclosure, Panel } from "../../ui/index.ts";
 import type { PanelProps } from "../panel-props.ts";
 import { PaddingChart } from "./PaddingChart.tsx";
@@ -17,18 +18,29 @@ import { type PaddingPicture, paddingPicture } from "./padding-picture.ts";
 const DRAFTER_WORDS = "All passes are added up. The real work of a later draft pass is one token a request.";
 
 const COLUMNS: Column<Tooth>[] = [
-  { header: "Worst padding", numeric: true, cell: (tooth) => formatPercent(worstShare(tooth)) },
-  { header: "At the largest batch", numeric: true, cell: (tooth) => formatPercent(shareOf(tooth.tokensAt(tooth.to))) },
+  { header: "Worst padding", numeric: true, cell: (tooth) => formatWholeShare(worstShare(tooth)) },
+  {
+    header: "At the largest batch",
+    numeric: true,
+    cell: (tooth) => formatWholeShare(shareOf(tooth.tokensAt(tooth.to))),
+  },
 ];
 
 function paddingReadout({ padding, baselinePadding }: PaddingPicture, batch: number): Readout {
   const tokens = rangeAt(padding.teeth, batch)?.tokensAt(batch);
   const before = baselinePadding && rangeAt(baselinePadding.teeth, batch)?.tokensAt(batch);
-  const lines = before ? [`Baseline: ${formatPercent(shareOf(before))}`] : [];
+  const lines = before ? [`Baseline: ${formatWholeShare(shareOf(before))}`] : [];
   if (!tokens) return { lines: ["No step of this size completes", ...lines] };
   const value = shareOf(tokens);
-  const padded = `${formatPercent(value)} padding: ${formatNumber(tokens.run - tokens.real)} of ${count(tokens.run, "token")}`;
+  const padded = `${formatWholeShare(value)} padding: ${formatNumber(tokens.run - tokens.real)} of ${count(tokens.run, "token")}`;
   return { value, lines: [value > 0 ? padded : "No padding", ...lines] };
+}
+
+/** The padding that no rung explains. */
+function alignmentWords({ scene, padding: { teeth } }: PaddingPicture): string | undefined {
+  const multiple = scene.present.sweep?.step_multiple ?? 1;
+  if (multiple === 1 || !teeth.some((tooth) => tooth.mode === "NONE" && worstShare(tooth) > 0)) return undefined;
+  return `Sequence parallelism pads even an eager step to a multiple of ${count(multiple, "token")}.`;
 }
 
 function summaryWords({ scene, padding: { summary } }: PaddingPicture): string {
@@ -37,7 +49,7 @@ function summaryWords({ scene, padding: { summary } }: PaddingPicture): string {
   const { batch, real_tokens, num_tokens, share } = summary.worst;
   if (share === 0) return "Every batch that runs on a graph fits its rung exactly.";
   const worst = `${formatBatches(scene.axis, batch)} (${formatTokens({ real: real_tokens, run: num_tokens })})`;
-  return `Worst ${formatPercent(share)}, at ${worst}. Mean ${formatPercent(summary.mean_share)}, counting each batch size on a graph once.`;
+  return `Worst ${formatWholeShare(share)}, at ${worst}. Mean ${formatWholeShare(summary.mean_share)}, counting each batch size on a graph once.`;
 }
 
 function PaddingBody(props: PanelProps): ReactElement {
@@ -55,7 +67,7 @@ function PaddingBody(props: PanelProps): ReactElement {
   return (
     <>
       <p className="padding-summary">
-        {summaryWords(picture)} {drafter && hasPasses(props.plan) && DRAFTER_WORDS}
+        {summaryWords(picture)} {alignmentWords(picture)} {drafter && hasPasses(props.plan) && DRAFTER_WORDS}
       </p>
       <div ref={measure} className="chart">
         {worthDrawing && chart}
