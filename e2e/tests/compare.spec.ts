@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page, test } from "@playwright/test";
 import { aclGraphCommand, DECODE_ONLY, NVIDIA_EAGLE, torchAirCommand } from "../support/commands.ts";
-import { commandBox, expectAccessible, field, getLink, openTab, panel, pasteCommand } from "../support/page.ts";
+import { commandBox, expectAccessible, field, getLink, openTab, panel, pasteCommand, sample } from "../support/page.ts";
 
 async function compare(page: Page, command: string): Promise<Locator> {
   await pasteCommand(page, command);
@@ -63,4 +63,25 @@ test("TorchAir offers its ACL graph equivalent, and switching rewrites the comma
   await expect(commandBox(page)).toHaveValue(/FULL_DECODE_ONLY/);
   await expect(commandBox(page)).not.toHaveValue(/torchair_graph_config/);
   await expect(panel(page, "Baseline")).toContainText("Gone: It crashes from 17 requests");
+
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(commandBox(page)).toHaveValue(torchAirCommand(45));
+  await expect(field(page, "Release")).toHaveValue(/torchair/);
+  await expect(tab.getByRole("button", { name: "Pin as baseline" })).toBeVisible();
+});
+
+test("a finding is said once, and the page's own address reopens the cell", async ({ page, browser }) => {
+  const tab = await compare(page, sample("02-ascend-exports.sh"));
+  const table = tab.getByRole("table", { name: "Releases and devices" });
+  const finding = await table.locator("[aria-current=true] .upgrade-finding").innerText();
+  await expect(table.getByText(finding)).toHaveCount(1);
+  const before = page.url();
+  await table.getByRole("button", { name: "Same as now" }).last().click();
+  const heading = await table.getByRole("heading").first().innerText();
+  await expect(page).not.toHaveURL(before);
+
+  const fresh = await (await browser.newContext()).newPage();
+  await fresh.goto(page.url());
+  await expect(panel(fresh, heading)).toBeVisible();
+  await fresh.context().close();
 });

@@ -3,6 +3,7 @@ export { type Comparison, comparePlans } from "./compare.ts";
 export type { FigureChange } from "./figures.ts";
 export { editsBetween, type SettingChange } from "./settings.ts";
 export {
+  isSameOutcome,
   moveTo,
   type UpgradeGrid,
   type UpgradeOutcome,

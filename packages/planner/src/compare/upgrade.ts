@@ -9,7 +9,7 @@ import {
   type ReleaseInfo,
   toAclGraph,
 } from "../engines/index.ts";
-import { diagnose, type Finding } from "../findings/index.ts";
+import { type Finding, worstFinding } from "../findings/index.ts";
 
 export type UpgradeTarget = Pick<Deployment, "engine" | "device">;
 
@@ -24,7 +24,7 @@ export interface UpgradeOutcome extends UpgradeTarget {
   plan: Plan;
   /** Absent where it does not start. */
   reach?: Reach;
-  /** The worst error or warning. */
+  /** The worst error or warning, without its fix. */
   worst?: Finding;
 }
 
@@ -58,6 +58,19 @@ export function upgradeOutcome(deployment: Deployment, target: UpgradeTarget): U
   const moved = moveTo(deployment, target);
   if (!moved) return undefined;
   const planned = plan(moved);
-  const worst = diagnose(planned).find(({ severity }) => severity !== "note");
+  const finding = worstFinding(planned);
+  const worst = finding?.severity === "note" ? undefined : finding;
   return { ...target, plan: planned, reach: planned.starts ? decodeReach(planned) : undefined, worst };
+}
+
+/** Whether two cells would read the same, and capture the same sizes. */
+export function isSameOutcome(first: UpgradeOutcome, second: UpgradeOutcome): boolean {
+  const summary = ({ plan: planned, reach, worst }: UpgradeOutcome): string =>
+    JSON.stringify([
+      planned.starts && [planned.mode, planned.graph_count, planned.graphs],
+      reach,
+      worst?.severity,
+      worst?.title,
+    ]);
+  return summary(first) === summary(second);
 }

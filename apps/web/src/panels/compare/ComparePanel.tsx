@@ -53,10 +53,8 @@ function Upgrade({ plan, view: { upgrade }, onView, actions }: PanelProps): Reac
   }, [deployment, upgrade]);
 
   function switchTo({ deployment: target }: Plan): void {
-    const edits = editsBetween(deployment, target);
-    actions?.setBaseline(deployment);
-    if (edits.length > 0) actions?.edit(edits);
-    actions?.choose({ device: target.device, ...(target.engine !== deployment.engine && { engine: target.engine }) });
+    const choices = { device: target.device, ...(target.engine !== deployment.engine && { engine: target.engine }) };
+    actions?.switchFrom(deployment, editsBetween(deployment, target), choices);
     onView({ upgrade: undefined });
   }
 

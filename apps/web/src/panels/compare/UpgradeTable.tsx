@@ -1,4 +1,4 @@
-import { type UpgradeOutcome, type UpgradeTarget, upgradeGrid } from "@rungs/planner/compare";
+import { isSameOutcome, type UpgradeOutcome, type UpgradeTarget, upgradeGrid } from "@rungs/planner/compare";
 import { count, type Deployment, formatNumber } from "@rungs/planner/deployment";
 import type { GraphMode } from "@rungs/planner/engines";
 import { type CSSProperties, Fragment, type ReactElement, type ReactNode } from "react";
@@ -16,8 +16,21 @@ const MODE_NAMES: Record<GraphMode, string> = {
   TORCHAIR: "TorchAir",
 };
 
-function Outcome({ outcome: { plan, reach, worst } }: { outcome: UpgradeOutcome }): ReactElement {
+/** What `now` already says is not said again, so that what differs stands out. */
+function Outcome({ outcome, now }: { outcome: UpgradeOutcome; now: UpgradeOutcome | undefined }): ReactElement {
+  const { plan, reach, worst } = outcome;
+  const caveat = plan.starts && plan.unmodelled.length > 0 && (
+    <em title={plan.unmodelled[0]?.message}>partly modelled</em>
+  );
+  if (now && isSameOutcome(outcome, now)) {
+    return (
+      <>
+        <span>Same as now</span> {caveat}
+      </>
+    );
+  }
   const tone = worst?.severity ?? "good";
+  const isKnown = worst?.title === now?.worst?.title;
   const { largest = 0, unbroken = 0 } = reach?.full ?? {};
   const full = largest > 0 ? `full to ${formatNumber(largest)}${unbroken < largest ? " with gaps" : ""}` : "none full";
   return (
@@ -32,8 +45,8 @@ function Outcome({ outcome: { plan, reach, worst } }: { outcome: UpgradeOutcome 
           {plan.graph_count > 0 && `, ${full}`}
         </span>
       )}{" "}
-      {worst && <span className={`upgrade-finding ${toneClass(tone)}`}>{worst.title}</span>}{" "}
-      {plan.starts && plan.unmodelled.length > 0 && <em title={plan.unmodelled[0]?.message}>partly modelled</em>}
+      {worst && isKnown && <span>same finding as now</span>}
+      {worst && !isKnown && <span className={`upgrade-finding ${toneClass(tone)}`}>{worst.title}</span>} {caveat}
     </>
   );
 }
@@ -48,6 +61,7 @@ interface Props extends Pick<PanelProps, "onView"> {
 export function UpgradeTable({ deployment, opened, onView, children }: Props): ReactElement {
   const { releases, devices } = upgradeGrid(deployment);
   const { outcomes, stale } = useUpgradeOutcomes(deployment);
+  const now = outcomes.find(({ engine, device }) => engine === deployment.engine && device === deployment.device);
   return (
     <table
       className="upgrade"
@@ -90,7 +104,7 @@ export function UpgradeTable({ deployment, opened, onView, children }: Props): R
                       <span className="upgrade-place">
                         <span className="visually-hidden">{label} on</span> {device}
                       </span>{" "}
-                      {outcome && <Outcome outcome={outcome} />}
+                      {outcome && <Outcome outcome={outcome} now={outcome === now ? undefined : now} />}
                       {!supported.includes(device) && <span>Not in this release</span>}{" "}
                       {isHere(deployment) && <Badge tone="note">now</Badge>}
                     </button>
