@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page, test } from "@playwright/test";
+import { torchAirCommand } from "../support/commands.ts";
 import { commandBox, expectAccessible, openTab, panel, paste, pasteCommand } from "../support/page.ts";
 
 const NVIDIA = `# chat
@@ -52,6 +53,27 @@ test("the frontier sets the budget and previews a ladder, by pointer and by keyb
 
   await openTab(page, "Why this ladder");
   await expect(proposed).toBeHidden();
+});
+
+for (const width of [1440, 390]) {
+  test(`Preview draws the proposal where the operator is, at ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 844 });
+    const optimiser = await openOptimiser(page, NVIDIA);
+    await optimiser.getByRole("button", { name: "Preview" }).click();
+    const preview = optimiser.getByRole("figure", { name: "Preview", exact: true });
+    await expect(preview).toBeInViewport({ ratio: 0.9 });
+    await expect(preview.getByRole("list", { name: "Legend" })).toContainText("Present");
+    await expect(optimiser.getByRole("row", { name: "Padding, of graph tokens" }).first()).toContainText("better");
+    await expectAccessible(page);
+  });
+}
+
+test("beside a crash that no ladder cures, it says to fix that first", async ({ page }) => {
+  await pasteCommand(page, torchAirCommand(45));
+  await (await openTab(page, "Traffic and optimiser")).getByRole("button", { name: "Use these numbers" }).click();
+  const optimiser = panel(page, "The best ladder");
+  await expect(optimiser).toContainText("Fix this error first: “It crashes from 17 requests”");
+  await expect(optimiser.getByRole("button", { name: "Apply" })).toBeHidden();
 });
 
 test("an edit takes the old result away at once", async ({ page }) => {

@@ -27,7 +27,11 @@ export function budgetKinds(plan: StartedPlan, observed: ObservedCapture | undef
     { kind: "seconds", label: "Start-up", field: { label: "Seconds at most", present: Math.ceil(seconds.high) } },
     mib && { kind: "mib", label: "Memory", field: { label: "MiB at most", present: Math.ceil(mib.high) } },
   ];
-  const graphs = { label: "Graphs at most", present: totalGraphs(plan), max: FRONTIER_GRAPHS.most };
+  const graphs = {
+    label: totalGraphs(plan) > plan.graph_count ? "Graphs at most, with the drafter’s" : "Graphs at most",
+    present: totalGraphs(plan),
+    max: FRONTIER_GRAPHS.most,
+  };
   return [{ kind: "graphs", label: "Graphs", field: graphs }, ...others.filter((kind) => !!kind)];
 }
 

@@ -1,16 +1,28 @@
 import type { Comparison } from "@rungs/planner/optimiser";
 import type { ReactElement } from "react";
-import { type Column, DataTable } from "../../ui/index.ts";
+import { type Column, DataTable, toneClass } from "../../ui/index.ts";
 import "./ComparisonTable.css";
 
 type Row = Comparison["sections"][number]["rows"][number];
+
+/** In every row that can change for the better, less is better. */
+function Changed({ change, text }: Pick<Row, "change"> & { text: string | undefined }): ReactElement {
+  return (
+    <strong className={toneClass(change === "better" ? "good" : "warning")} title={change}>
+      <span aria-hidden="true">{change === "better" ? "↓" : "↑"}&nbsp;</span>
+      {text}
+      <span className="visually-hidden">, {change}</span>
+    </strong>
+  );
+}
 
 export function ComparisonTable({ comparison: { columns, sections } }: { comparison: Comparison }): ReactElement {
   const ladders = columns.map(
     (header, index): Column<Row> => ({
       header,
       numeric: true,
-      cell: ({ cells }) => (header === "Proposal" ? <strong>{cells[index]}</strong> : cells[index]),
+      cell: ({ cells, change }) =>
+        header === "Proposal" && change ? <Changed change={change} text={cells[index]} /> : cells[index],
     }),
   );
   return (

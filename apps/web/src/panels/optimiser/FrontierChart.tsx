@@ -1,6 +1,5 @@
 import { formatShare } from "@rungs/planner/cost";
-import { count } from "@rungs/planner/deployment";
-import type { Baseline, Candidate, Survey } from "@rungs/planner/optimiser";
+import { type Baseline, type Candidate, describeGraphs, type Survey } from "@rungs/planner/optimiser";
 import { type KeyboardEvent, type MouseEvent, memo, type ReactElement, useState } from "react";
 import { CartesianGrid, Line, LineChart, XAxis, YAxis } from "recharts";
 import "../../charts/chart.css";
@@ -51,8 +50,8 @@ function marksOf({ present, baselines }: Survey, chosen: Candidate | undefined):
   ];
 }
 
-function describe({ graphs, score }: Candidate): string {
-  return `${count(graphs, "graph")}, ${formatShare(score.padded.total)} padding`;
+function describe(candidate: Candidate): string {
+  return `${describeGraphs(candidate)}, ${formatShare(candidate.score.padded.total)} padding`;
 }
 
 function Plot({ survey, width }: { survey: Survey; width: number }): ReactElement {
@@ -77,7 +76,11 @@ function Plot({ survey, width }: { survey: Survey; width: number }): ReactElemen
         stroke="var(--border-strong)"
         ticks={graphTicks}
         domain={graphRange}
-        label={{ value: "Graphs", position: "insideBottom", ...AXIS_TEXT }}
+        label={{
+          value: survey.present.drafter_graphs > 0 ? "Graphs, with the drafter’s" : "Graphs",
+          position: "insideBottom",
+          ...AXIS_TEXT,
+        }}
       />
       <YAxis
         {...axis}

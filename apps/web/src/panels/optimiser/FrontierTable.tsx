@@ -8,7 +8,12 @@ type Row = Candidate & { label: string };
 
 const COLUMNS: Column<Row>[] = [
   { header: "Ladder", cell: ({ label }) => label },
-  { header: "Graphs", numeric: true, cell: ({ graphs }) => graphs },
+  {
+    header: "Graphs",
+    numeric: true,
+    cell: ({ graphs, drafter_graphs }) =>
+      drafter_graphs > 0 ? `${graphs - drafter_graphs} + ${drafter_graphs} drafter` : graphs,
+  },
   { header: "Padding", numeric: true, cell: ({ score }) => formatShare(score.padded.total) },
   { header: "No graph", numeric: true, cell: ({ score }) => formatShare(score.steps.eager + score.steps.crash) },
   { header: "Sizes", cell: ({ ladder }) => formatSizes(ladder, 6) },

@@ -6,9 +6,9 @@ import { type BudgetChoice, BudgetControl, budgetKinds } from "./BudgetControl.t
 import { Results } from "./Results.tsx";
 import { useSurvey } from "./use-survey.ts";
 
-type Props = Pick<PanelProps, "plan" | "traffic" | "observed" | "actions">;
+type Props = Pick<PanelProps, "plan" | "traffic" | "observed" | "view" | "actions">;
 
-export function Optimiser({ plan, traffic, observed, actions }: Props): ReactElement {
+export function Optimiser({ plan, traffic, observed, view, actions }: Props): ReactElement {
   const headingId = useId();
   const [choice, setChoice] = useState<BudgetChoice>({ kind: "graphs" });
   const kinds = plan.starts && plan.mode !== "NONE" && traffic ? budgetKinds(plan, observed) : undefined;
@@ -24,7 +24,9 @@ export function Optimiser({ plan, traffic, observed, actions }: Props): ReactEle
     if (!survey.available) return <Note tone={survey.error ? "error" : undefined}>{survey.reason}</Note>;
     return (
       <Results
-        deployment={plan.deployment}
+        plan={plan}
+        traffic={traffic}
+        view={view}
         survey={survey}
         budget={budget}
         onPick={({ graphs }) => setChoice({ kind: "graphs", amount: graphs })}

@@ -1,46 +1,65 @@
-import { count, type Deployment, type Edit, formatSizes } from "@rungs/planner/deployment";
-import { type Budget, type Candidate, compareLadders, recommend, type Survey } from "@rungs/planner/optimiser";
+import { type Edit, formatSizes } from "@rungs/planner/deployment";
+import {
+  type Budget,
+  type Candidate,
+  compareLadders,
+  describeGraphs,
+  recommend,
+  type Survey,
+} from "@rungs/planner/optimiser";
 import { Eye } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { Button, Disclosure, Note } from "../../ui/index.ts";
+import type { PanelProps } from "../panel-props.ts";
 import { ComparisonTable } from "./ComparisonTable.tsx";
 import { FrontierChart } from "./FrontierChart.tsx";
 import { FrontierTable } from "./FrontierTable.tsx";
+import { Preview } from "./Preview.tsx";
 import { usePreview } from "./use-preview.ts";
 
-interface Props {
-  deployment: Deployment;
+interface Props extends Pick<PanelProps, "plan" | "traffic" | "view"> {
   survey: Survey;
   budget: Budget;
   /** Makes a point of the frontier the budget. */
   onPick(candidate: Candidate): void;
   /** Absent where the page is read-only. */
-  onApply: ((edits: Edit[]) => void) | undefined;
+  onApply: ((edits: Edit[], summary: string) => void) | undefined;
 }
 
 const TONES = { apply: "note", keep: "good", "over-budget": "warning", "fix-first": "error" } as const;
 /** A longer list would move the chart from under the pointer. */
 const SIZES_ON_A_LINE = 20;
 
-export function Results({ deployment, survey, budget, onPick, onApply }: Props): ReactElement {
+export function Results({ plan, traffic, view, survey, budget, onPick, onApply }: Props): ReactElement {
   const { advice, headline, cautions, leanest, proposal: best } = recommend(survey, budget);
   const proposal = best?.ladder.join() === survey.present.ladder.join() ? undefined : best;
   const [previewing, setPreviewing] = useState(false);
-  usePreview(deployment, previewing ? proposal?.edits : undefined);
+  const figures = useRef<HTMLDivElement>(null);
+  const proposed = usePreview(plan.deployment, previewing ? proposal?.edits : undefined);
 
   function pick(candidate: Candidate): void {
     setPreviewing(true);
     onPick(candidate);
   }
 
+  function togglePreview(): void {
+    flushSync(() => setPreviewing(!previewing));
+    figures.current?.querySelector("figure")?.scrollIntoView({ block: "nearest" });
+  }
+
   const buttons = proposal && (
     <>
-      <Button size="small" aria-pressed={previewing} onClick={() => setPreviewing(!previewing)}>
+      <Button size="small" aria-pressed={previewing} onClick={togglePreview}>
         <Eye aria-hidden="true" />
         Preview
       </Button>
       {onApply && (
-        <Button size="small" variant={advice === "apply" ? "primary" : "plain"} onClick={() => onApply(proposal.edits)}>
+        <Button
+          size="small"
+          variant={advice === "apply" ? "primary" : "plain"}
+          onClick={() => onApply(proposal.edits, `Use the ladder ${formatSizes(proposal.ladder)}`)}
+        >
           {advice === "apply" ? "Apply" : "Apply anyway"}
         </Button>
       )}
@@ -61,7 +80,7 @@ export function Results({ deployment, survey, budget, onPick, onApply }: Props):
           {survey.frontier.length > 0 && <FrontierChart survey={survey} chosen={best} onPick={pick} />}
           {leanest && leanest !== proposal && (
             <p className="optimiser-leanest">
-              At this load, {count(leanest.graphs, "graph")} would match the present {survey.present.graphs}.
+              At this load, {describeGraphs(leanest)} would match the present ladder.
               <Button size="small" onClick={() => pick(leanest)}>
                 Show that ladder
               </Button>
@@ -80,16 +99,19 @@ export function Results({ deployment, survey, budget, onPick, onApply }: Props):
               {survey.constraints.map((sentence) => (
                 <li key={sentence}>{sentence}</li>
               ))}
-              <li>
-                {survey.held_out
-                  ? "Ladders are fitted on the earlier half of the traffic and scored on the later half."
-                  : "This traffic has no order, so ladders are fitted and scored on the same steps."}{" "}
-                Some rungs always insure against sizes that were not seen.
-              </li>
+              <li>Some rungs always insure against sizes that were not seen.</li>
             </ul>
           </Disclosure>
         </div>
-        <ComparisonTable comparison={compareLadders(survey, proposal)} />
+        <div ref={figures} className="optimiser-figures">
+          {proposed && <Preview plan={plan} proposed={proposed} traffic={traffic} view={view} />}
+          <ComparisonTable comparison={compareLadders(survey, proposal)} />
+          <p className="optimiser-footnote">
+            {survey.held_out
+              ? "Ladders are fitted on the earlier half of your traffic and scored on the later, held-out half. The verdict counts all of it, so its figures differ."
+              : "This traffic has no order, so ladders are fitted and scored on the same steps."}
+          </p>
+        </div>
       </div>
     </>
   );
