@@ -32,6 +32,15 @@ async function fixLaunches(source: Source, given: Supplied, { notes, ignore = []
 
   async function write(index: number, fixes: Fix[], edits: Edit[]): Promise<void> {
     const { line, launch } = subjects[index] as Subject;
+    // The options that were cut off may be the cure already.
+    if (launch.imported.problems?.includes("command-ends-early")) {
+      outcome.left.push({
+        line,
+        reason:
+          "The command ends before its last options, at a comment, a blank line or a lost backslash. Mend that first.",
+      });
+      return;
+    }
     const rewrite = launch.rewrite(edits);
     if ("refused" in rewrite) {
       outcome.left.push({ line, reason: `${fixes.map(({ summary }) => summary).join("; ")}. ${rewrite.refused}` });
