@@ -109,7 +109,7 @@ test("an unknown model is asked for, and its facts can be typed", async ({ page 
   await field(page, "Layers").fill("32");
   await field(page, "Hidden size").fill("4096");
   await field(page, "Experts (0 if dense)").fill("0");
-  await expect(verdict(page)).toContainText("Last good picture");
+  await expect(verdict(page)).toContainText("Which model is this?");
   await field(page, "Longest context").pressSequentially("8192");
   await expect(verdict(page)).toContainText("LlamaForCausalLM");
   await expect(field(page, "Context length")).toHaveAttribute("placeholder", "8192 (default)");
