@@ -159,3 +159,14 @@ test("a finding, a baseline and traffic are drawn on the same axes", async ({ pa
   await page.emulateMedia({ colorScheme: "dark" });
   await expectAccessible(page);
 });
+
+test("an eager deployment's caption keeps clear of the plot, and its padding is explained", async ({ page }) => {
+  await pasteCommand(
+    page,
+    "# vllm-ascend 0.18.0 on Atlas 800 A3\nVLLM_ASCEND_ENABLE_FLASHCOMM1=1 vllm serve Qwen/Qwen3-32B -tp 8 --max-num-seqs 8 --enforce-eager",
+  );
+  await expect(panel(page, "Padding")).toContainText("Sequence parallelism pads even an eager step to a multiple of 8");
+  const caption = await panel(page, "Ladder").getByText("No graphs are captured").boundingBox();
+  const plot = await panel(page, "Ladder").locator(".chart-plot").boundingBox();
+  expect(caption && plot && plot.y - caption.y - caption.height).toBeGreaterThanOrEqual(0);
+});
