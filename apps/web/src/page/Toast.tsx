@@ -30,7 +30,11 @@ export function Toast(): ReactElement {
           {notice.action.label}
         </Button>
       )}
-      {notice?.offersCopy && <CopyButton size="small" text={() => currentSource().text} />}
+      {notice?.offersCopy && (
+        <CopyButton size="small" text={() => currentSource().text}>
+          Copy<span className="visually-hidden"> the command</span>
+        </CopyButton>
+      )}
       <Button size="small" variant="quiet" aria-label="Dismiss" onClick={dismissNotice}>
         <X aria-hidden="true" />
       </Button>
