@@ -82,7 +82,7 @@ export async function optimiseFile(file: string, flags: OptimiseFlags): Promise<
       ...result.assumed.map((text) => `Assumed: ${text}`),
       ...result.notes.map((text) => `Traffic: ${text}`),
     ];
-    const headline = result.available ? result.headline : "There is nothing to optimise";
+    const headline = result.available ? result.headline : (result.error ?? "There is nothing to optimise");
     print(
       `${plain(name)}:${result.line}: ${colours.bold(headline)}`,
       ...remarks.map((text) => colours.dim(paragraph(text))),
