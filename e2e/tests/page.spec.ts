@@ -93,3 +93,23 @@ test("a very long script is shown plain, and is still read and edited", async ({
   await field(page, "Max requests").fill("24");
   await expect(commandBox(page)).toHaveValue(script.replace("seqs 20", "seqs 24"));
 });
+
+test("a fix to a huge script shows its change when asked", async ({ page }) => {
+  const command = "vllm serve Qwen/Qwen3-8B --max-num-seqs 20 --cudagraph-capture-sizes 1 2 4 8 16";
+  await pasteCommand(page, `# ${"a long remark ".repeat(15_000)}\n${command}`);
+  const findings = panel(page, "Findings");
+  await expect(findings).toContainText("17 to 20");
+  await expect(findings.getByRole("figure")).toHaveCount(0);
+  await findings.getByText("Change to your text").first().click();
+  await expect(findings.getByRole("figure").getByRole("insertion")).toContainText("20");
+});
+
+test("panels in sight follow a key at once, without waiting for a pause", async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 2000 });
+  await openPage(page);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await commandBox(page).press("Control+End");
+  await page.keyboard.type(" --max-num-seqs 45");
+  await expect(panel(page, "Findings")).toContainText("41 to 45");
+});

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { applyEdits } from "../../src/deployment/index.ts";
 import { type Batch, plan, runStep, type StartedPlan } from "../../src/engines/index.ts";
 import { isSchedulable } from "../../src/findings/detectors/probes.ts";
-import { applyFix, FINDING_CODES, type Finding, fixAll, verdict } from "../../src/findings/index.ts";
+import { applyFix, FINDING_CODES, type Finding, fixAll, verdict, worstFinding } from "../../src/findings/index.ts";
 import { CASE_FILES, codesOf, findingsOf, readCases } from "./fixtures.ts";
 
 const SEVERITIES = ["error", "warning", "note"];
@@ -45,6 +45,11 @@ describe.each(CASE_FILES)("%s", (file) => {
       ];
       expect(JSON.stringify(words), id).not.toMatch(/undefined|NaN|Infinity|\[object/);
     }
+  });
+
+  test("the worst finding is the same without the search for fixes", () => {
+    const gist = (finding?: Finding) => [finding?.code, finding?.severity, finding?.title];
+    for (const { id, plan, findings } of cases) expect(gist(worstFinding(plan)), id).toEqual(gist(findings[0]));
   });
 
   test("a recorded start-up failure is the one finding, and an error", () => {
