@@ -9,7 +9,7 @@ import type { PanelProps } from "../panels/panel-props.ts";
 import { StepPanel } from "../panels/step/StepPanel.tsx";
 import { TrafficPanel } from "../panels/traffic/TrafficPanel.tsx";
 import { WhyPanel } from "../panels/why/WhyPanel.tsx";
-import { applyFixToText } from "../store/actions.ts";
+import { applyAllFixes, applyFixToText } from "../store/actions.ts";
 import { groupFindings } from "../store/nodes.ts";
 import { useDocument } from "../store/store.ts";
 import { CopyButton, Panel } from "../ui/index.ts";
@@ -34,6 +34,7 @@ function Findings({ plan, traffic, actions }: PanelProps): ReactElement {
       source={source}
       ofGroup={source && groupFindings(source)}
       onFix={actions && applyFixToText}
+      onFixAll={applyAllFixes}
     />
   );
 }

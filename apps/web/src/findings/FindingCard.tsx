@@ -10,7 +10,7 @@ import { pointingAt } from "./pointing.ts";
 export interface FindingActions {
   /** The text that fixes are shown against. */
   source?: Source;
-  onFix?(...fixes: Fix[]): void;
+  onFix?(fix: Fix): void;
   onStep?(step: Step): void;
 }
 

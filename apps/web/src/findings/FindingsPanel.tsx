@@ -1,6 +1,5 @@
 import { shareHit } from "@rungs/planner/cost";
-import { count } from "@rungs/planner/deployment";
-import { applyFix, type Finding, fixAll } from "@rungs/planner/findings";
+import type { Finding } from "@rungs/planner/findings";
 import type { ReactElement } from "react";
 import type { PanelProps } from "../panels/panel-props.ts";
 import { findingsWithGroup } from "../store/findings-of.ts";
@@ -11,22 +10,13 @@ import "./findings.css";
 interface Props extends Pick<PanelProps, "plan" | "traffic">, FindingActions {
   /** Findings about this launch together with the other nodes of its group. */
   ofGroup?: Finding[];
+  onFixAll(): void;
 }
 
-export function FindingsPanel({ plan, traffic, ofGroup, ...actions }: Props): ReactElement {
+export function FindingsPanel({ plan, traffic, ofGroup, onFixAll, ...actions }: Props): ReactElement {
   const findings = findingsWithGroup(plan, ofGroup);
-  const { onFix } = actions;
-
-  function fixEverything(): void {
-    // Once the nodes agree, the other fixes suit them all.
-    const agreeing = ofGroup?.flatMap(({ fix }) => fix ?? []) ?? [];
-    const { fixes, edits } = fixAll(agreeing.reduce(applyFix, plan.deployment));
-    const summary = `${count(fixes.length, "fix", "fixes")}. ${fixes.map((fix) => fix.summary).join("; ")}`;
-    onFix?.(...agreeing, ...(fixes.length > 0 ? [{ summary, edits }] : []));
-  }
-
-  const tools = onFix && findings.filter((finding) => finding.fix).length > 1 && (
-    <Button size="small" onClick={fixEverything}>
+  const tools = actions.onFix && findings.filter((finding) => finding.fix).length > 1 && (
+    <Button size="small" onClick={onFixAll}>
       Fix all
     </Button>
   );

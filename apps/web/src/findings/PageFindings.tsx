@@ -2,7 +2,7 @@ import type { Step } from "@rungs/planner/engines";
 import { memo, type ReactElement } from "react";
 import { showTab } from "../page/show-tab.ts";
 import type { PanelProps } from "../panels/panel-props.ts";
-import { applyFixToText } from "../store/actions.ts";
+import { applyAllFixes, applyFixToText } from "../store/actions.ts";
 import type { Source } from "../store/document.ts";
 import { groupFindings } from "../store/nodes.ts";
 import { useDocument } from "../store/store.ts";
@@ -21,7 +21,7 @@ interface Props extends Pick<PanelProps, "traffic"> {
 
 const SourceFindings = memo(function SourceFindings({ source, traffic, canFix }: Props): ReactElement | undefined {
   const { plan } = understand(source);
-  const actions = { source, onFix: canFix ? applyFixToText : undefined, onStep: showStep };
+  const actions = { source, onFix: canFix ? applyFixToText : undefined, onFixAll: applyAllFixes, onStep: showStep };
   return plan && <FindingsPanel plan={plan} traffic={traffic} ofGroup={groupFindings(source)} {...actions} />;
 });
 

@@ -15,7 +15,10 @@ function trimmed(parts: DiffPart[]): DiffPart[] {
     const [isFirst, isLast] = [index === 0, index === parts.length - 1];
     const text = isFirst ? part.text.trimStart() : part.text;
     if (part.kind !== "same" || text.length <= CONTEXT * (isFirst || isLast ? 1.5 : 3)) return { ...part, text };
-    return { ...part, text: `${isFirst ? "" : text.slice(0, CONTEXT)}…${isLast ? "" : text.slice(-CONTEXT)}` };
+    return {
+      ...part,
+      text: `${isFirst ? "" : text.slice(0, CONTEXT)}…${isLast && !isFirst ? "" : text.slice(-CONTEXT)}`,
+    };
   });
 }
 

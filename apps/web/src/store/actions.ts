@@ -11,7 +11,7 @@ import { editsForEngine } from "./engine-edits.ts";
 import { fittingChoices } from "./fitting-choices.ts";
 import { worseNode } from "./nodes.ts";
 import { notify } from "./notice.ts";
-import { rewriteGroup, rewriteInTurn, rewriteShown } from "./rewrite-nodes.ts";
+import { rewriteGroup, rewriteShown, rewriteWithAllFixes } from "./rewrite-nodes.ts";
 import { commit, contentBefore, endGesture, type Gesture, open, undo, useDocument } from "./store.ts";
 import { understand } from "./understand.ts";
 
@@ -79,20 +79,27 @@ export function edit(edits: Edit[], field?: string): boolean {
 }
 
 /** One step of undo, however many fixes and nodes. */
-export function applyFixToText(...fixes: Fix[]): void {
-  const source = currentSource();
-  const result = rewriteInTurn(source, fixes);
+function acceptFixes(result: Rewrite, fixes: Fix[]): void {
   if (
     !accept(
       result,
-      source,
+      currentSource(),
       fixes.flatMap(({ edits }) => edits),
     )
   )
     return;
-  const applied = `Applied: ${fixes.map(({ summary }) => summary).join("; ")}`;
+  const applied = `Applied: ${[...new Set(fixes.map(({ summary }) => summary))].join("; ")}`;
   const text = "note" in result && result.note ? `${applied}. ${result.note}` : applied;
   notify({ tone: "good", text, action: UNDO, offersCopy: true });
+}
+
+export function applyFixToText(fix: Fix): void {
+  acceptFixes(rewriteGroup(currentSource(), fix), [fix]);
+}
+
+export function applyAllFixes(): void {
+  const { result, fixes } = rewriteWithAllFixes(currentSource());
+  acceptFixes(result, fixes);
 }
 
 function editGroup(edits: Edit[], summary?: string): void {

@@ -1,7 +1,7 @@
 import type { Rewrite } from "@rungs/formats";
-import { type Fix, suitsNode } from "@rungs/planner/findings";
+import { type Fix, fixAll, suitsNode } from "@rungs/planner/findings";
 import type { Source } from "./document.ts";
-import { groupOf } from "./nodes.ts";
+import { groupFindings, groupOf } from "./nodes.ts";
 import { understand } from "./understand.ts";
 
 export type Change = Pick<Fix, "edits" | "everyNode">;
@@ -39,15 +39,30 @@ export function rewriteGroup(source: Source, change: Change): Rewrite {
   return { text, note: [also, ...notes].filter(Boolean).join(" ") || undefined };
 }
 
-/** Each change goes into the text that the one before left. */
-export function rewriteInTurn(source: Source, changes: readonly Change[]): Rewrite {
-  let latest = source;
+/** Every fix of the launch shown and of its group's other nodes. Last, the nodes are brought to one ladder. */
+export function rewriteWithAllFixes(source: Source): { result: Rewrite; fixes: Fix[] } {
+  const group = groupOf(source).map(({ index }) => index);
+  const fixes: Fix[] = [];
   const notes = new Set<string | undefined>();
-  for (const change of changes) {
-    const result = rewriteGroup(latest, change);
-    if ("refused" in result) return result;
-    latest = { ...source, text: result.text };
+  let { text } = source;
+  for (const launch of group.length > 0 ? group : [source.launch]) {
+    const node = { ...source, text, launch };
+    const { plan } = understand(node);
+    if (plan === undefined) continue;
+    const fixed = fixAll(plan.deployment);
+    const result = rewriteShown(node, fixed);
+    if ("refused" in result) return { result, fixes: fixed.fixes };
+    text = result.text;
     notes.add(result.note);
+    fixes.push(...fixed.fixes);
   }
-  return { text: latest.text, note: [...notes].filter(Boolean).join(" ") || undefined };
+  const latest = { ...source, text };
+  const agreeing = groupFindings(latest)[0]?.fix;
+  const result = agreeing ? rewriteGroup(latest, agreeing) : { text };
+  if (agreeing) fixes.push(agreeing);
+  if ("refused" in result) return { result, fixes };
+  return {
+    result: { text: result.text, note: [...notes.add(result.note)].filter(Boolean).join(" ") || undefined },
+    fixes,
+  };
 }

@@ -4,6 +4,7 @@ import { beforeEach, describe, expect, it } from "vitest";
 import { useExplanation } from "../../src/intake/explanation.ts";
 import { takeIn } from "../../src/intake/take-in.ts";
 import {
+  applyAllFixes,
   applyFixToText,
   choose,
   currentSource,
@@ -55,7 +56,7 @@ describe("the nodes of one group", () => {
   it("take a fix together, and lose it in one undo", () => {
     replaceText(group([20, 20]));
     expect(statuses()).toEqual(["degraded", "degraded"]);
-    applyFixToText(...firstFix());
+    firstFix().forEach(applyFixToText);
     expect(statuses()).toEqual(["healthy", "healthy"]);
     expect(useNotice.getState().notice?.text).toContain("Also written for rank 2");
     undo();
@@ -74,9 +75,23 @@ describe("the nodes of one group", () => {
   it("keep a longer ladder of their own from a fix that would cut it", () => {
     replaceText(group([20, 36]));
     const [, longer] = ladders();
-    applyFixToText(...firstFix());
+    firstFix().forEach(applyFixToText);
     expect(ladders()[0]).toContain(20);
     expect(ladders()[1]).toEqual(longer);
+  });
+
+  it("keep their reach when a node with fewer requests shortens the shared ladder", () => {
+    replaceText(group([20, 36], undefined, "--cudagraph-capture-sizes 8 20 32"));
+    PANEL_ACTIONS.edit([{ path: "cudagraph_capture_sizes", value: [8, 20] }]);
+    expect(ladders().map(String)).toEqual(["8,20", "8,20,32"]);
+  });
+
+  it("are all healthy after Fix all, though they admit different batches", () => {
+    replaceText(group([20, 36]));
+    applyAllFixes();
+    expect(statuses()).toEqual(["healthy", "healthy"]);
+    undo();
+    expect(currentSource().text).toBe(group([20, 36]));
   });
 
   it.each([
@@ -90,7 +105,7 @@ describe("the nodes of one group", () => {
     replaceText(text);
     const [shorter, longer] = ladders();
     expect(shorter).not.toEqual(longer);
-    applyFixToText(...groupFix());
+    groupFix().forEach(applyFixToText);
     expect(ladders()).toEqual([longer, longer]);
   });
 });

@@ -29,19 +29,24 @@ function harmsOf(node: Plan): string[] {
   return findProblems(examine(node)).flatMap(({ code, severity }) => (severity === "note" ? [] : code));
 }
 
+function topOf(node: Plan): number {
+  return (node.starts && node.ladder.at(-1)) || 0;
+}
+
 function giveTheSame(nodes: readonly Plan[], path: string): boolean {
   return new Set(nodes.map(({ deployment }) => JSON.stringify(givenValue(deployment, path)))).size === 1;
 }
 
 /**
  * Whether edits made for one node should go to another of its group too: it has the values that they replace, it
- * keeps any ladder of its own, and they bring it no harm that they do not bring the first.
+ * keeps its own ladder and reach, and they bring it no harm that they do not bring the first.
  */
 export function suitsNode(edits: readonly Edit[], first: Plan, other: Plan): boolean {
   if (!edits.every(({ path }) => giveTheSame([first, other], path))) return false;
   const [firstAfter, otherAfter] = [planEdited(first, edits), planEdited(other, edits)];
   if (!firstAfter || !otherAfter) return false;
   if (checkRanksAgree([first, other]) && checkRanksAgree([other, otherAfter])) return false;
+  if (other.facts.max_decodes > first.facts.max_decodes && topOf(otherAfter) < topOf(other)) return false;
   const accepted = [...harmsOf(other), ...harmsOf(firstAfter)];
   return harmsOf(otherAfter).every((code) => accepted.includes(code));
 }
@@ -50,7 +55,7 @@ export function suitsNode(edits: readonly Edit[], first: Plan, other: Plan): boo
 function leadersOf(nodes: readonly Plan[]): Plan[] {
   const started = nodes.filter((node) => node.starts);
   return [...new Map(started.map((node) => [node.ladder.join(), node])).values()]
-    .sort((one, other) => (other.ladder.at(-1) ?? 0) - (one.ladder.at(-1) ?? 0))
+    .sort((one, other) => topOf(other) - topOf(one))
     .slice(0, MOST_LEADERS);
 }
 
