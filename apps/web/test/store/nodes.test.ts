@@ -89,6 +89,7 @@ describe("the nodes of one group", () => {
   it("are all healthy after Fix all, though they admit different batches", () => {
     replaceText(group([20, 36]));
     applyAllFixes();
+    expect(currentSource().text).toMatch(/seqs 20 .*seqs 36 /s);
     expect(statuses()).toEqual(["healthy", "healthy"]);
     undo();
     expect(currentSource().text).toBe(group([20, 36]));

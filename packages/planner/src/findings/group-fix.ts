@@ -59,9 +59,8 @@ function leadersOf(nodes: readonly Plan[]): Plan[] {
     .slice(0, MOST_LEADERS);
 }
 
-/** The leader's list, written out, without whatever would conflict with it on any node. */
-function sameList(leader: Plan, nodes: readonly Plan[]): Edit[] {
-  const sizes = requestedLadder(leader);
+/** A list, written where the leader keeps its own, without whatever would conflict with it on any node. */
+function sameList(sizes: readonly number[], leader: Plan, nodes: readonly Plan[]): Edit[] {
   const own = ladderEdits(leader, sizes);
   const conflicts = nodes.flatMap(defaultLadderEdits).filter(({ path }) => path !== own[0]?.path);
   return sizes.length === 0 ? [] : [...new Map([...own, ...conflicts].map((edit) => [edit.path, edit])).values()];
@@ -87,8 +86,9 @@ export function fixMismatch(nodes: readonly Plan[]): Fix | undefined {
   const differing = OPTION_PATHS.filter((path) => !giveTheSame(nodes, path));
   for (const leader of leadersOf(nodes)) {
     const sameOptions = differing.map((path): Edit => ({ path, value: givenValue(leader.deployment, path) ?? null }));
-    // The list goes first: it leaves the operator's other options as they are.
-    let edits = [sameList(leader, nodes), sameOptions].find(cures);
+    const lists = [requestedLadder(leader), [...new Set(nodes.flatMap(requestedLadder))]];
+    // A list goes first: it leaves the operator's other options as they are.
+    let edits = [...lists.map((sizes) => sameList(sizes, leader, nodes)), sameOptions].find(cures);
     if (edits === undefined) continue;
     for (const edit of edits) {
       const fewer: Edit[] = edits.filter((other) => other !== edit);
