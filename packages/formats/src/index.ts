@@ -1,5 +1,4 @@
 export { toImportJson } from "./launch/import-json.ts";
-export { parseArgv } from "./launch/parse-argv.ts";
 export { ParserLoading } from "./on-demand.ts";
 export { read, readNow } from "./read.ts";
 export type {

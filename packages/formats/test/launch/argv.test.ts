@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { parseArgv, read } from "../../src/index.ts";
+import { read } from "../../src/index.ts";
+import { parseArgv } from "./parse-argv.ts";
 import { fixture } from "./support.ts";
 
 const cases = fixture("conformance/argv.jsonl")

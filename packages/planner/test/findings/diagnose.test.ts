@@ -252,20 +252,12 @@ describe("what only uneven steps show", () => {
 });
 
 test("an fp8 cache that costs the full graphs is named, and the fix brings them back", () => {
-  const model = {
-    architecture: "Qwen3ForCausalLM",
-    num_hidden_layers: 36,
-    hidden_size: 4096,
-    num_experts: 0,
-    attention: "gqa",
-    max_position_embeddings: 40960,
-  };
   const args = {
     max_num_seqs: 32,
     kv_cache_dtype: "fp8",
     speculative_config: { method: "ngram", num_speculative_tokens: 3 },
   };
-  const [finding] = diagnose(plan({ engine: "vllm@0.18.0", device: "A100", model, args, env: {} }));
+  const [finding] = diagnose(plan({ engine: "vllm@0.18.0", device: "A100", model: DENSE, args, env: {} }));
   expect(finding).toMatchObject({
     code: "mode-downgraded",
     severity: "warning",

@@ -6,7 +6,7 @@ import type { Scale } from "./scale.ts";
 import type { Stroke } from "./strokes.ts";
 
 /** The segments in which a step completes. */
-export function runningSegments(sweep: Sweep, scale: Scale): Group<Segment>[] {
+function runningSegments(sweep: Sweep, scale: Scale): Group<Segment>[] {
   return groupByPixel(sweep.segments, scale).filter(({ items }) => items.some(({ mode }) => mode !== "CRASH"));
 }
 

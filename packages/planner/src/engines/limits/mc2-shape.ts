@@ -1,4 +1,5 @@
 import { count, formatNumber, formatRange, type OptionPath } from "../../deployment/index.ts";
+import { MC2_TOKEN_LIMITS } from "../torchair/rules/ladder.ts";
 import type { StartedPlan } from "../types.ts";
 import { settle } from "./limit.ts";
 import type { Mc2Dispatch } from "./mc2-dispatch.ts";
@@ -102,12 +103,10 @@ export function mc2ShapeLimits(dispatch: Mc2Dispatch, sizePaths: OptionPath[]): 
   );
 }
 
-const TORCHAIR_TOKEN_LIMITS: Partial<Record<string, number>> = { A2: 256, A3: 512 };
-
 /** TorchAir's own check counts a whole rank's tokens, so it is stricter than the operator's and stands in for it. */
 export function torchAirTokenLimit(plan: StartedPlan, usesMc2: boolean): DeviceLimit | undefined {
   const { device } = plan.deployment;
-  const allowed = TORCHAIR_TOKEN_LIMITS[device];
+  const allowed = MC2_TOKEN_LIMITS[device];
   const used = plan.mc2_tokens_capacity;
   if (allowed === undefined || used === undefined) return undefined;
   const risk = (plan.ladder.at(-1) ?? 0) > allowed ? "expect MC2 to refuse the largest size" : "MC2 may then fail";

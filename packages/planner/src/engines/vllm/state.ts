@@ -45,7 +45,7 @@ export interface CaptureState extends BaseState {
 
 const SIZES = "compilation_config.cudagraph_capture_sizes";
 
-export function sizesPath({ options }: BaseState): OptionPath {
+function sizesPath({ options }: BaseState): OptionPath {
   return options.cudagraph_capture_sizes === undefined ? SIZES : "cudagraph_capture_sizes";
 }
 

@@ -1,8 +1,8 @@
-import { detached } from "../text/text.ts";
-import type { ImportedDeployment, ReadOptions } from "../types.ts";
-import { hintReader } from "./hints.ts";
-import { importInvocation } from "./import-invocation.ts";
-import { NO_ENVIRONMENT } from "./invocation.ts";
+import { hintReader } from "../../src/launch/hints.ts";
+import { importInvocation } from "../../src/launch/import-invocation.ts";
+import { NO_ENVIRONMENT } from "../../src/launch/invocation.ts";
+import { detached } from "../../src/text/text.ts";
+import type { ImportedDeployment, ReadOptions } from "../../src/types.ts";
 
 /** Reads the words after `vllm` or `vllm serve`, already split. With `--config` it can throw `ParserLoading`. */
 export function parseArgv(argv: readonly string[], options: ReadOptions = {}): ImportedDeployment {
