@@ -1,10 +1,10 @@
-import type { Message } from "@rungs/formats";
+import { lineAt, type Message } from "@rungs/formats";
 import { type Comparison, compareObserved, verdictWithLog } from "@rungs/formats/startup-log";
 import { InputError } from "@rungs/planner/deployment";
 import { type Plan, plan } from "@rungs/planner/engines";
 import { diagnose, diagnoseGroup, type Finding, type Verdict, verdict } from "@rungs/planner/findings";
 import type { Source } from "./source.ts";
-import { deploymentOf, lineAt, type Subject } from "./subjects.ts";
+import { deploymentOf, type Subject } from "./subjects.ts";
 
 export type LocatedFinding = Pick<Finding, "code" | "severity" | "title" | "detail" | "fix" | "certainty" | "also"> & {
   line: number;
@@ -55,10 +55,10 @@ function planned(source: Source, subject: Subject, result: Plan, findings: Findi
     : [];
   const locate = ({ code, severity, title, detail, fix, certainty, also, paths }: Finding): LocatedFinding => {
     const span = paths.map((path) => launch.spans[path]).find(Boolean);
-    return { code, severity, title, detail, fix, certainty, also, line: span ? lineAt(source.text, span) : line };
+    return { code, severity, title, detail, fix, certainty, also, line: span ? lineAt(source.text, span.from) : line };
   };
   const remarks = launch.messages.map((message) =>
-    asFinding("input", message, message.span ? lineAt(source.text, message.span) : line),
+    asFinding("input", message, message.span ? lineAt(source.text, message.span.from) : line),
   );
   return {
     file: source.name,
@@ -84,7 +84,7 @@ export function reportLaunches(source: Source, subjects: readonly Subject[]): (L
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const span = subject.launch.spans[error.field ?? ""];
-      return new InputError(error.message, { line: span ? lineAt(source.text, span) : subject.line });
+      return new InputError(error.message, { line: span ? lineAt(source.text, span.from) : subject.line });
     }
   });
   const groupFindings = ({ launch: { group } }: Subject, index: number): Finding[] => {

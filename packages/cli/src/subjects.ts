@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { type Launch, type Reading, read, type Span } from "@rungs/formats";
+import { type Launch, lineAt, type Reading, read } from "@rungs/formats";
 import { type Question, resolveLaunch } from "@rungs/formats/resolve";
 import { applyEdits, type Deployment, InputError } from "@rungs/planner/deployment";
 import { findRelease } from "@rungs/planner/engines";
@@ -17,12 +17,6 @@ export interface Subject {
   deployment?: Deployment;
   /** Why there is no deployment, and how to supply what is missing. */
   missing?: string;
-}
-
-export function lineAt(text: string, span: Span): number {
-  let line = 1;
-  for (let at = text.indexOf("\n"); at !== -1 && at < span.from; at = text.indexOf("\n", at + 1)) line++;
-  return line;
 }
 
 /** The files that `--config` names, where they lie beside the script. */
@@ -49,7 +43,7 @@ function howToAnswer({ field, text }: Question): string {
 }
 
 function complete(launch: Launch, source: Source, { choices, values }: Supplied, node?: LinkedNode): Subject {
-  const line = lineAt(source.text, launch.span);
+  const line = lineAt(source.text, launch.span.from);
   const linked = node?.deployment;
   const own = linked && { engine: linked.engine, device: linked.device, model: linked.model, driver: linked.driver };
   const { deployment, assumptions, questions } = resolveLaunch(applyEdits(launch.imported, values), {

@@ -1,4 +1,5 @@
 export { toImportJson } from "./launch/import-json.ts";
+export { lineAt } from "./line-at.ts";
 export { ParserLoading } from "./on-demand.ts";
 export { read, readNow } from "./read.ts";
 export type {

@@ -1,8 +1,8 @@
 import type { Span } from "@rungs/formats";
+import { lineAt } from "@rungs/formats";
 import { count } from "@rungs/planner/deployment";
 import type { ReactElement } from "react";
 import { useUnderstanding } from "../store/hooks.ts";
-import { lineAt } from "../store/spans.ts";
 import { useDocument } from "../store/store.ts";
 import type { Remark } from "../store/understand.ts";
 import { Disclosure, ToneIcon, toneClass } from "../ui/index.ts";

@@ -15,10 +15,6 @@ export function spanOfLine(text: string, line: number): Span {
   return { from, to: from + length };
 }
 
-export function lineAt(text: string, offset: number): number {
-  return text.slice(0, offset).split("\n").length;
-}
-
 /** The part of `after` that lies between what it shares with `before` at the start and at the end. */
 export function changedSpan(before: string, after: string): Span {
   const shortest = Math.min(before.length, after.length);

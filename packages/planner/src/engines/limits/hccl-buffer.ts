@@ -1,4 +1,5 @@
 import { count, formatNumber, type OptionPath, type Options } from "../../deployment/index.ts";
+import { roundUp } from "../../sizes.ts";
 import type { Certainty, StartedPlan } from "../types.ts";
 import { settle } from "./limit.ts";
 import type { Mc2Dispatch } from "./mc2-dispatch.ts";
@@ -15,10 +16,6 @@ interface Need {
   certainty: Certainty;
   /** Why too small a buffer may not stop start-up. */
   doubt?: string;
-}
-
-function roundUp(value: number, multiple: number): number {
-  return Math.ceil(value / multiple) * multiple;
 }
 
 function plainNeed(dispatch: Mc2Dispatch): Need {
