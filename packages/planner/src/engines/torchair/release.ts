@@ -2,7 +2,6 @@ import type { Device } from "../../deployment/index.ts";
 import { type Gap, gap, methodGap, optionGaps } from "../core/gaps.ts";
 import { defineRelease, type Release } from "../core/release.ts";
 import { onlyWhere, type Rule } from "../core/rule.ts";
-import { isMoe } from "../core/state.ts";
 import type { StepRule } from "../core/step.ts";
 import { dpCoupling } from "../vllm/rules/worker.ts";
 import { compileLoop, eagerDrafter, epDevice, startupTime } from "./rules/compilation.ts";
@@ -17,8 +16,8 @@ import {
   toTokens,
   updateSizes,
 } from "./rules/ladder.ts";
-import { ENABLED, type TorchairState, torchairEngine } from "./state.ts";
-import { dpSync, drafter, moeComm, torchairMoeComm } from "./steps.ts";
+import { ENABLED, type TorchairState, torchairEngine, torchairMoeComm } from "./state.ts";
+import { dpSync, drafter, moeComm } from "./steps.ts";
 
 const usesRunner = (state: TorchairState): boolean => state.uses_runner;
 const usesGraphs = (state: TorchairState): boolean => state.mode === "TORCHAIR";
@@ -101,7 +100,7 @@ export function torchairRelease({
   rankChecks,
 }: TorchairRelease): Release {
   const step = [dpSync, rankChecks, moeComm, drafter];
-  return defineRelease<TorchairState>({
+  return defineRelease({
     info: {
       id: `ascend-torchair@${version}`,
       family: "ascend-torchair",
@@ -111,18 +110,7 @@ export function torchairRelease({
       devices,
     },
     refs: { vllm: `v${vllm_version}`, ascend: ref },
-    engine: {
-      ...torchairEngine,
-      facts(state, common) {
-        const moe = {
-          fitting: torchairMoeComm(state, true),
-          overflowing: torchairMoeComm(state, false),
-          hierarchy: false,
-          fused_level: 0,
-        };
-        return { ...torchairEngine.facts(state, common), ...(isMoe(state) && { moe }) };
-      },
-    },
+    engine: torchairEngine,
     rules: [...configuration, ...RUNNER_RULES],
     step: () => step,
     gaps: [

@@ -1,7 +1,8 @@
 import type { Model } from "../../deployment/index.ts";
 import { largest, leastCommonMultiple, roundUp } from "../../sizes.ts";
 import { decodesWithinBudget, type Engine } from "../core/release.ts";
-import { type BaseState, isConsumer } from "../core/state.ts";
+import { type BaseState, deviceCount, isConsumer, isMla, isMoe, isOn } from "../core/state.ts";
+import type { MoeComm } from "../types.ts";
 
 export const SIZES = "additional_config.torchair_graph_config.graph_batch_sizes";
 export const DOUBLING_SIZES = "additional_config.torchair_graph_config.graph_batch_sizes_init";
@@ -52,6 +53,20 @@ export function givenSizes({ options }: BaseState): number[] {
   return Array.isArray(given) ? given : [];
 }
 
+/** TorchAir's expert layers look at neither the device nor the token count. */
+export function torchairMoeComm(state: TorchairState, graph: boolean): MoeComm {
+  const devices = state.expert_parallel ? deviceCount(state) : 1;
+  if (state.model_type === "PanguProMoE") return "ALLGATHER";
+  if (devices === 1) return graph ? "ALLGATHER" : "NAIVE_MULTICAST";
+  if (
+    isOn(state.options["env.VLLM_ENABLE_FUSED_EXPERTS_ALLGATHER_EP"]) &&
+    isMla(state) &&
+    state.model.num_experts === 256
+  )
+    return "ALLGATHER_EP";
+  return graph && devices >= 16 ? "MC2" : "ALLTOALL";
+}
+
 export const torchairEngine: Engine<TorchairState> = {
   initial: (base) => ({
     ...base,
@@ -88,6 +103,14 @@ export const torchairEngine: Engine<TorchairState> = {
         forced: forced <= budget ? [forced] : [],
         fixed: hasOneFixedSize(state),
       },
+      ...(isMoe(state) && {
+        moe: {
+          fitting: torchairMoeComm(state, true),
+          overflowing: torchairMoeComm(state, false),
+          hierarchy: false,
+          fused_level: 0,
+        },
+      }),
     };
   },
 

@@ -1,5 +1,5 @@
 import { largest, nextRung, top } from "../../sizes.ts";
-import { deviceCount, isMla, isOn } from "../core/state.ts";
+import { isMoe } from "../core/state.ts";
 import {
   crash,
   type Dispatch,
@@ -11,9 +11,8 @@ import {
   type StepRule,
   settle,
 } from "../core/step.ts";
-import type { MoeComm } from "../types.ts";
 import { describeAboveLast } from "./rules/compilation.ts";
-import type { TorchairState } from "./state.ts";
+import { type TorchairState, torchairMoeComm } from "./state.ts";
 
 function wantsEager(rank: Rank, { mode, method, kv_role }: TorchairState): boolean {
   if (mode === "NONE") return true;
@@ -131,23 +130,8 @@ export function rankChecks(...checks: RankCheck[]): StepRule<TorchairState> {
   });
 }
 
-/** TorchAir's expert layers look at neither the device nor the token count. */
-export function torchairMoeComm(state: TorchairState, graph: boolean): MoeComm {
-  const devices = state.expert_parallel ? deviceCount(state) : 1;
-  if (state.model_type === "PanguProMoE") return "ALLGATHER";
-  if (devices === 1) return graph ? "ALLGATHER" : "NAIVE_MULTICAST";
-  if (
-    isOn(state.options["env.VLLM_ENABLE_FUSED_EXPERTS_ALLGATHER_EP"]) &&
-    isMla(state) &&
-    state.model.num_experts === 256
-  )
-    return "ALLGATHER_EP";
-  return graph && devices >= 16 ? "MC2" : "ALLTOALL";
-}
-
 export const moeComm: StepRule<TorchairState> = eachRank("moe-comm", (rank, state) => {
-  if (state.mode === "TORCHAIR" && state.model.num_experts > 0)
-    rank.result.moe_comm = torchairMoeComm(state, onGraph(rank));
+  if (state.mode === "TORCHAIR" && isMoe(state)) rank.result.moe_comm = torchairMoeComm(state, onGraph(rank));
 });
 
 /** An eager step drafts once, and repeats that token. */
