@@ -14,6 +14,7 @@ export {
   mc2Tokens,
   type Reach,
 } from "./limits/index.ts";
+export { optionsOf } from "./options-of.ts";
 export { inspectStep, plan, runStep, stepSchema } from "./plan.ts";
 export { checkRanksAgree } from "./ranks-agree.ts";
 export { findRelease, nearestRelease, RELEASES } from "./releases.ts";

@@ -1,5 +1,5 @@
-import { givenValue, type Options, readOptions } from "../deployment/index.ts";
-import { type Axis, type Plan, type Segment, type StartedPlan, sweep } from "../engines/index.ts";
+import { givenValue, type Options } from "../deployment/index.ts";
+import { type Axis, optionsOf, type Plan, type Segment, type StartedPlan, sweep } from "../engines/index.ts";
 import type { Finding } from "./types.ts";
 
 /** A plan, with what detectors and remedies would otherwise each work out again. */
@@ -25,7 +25,7 @@ export type Detector = (examination: Examination<StartedPlan>) => Symptom[];
 export function examine<Examined extends Plan>(plan: Examined): Examination<Examined> {
   return {
     plan,
-    options: readOptions(plan.deployment),
+    options: optionsOf(plan),
     isGiven: (path) => givenValue(plan.deployment, path) !== undefined,
     segments: (axis) => (plan.starts ? sweep(plan, axis).segments : []),
   };

@@ -1,5 +1,5 @@
-import { INPUT_LIMITS, readOptions } from "@rungs/planner/deployment";
-import type { Batch, StartedPlan } from "@rungs/planner/engines";
+import { INPUT_LIMITS } from "@rungs/planner/deployment";
+import { type Batch, optionsOf, type StartedPlan } from "@rungs/planner/engines";
 import { capitalise, IDLE, isIdle, nameRanks, type RankGroup, resizeGroup, type StepReport } from "@rungs/planner/step";
 import { Pause, X } from "lucide-react";
 import type { ReactElement } from "react";
@@ -18,7 +18,7 @@ interface Props {
 /** A row for each kind of rank: its batch, to edit, and what it runs. */
 export function RankRows({ plan, groups, report, onChange }: Props): ReactElement {
   const rankCount = plan.facts.data_parallel_size;
-  const hasAdapters = readOptions(plan.deployment).enable_lora === true;
+  const hasAdapters = optionsOf(plan).enable_lora === true;
   const runs = report.crashes ? [] : report.runs;
   const widest = Math.max(1, ...runs.map(({ result }) => result.num_tokens));
   return (

@@ -1,4 +1,5 @@
-import { type Deployment, type Device, type Model, type Options, readOptions } from "../../deployment/index.ts";
+import type { Deployment, Device, Model, Options } from "../../deployment/index.ts";
+import { optionsOf } from "../options-of.ts";
 import type { GraphMode, StartedPlan } from "../types.ts";
 
 /** What the rules of every engine read and write. It is plain data, so a plan can be cloned or stored. */
@@ -50,7 +51,7 @@ export function givenDraftTokens(options: Options): number | undefined {
 
 export function baseState(deployment: Deployment): BaseState {
   const { model, device } = deployment;
-  const options = readOptions(deployment);
+  const options = optionsOf({ deployment });
   const method = speculativeMethod(options);
   const draft_tokens = method === undefined ? 0 : (givenDraftTokens(options) ?? 1);
   const { max_model_len = -1 } = options;

@@ -1,4 +1,5 @@
-import { type OptionPath, platformOfDevice, readOptions } from "../../deployment/index.ts";
+import { type OptionPath, platformOfDevice } from "../../deployment/index.ts";
+import { optionsOf } from "../options-of.ts";
 import type { Plan, StartedPlan } from "../types.ts";
 import { draftLengthLimit, sizeCountLimit, tokenBudgetLimit } from "./engine-limits.ts";
 import { hcclBufferLimit } from "./hccl-buffer.ts";
@@ -9,7 +10,7 @@ import { type DeviceLimit, LIMIT_IDS } from "./types.ts";
 
 /** What Ascend's driver and operators refuse, after the engine's own checks have passed. */
 function hardwareLimits(plan: StartedPlan, torchAir: boolean): (DeviceLimit | undefined)[] {
-  const options = readOptions(plan.deployment);
+  const options = optionsOf(plan);
   const dispatch = mc2Dispatch(plan, options);
   const sizePaths: OptionPath[] = [plan.facts.ladder_rules.path, "max_num_seqs", "tensor_parallel_size"];
   const mc2 = dispatch
@@ -30,7 +31,7 @@ export interface Mc2Tokens {
 /** Nothing where the engine never picks MC2. */
 export function mc2Tokens(plan: StartedPlan): Mc2Tokens | undefined {
   const capacity = plan.mc2_tokens_capacity;
-  if (!capacity || !mc2Dispatch(plan, readOptions(plan.deployment))) return undefined;
+  if (!capacity || !mc2Dispatch(plan, optionsOf(plan))) return undefined;
   const limit = deviceLimits(plan).find(({ id }) => id === "mc2-tokens");
   const devices = plan.ladder_raw ? 1 : plan.facts.tensor_parallel_size;
   return limit && { capacity, allowed: limit.allowed, devices };

@@ -1,4 +1,5 @@
-import { count, formatNumber, givenValue, readOptions } from "../../deployment/index.ts";
+import { count, formatNumber, type OptionPath } from "../../deployment/index.ts";
+import { optionsOf } from "../options-of.ts";
 import { sweep } from "../sweep.ts";
 import type { Segment, StartedPlan } from "../types.ts";
 import { settle } from "./limit.ts";
@@ -37,7 +38,7 @@ export function decodeReach(plan: StartedPlan): Reach {
 
 /** About where the default ladders end. Missing a graph only from here on is the engine's own trade-off. */
 const DEFAULT_REACH = { tokens: 448, requests: 32 };
-const REACH_PATHS = [
+const REACH_PATHS: OptionPath[] = [
   "additional_config.ascend_scheduler_config.max_num_seqs",
   "max_num_seqs",
   "max_cudagraph_capture_size",
@@ -45,10 +46,11 @@ const REACH_PATHS = [
 ];
 
 /** Whether it is by design that decode batches miss their graph from this many requests on. */
-export function isHarmlessMiss({ deployment, facts }: StartedPlan, requests: number): boolean {
-  if (readOptions(deployment)["kv_transfer_config.kv_role"] === "kv_producer") return true;
-  const roomy = requests > DEFAULT_REACH.requests && requests * facts.tokens_per_request > DEFAULT_REACH.tokens;
-  return roomy && REACH_PATHS.every((path) => givenValue(deployment, path) === undefined);
+export function isHarmlessMiss(plan: StartedPlan, requests: number): boolean {
+  const options = optionsOf(plan);
+  if (options["kv_transfer_config.kv_role"] === "kv_producer") return true;
+  const roomy = requests > DEFAULT_REACH.requests && requests * plan.facts.tokens_per_request > DEFAULT_REACH.tokens;
+  return roomy && REACH_PATHS.every((path) => options[path] === undefined);
 }
 
 export function reachLimit(plan: StartedPlan): DeviceLimit | undefined {
