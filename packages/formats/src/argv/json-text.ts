@@ -23,8 +23,10 @@ function checkLimits(text: Text): void {
   }
 }
 
+export type ParsedJson = { tree: Node } | { errorOffset: number };
+
 /** Strict JSON, with positions. Unknown values, and with `suffixes` numbers such as `1k`, parse as numbers. */
-export function parseJsonText(text: Text, suffixes: boolean): { tree: Node } | { errorOffset: number } {
+export function parseJsonText(text: Text, suffixes: boolean): ParsedJson {
   checkLimits(text);
   let masked = maskUnreadable(text.value, "1");
   if (suffixes) {

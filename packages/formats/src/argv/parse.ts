@@ -12,7 +12,7 @@ import { flagOf, type Grammar, isBefore } from "./grammar.ts";
 import { propertiesOf } from "./json-text.ts";
 import { Rejection, type Remark, remark, strayCharacter } from "./report.ts";
 import { type Entry, type Scan, scanWords, spanOfEntry } from "./scan.ts";
-import { holdsUnknown, parseOptionJson, readEntry, takesJson } from "./values.ts";
+import { holdsUnknown, readEntry, takesJson } from "./values.ts";
 
 export interface ParsedArguments {
   model: string | null;
@@ -83,15 +83,11 @@ function addKeySpans(path: string, node: Node, text: Text, spans: Record<string,
   }
 }
 
-function addSpans(entry: Entry, spans: Record<string, Span>): void {
-  const span = spanOfEntry(entry);
-  const path = [entry.name, ...entry.keys].join(".");
-  if (!span) return;
-  spans[entry.name] ??= span;
+function addSpans({ name, keys, values: [text], json }: Entry, span: Span, spans: Record<string, Span>): void {
+  const path = [name, ...keys].join(".");
+  spans[name] ??= span;
   spans[path] = span;
-  const [text] = entry.values;
-  const parsed = text && takesJson(entry.name) ? parseOptionJson(entry.name, text) : undefined;
-  if (text && parsed && "tree" in parsed) addKeySpans(path, parsed.tree, text, spans);
+  if (text && json && "tree" in json) addKeySpans(path, json.tree, text, spans);
 }
 
 function readOption(name: string, uses: Entry[], grammar: Grammar, parsed: ParsedArguments): Json {
@@ -108,19 +104,15 @@ function readOption(name: string, uses: Entry[], grammar: Grammar, parsed: Parse
   const deciding = new Set(decidingUses(uses));
   let value: Json | undefined;
   for (const entry of uses) {
+    const span = spanOfEntry(entry);
     // The engine converts every use, so a bad one stops it even where a later one wins.
-    const read = attempt(spanOfEntry(entry), () => nested(entry, grammar));
+    const read = attempt(span, () => nested(entry, grammar));
     if (deciding.has(entry)) {
       value = merge(value, read);
-      addSpans(entry, spans);
+      if (span) addSpans(entry, span, spans);
     } else if (takesJson(name) && !entry.words[0].pair) {
-      remarks.push(
-        remark(
-          "warning",
-          `This ${entry.spelling} has no effect: another use of the option replaces it whole.`,
-          spanOfEntry(entry),
-        ),
-      );
+      const text = `This ${entry.spelling} has no effect: another use of the option replaces it whole.`;
+      remarks.push(remark("warning", text, span));
     }
   }
   const config = value ?? null;

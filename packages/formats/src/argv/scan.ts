@@ -4,6 +4,7 @@ import { isUnknown, isUnreadable, show } from "../text/unknown.ts";
 import { spanOfWord, type Word } from "../text/word.ts";
 import type { Span } from "../types.ts";
 import { anyOption, findOptions, flagOf, type Grammar, isBefore, type KnownOption } from "./grammar.ts";
+import type { ParsedJson } from "./json-text.ts";
 import { type Remark, remark, strayCharacter } from "./report.ts";
 
 /** One use of an option. */
@@ -17,6 +18,8 @@ export interface Entry extends KnownOption {
   /** The flag, and the words that it took. */
   words: [Word, ...Word[]];
   values: Text[];
+  /** The value's syntax, once it has been read as JSON. */
+  json?: ParsedJson;
 }
 
 export interface Scan {

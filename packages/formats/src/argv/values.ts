@@ -18,13 +18,11 @@ export function takesJson(name: string): boolean {
   return TAKES_JSON.test(name);
 }
 
-/** Only the compilation config may hold numbers such as `1k`. */
-export function parseOptionJson(name: string, text: Text): ReturnType<typeof parseJsonText> {
-  return parseJsonText(text, name === "compilation_config");
-}
-
-function readJson(name: string, text: Text): Json {
-  const parsed = parseOptionJson(name, text);
+function readJson(entry: Entry, text: Text): Json {
+  const { name } = entry;
+  // Only the compilation config may hold numbers such as `1k`.
+  const parsed = parseJsonText(text, name === "compilation_config");
+  entry.json = parsed;
   const value = "tree" in parsed ? jsonValue(parsed.tree, text.value) : undefined;
   if (isJsonObject(value)) return value;
   if (isUnreadable(text.value)) return unknownFrom([text.value]);
@@ -47,7 +45,6 @@ function readWholeNumber(name: string, written: string): number {
 function readOne(name: string, text: Text): Json {
   const written = text.value;
   const type = typeOf(name);
-  if (takesJson(name)) return readJson(name, text);
   if (isUnreadable(written)) return unknownFrom([written]);
   if (type?.kind === "integer" || type?.kind === "sizes") {
     const value = readWholeNumber(name, written);
@@ -62,10 +59,10 @@ function readOne(name: string, text: Text): Json {
   return number ?? (/^-?\d*\.\d+$/.test(written) ? Number(written) : written);
 }
 
-function readDotted({ appends }: Entry, text: Text): Json {
-  if (appends) return text.value.split(",");
-  const parsed = parseJsonText(text, false);
-  if ("tree" in parsed) return jsonValue(parsed.tree, text.value);
+function readDotted(entry: Entry, text: Text): Json {
+  if (entry.appends) return text.value.split(",");
+  entry.json = parseJsonText(text, false);
+  if ("tree" in entry.json) return jsonValue(entry.json.tree, text.value);
   return readSuffixedInteger(text.value) ?? text.value;
 }
 
@@ -86,6 +83,7 @@ export function readEntry(entry: Entry): Json {
     if (typeOf(name) && !takesJson(name)) throw new Rejection(`${flagOf(name)} takes no dotted keys.`);
     return readDotted(entry, first);
   }
+  if (takesJson(name)) return readJson(entry, first);
   return arity === "many" ? values.map((text) => readOne(name, text)) : readOne(name, first);
 }
 

@@ -31,7 +31,8 @@ function callsForTemplates(launches: readonly Imported[], { calls }: Paste): Wor
 }
 
 /** A loop or a function starts one command many times. Runs that differ only in such things as the port are one. */
-function withoutRepeats(launches: readonly Imported[]): Imported[] {
+function withoutRepeats(launches: Imported[]): Imported[] {
+  if (launches.length < 2) return launches;
   const seen = new Set<string>();
   return launches.filter(({ invocation, imported }) => {
     const key = JSON.stringify([invocation.span, imported.model_name, settingsOf(imported)]);

@@ -7,7 +7,7 @@ export function resolveModel({ model_name, architecture, observed }: ImportedDep
   const layers = observed?.num_hidden_layers;
   const named = model_name === null ? undefined : recogniseModel(model_name, architecture);
   if (named !== undefined && (layers ?? named.num_hidden_layers) === named.num_hidden_layers) {
-    if (recogniseModel(model_name ?? "") !== undefined) return { value: named };
+    if (architecture === undefined || recogniseModel(model_name ?? "") !== undefined) return { value: named };
     return { value: named, assumed: `By its name and its architecture, the model is taken to be ${named.name}.` };
   }
   if (architecture === undefined || layers === undefined) return undefined;

@@ -79,6 +79,8 @@ export function decode(
   pattern: RegExp,
   meaning: (match: RegExpExecArray) => string | Pick<Part, "value" | "variable"> | undefined,
 ): Part[] {
+  // Most stretches hold no match, and `matchAll` copies its pattern each time.
+  if (whole.value.search(pattern) < 0) return [whole];
   const { source, quote } = whole;
   const parts: Part[] = [];
   let done = whole.from;
@@ -90,7 +92,7 @@ export function decode(
     done = from + match[0].length;
     parts.push({ source, from, to: done, quote, ...(typeof meant === "string" ? { value: meant } : meant) });
   }
-  if (done < whole.to || parts.length === 0) parts.push(copy(source, done, whole.to, quote));
+  if (done < whole.to) parts.push(copy(source, done, whole.to, quote));
   return parts;
 }
 

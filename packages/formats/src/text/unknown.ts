@@ -19,7 +19,7 @@ export function isUnreadable(value: string): boolean {
 }
 
 export function unknownNames(value: string): string[] {
-  return Array.from(value.matchAll(MARKED), (match) => match[1] ?? "").filter((name) => name !== "");
+  return (value.match(MARKED) ?? []).map((marked) => marked.slice(1, -1)).filter((name) => name !== "");
 }
 
 /** The unknown result of working on these values. */

@@ -30,7 +30,8 @@ export function shapeOf(text: string): Shape | undefined {
   return header && { kind: "table", ...header };
 }
 
-/** A command that is pasted with a few lines of its log is read as the command. */
+/** A command that is pasted with a table, or with a few lines of its log, is read as the command. */
 export function holdsTraffic(text: string): boolean {
+  if (/^vllm serve /m.test(text)) return false;
   return shapeOf(text) !== undefined || (LOG_LINE.test(text) && !COMMAND.test(text));
 }

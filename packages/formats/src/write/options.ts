@@ -2,7 +2,7 @@ import { type Json, valueAt } from "@rungs/planner/deployment";
 import { flagOf } from "../argv/grammar.ts";
 import { decidingUses } from "../argv/parse.ts";
 import type { Entry } from "../argv/scan.ts";
-import { parseOptionJson, takesJson } from "../argv/values.ts";
+import { takesJson } from "../argv/values.ts";
 import type { Imported } from "../launch/import-invocation.ts";
 import { insertAfter, separatorLike } from "../text/row.ts";
 import { type Change, verbatim } from "../text/text.ts";
@@ -96,18 +96,17 @@ function respell({ words, name }: Entry, value: Json): Candidate[] {
 
 /** Changes the value of one use, or a key inside it. */
 function setInEntry(entry: Entry, keys: readonly string[], value: Json | undefined): Candidate[] {
-  const { name, words, values, appends } = entry;
+  const { name, words, values, appends, json } = entry;
   const [{ pair, text: flag }] = words;
   const [text] = values;
   if (pair) return [value === undefined ? pair.remove(keys) : pair.set(keys, value)];
-  const parsed = text && takesJson(name) && !appends ? parseOptionJson(name, text) : undefined;
-  if (text && parsed && "tree" in parsed && (keys.length > 0 || typeof value === "object")) {
-    return [editJson(text, parsed.tree, keys, value)];
+  if (text && json && "tree" in json && (keys.length > 0 || typeof value === "object")) {
+    return [editJson(text, json.tree, keys, value)];
   }
   if (value === undefined) return [];
   const isDotted = entry.keys.length > 0;
-  if (!isDotted && (!text || parsed)) {
-    const toggled = typeof value === "boolean" && !parsed ? [[replace(flag, optionWords(name, value).join(""))]] : [];
+  if (!isDotted && (!text || json)) {
+    const toggled = typeof value === "boolean" && !json ? [[replace(flag, optionWords(name, value).join(""))]] : [];
     return [...toggled, ...respell(entry, nest(keys, value))];
   }
   if (!text) return [];
