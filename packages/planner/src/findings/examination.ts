@@ -1,11 +1,21 @@
 import { givenValue, type Options } from "../deployment/index.ts";
-import { type Axis, optionsOf, type Plan, type Segment, type StartedPlan, sweep } from "../engines/index.ts";
+import {
+  type Axis,
+  type DeviceLimit,
+  deviceLimits,
+  optionsOf,
+  type Plan,
+  type Segment,
+  type StartedPlan,
+  sweep,
+} from "../engines/index.ts";
 import type { Finding } from "./types.ts";
 
 /** A plan, with what detectors and remedies would otherwise each work out again. */
 export interface Examination<Examined extends Plan = Plan> {
   plan: Examined;
   options: Options;
+  limits: DeviceLimit[];
   isGiven(path: string): boolean;
   /** Empty where the deployment does not start. */
   segments(axis: Axis): Segment[];
@@ -26,6 +36,7 @@ export function examine<Examined extends Plan>(plan: Examined): Examination<Exam
   return {
     plan,
     options: optionsOf(plan),
+    limits: deviceLimits(plan),
     isGiven: (path) => givenValue(plan.deployment, path) !== undefined,
     segments: (axis) => (plan.starts ? sweep(plan, axis).segments : []),
   };

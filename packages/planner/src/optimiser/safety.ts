@@ -1,6 +1,6 @@
-import { type DeviceLimit, deviceLimits, type StartedPlan } from "../engines/index.ts";
+import type { DeviceLimit, StartedPlan } from "../engines/index.ts";
 import { detectCrashes } from "../findings/detectors/crashes.ts";
-import { examine, type Symptom } from "../findings/examination.ts";
+import { type Examination, examine, type Symptom } from "../findings/examination.ts";
 
 /**
  * Judges another ladder for the same deployment against the present one. `bad-size`: one of its sizes, or the lack of
@@ -10,8 +10,8 @@ export type Safety = (other: StartedPlan) => "safe" | "bad-size" | "too-many";
 
 type Crash = Pick<Symptom, "code" | "batches">;
 
-function crashesOf(started: StartedPlan): Crash[] {
-  return [...detectCrashes(examine(started)), ...(started.flags ?? []).map((code) => ({ code }))];
+function crashesOf(examination: Examination<StartedPlan>): Crash[] {
+  return [...detectCrashes(examination), ...(examination.plan.flags ?? []).map((code) => ({ code }))];
 }
 
 /** A crash that was there before, and at no batch that was spared. One crash can hide another at the same batch. */
@@ -25,16 +25,18 @@ function isKnown({ code, batches = [] }: Crash, known: readonly Crash[]): boolea
   );
 }
 
-function strainedLimits(started: StartedPlan): DeviceLimit[] {
-  return deviceLimits(started).filter(({ code }) => code !== undefined);
+function strainedLimits({ limits }: Examination): DeviceLimit[] {
+  return limits.filter(({ code }) => code !== undefined);
 }
 
 export function safetyOf(present: StartedPlan): Safety {
-  const knownCrashes = crashesOf(present);
-  const knownUse = new Map(strainedLimits(present).map(({ id, used }) => [id, used]));
+  const before = examine(present);
+  const knownCrashes = crashesOf(before);
+  const knownUse = new Map(strainedLimits(before).map(({ id, used }) => [id, used]));
   return (other) => {
-    const worsened = strainedLimits(other).filter(({ id, used }) => used > (knownUse.get(id) ?? -1));
-    const crashes = crashesOf(other).some((crash) => !isKnown(crash, knownCrashes));
+    const after = examine(other);
+    const worsened = strainedLimits(after).filter(({ id, used }) => used > (knownUse.get(id) ?? -1));
+    const crashes = crashesOf(after).some((crash) => !isKnown(crash, knownCrashes));
     if (crashes || worsened.some(({ code }) => code !== "streams")) return "bad-size";
     return worsened.length > 0 ? "too-many" : "safe";
   };

@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { comparePlans, editsBetween, moveTo, upgradeGrid, upgradeOutcome } from "../../src/compare/index.ts";
 import { applyEdits, type Deployment } from "../../src/deployment/index.ts";
 import { plan } from "../../src/engines/index.ts";
-import { CASE_FILES, DEEPSEEK, DENSE, deploy, readCases } from "../findings/fixtures.ts";
+import { ENGINE_FILES, readCases } from "../engines/cases.ts";
+import { DEEPSEEK, DENSE, deploy } from "../findings/fixtures.ts";
 
 const compare = (before: Deployment, after: Deployment) => comparePlans(plan(before), plan(after));
 const GAP = deploy("ascend-aclgraph@0.23.0", "A2", DENSE, {
@@ -103,7 +104,7 @@ describe("before you upgrade", () => {
     expect(moveTo(TORCHAIR, { engine: TORCHAIR.engine, device: "A5" })).toBeUndefined();
   });
 
-  test.each(CASE_FILES)(
+  test.each(ENGINE_FILES)(
     "on a sample of %s, a rule is named wherever the start, the mode or the ladder differs",
     (file) => {
       const outline = (planned: ReturnType<typeof plan>) =>

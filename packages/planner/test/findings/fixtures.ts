@@ -1,29 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
 import type { Deployment, JsonObject, Model } from "../../src/deployment/index.ts";
-import { plan, type Step } from "../../src/engines/index.ts";
+import { plan } from "../../src/engines/index.ts";
 import { diagnose, type Finding } from "../../src/findings/index.ts";
-
-const FOLDER = new URL("../../../../fixtures/conformance/", import.meta.url);
-
-export function readLines<Line>(file: string): Line[] {
-  return readFileSync(new URL(file, FOLDER), "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-}
-
-interface Case {
-  id: string;
-  deployment: Deployment;
-  expect: { starts: boolean; error?: string };
-  steps?: (Step & { expect: { error?: string } })[];
-}
-
-export const CASE_FILES = readdirSync(FOLDER).filter((file) => file.includes("@"));
-
-export function readCases(file: string): Case[] {
-  return readLines<Case>(file);
-}
 
 export const DENSE: Model = {
   architecture: "Qwen2ForCausalLM",

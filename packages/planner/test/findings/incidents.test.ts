@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import type { Deployment, JsonObject } from "../../src/deployment/index.ts";
 import { type Plan, plan, runStep } from "../../src/engines/index.ts";
 import { applyFix } from "../../src/findings/index.ts";
-import { codesOf, findingsOf, readLines } from "./fixtures.ts";
+import { readCases } from "../engines/cases.ts";
+import { codesOf, findingsOf } from "./fixtures.ts";
 
 interface Incident {
   id: string;
@@ -20,7 +21,7 @@ interface Incident {
   };
 }
 
-const INCIDENTS = readLines<Incident>("incidents.jsonl");
+const INCIDENTS: Incident[] = readCases("incidents.jsonl");
 
 const CODES_OF_FAILURE: Record<string, string[]> = {
   streams: ["streams"],

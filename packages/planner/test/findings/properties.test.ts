@@ -4,7 +4,8 @@ import { applyEdits } from "../../src/deployment/index.ts";
 import { type Batch, plan, runStep, type StartedPlan } from "../../src/engines/index.ts";
 import { isSchedulable } from "../../src/findings/detectors/probes.ts";
 import { applyFix, FINDING_CODES, type Finding, fixAll, verdict, worstFinding } from "../../src/findings/index.ts";
-import { CASE_FILES, codesOf, findingsOf, readCases } from "./fixtures.ts";
+import { ENGINE_FILES, readCases } from "../engines/cases.ts";
+import { codesOf, findingsOf } from "./fixtures.ts";
 
 const SEVERITIES = ["error", "warning", "note"];
 
@@ -25,7 +26,7 @@ function randomBatch({ facts }: StartedPlan, lora: boolean): fc.Arbitrary<Batch>
   });
 }
 
-describe.each(CASE_FILES)("%s", (file) => {
+describe.each(ENGINE_FILES)("%s", (file) => {
   const cases = readCases(file).map((each) => ({
     ...each,
     plan: plan(each.deployment),

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import type { Deployment } from "../../src/deployment/index.ts";
 import { deviceLimits, limitsAcrossDevices, plan } from "../../src/engines/index.ts";
-import { CASE_FILES, DEEPSEEK, DENSE, deploy, readCases } from "../findings/fixtures.ts";
+import { ENGINE_FILES, readCases } from "../engines/cases.ts";
+import { DEEPSEEK, DENSE, deploy } from "../findings/fixtures.ts";
 
 function row(deployment: Deployment, id: string) {
   return limitsAcrossDevices(deployment).map(({ limits }) => {
@@ -61,7 +62,7 @@ test("NVIDIA's defaults differ by device", () => {
   expect(row(defaults, "token-budget").slice(1, 3)).toEqual(["256/2048 ok", "1024/8192 ok"]);
 });
 
-test.each(CASE_FILES)("every limit of %s agrees with its own numbers", (file) => {
+test.each(ENGINE_FILES)("every limit of %s agrees with its own numbers", (file) => {
   for (const { id, deployment } of readCases(file)) {
     for (const limit of limitsAcrossDevices(deployment).flatMap(({ limits }) => limits)) {
       const where = `${id} ${limit.id}`;

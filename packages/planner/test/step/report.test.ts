@@ -12,7 +12,8 @@ import {
   situations,
 } from "../../src/step/index.ts";
 import { started } from "../cost/deployments.ts";
-import { CASE_FILES, DEEPSEEK, DENSE, deploy, MOE, readCases } from "../findings/fixtures.ts";
+import { ENGINE_FILES, readCases } from "../engines/cases.ts";
+import { DEEPSEEK, DENSE, deploy, MOE } from "../findings/fixtures.ts";
 
 const decoding = (decodes: number): Batch => ({ decodes, prefills: [] });
 const prefilling = (tokens: number): Batch => ({ decodes: 0, prefills: [tokens] });
@@ -187,7 +188,7 @@ describe("situations", () => {
   });
 });
 
-test.each(CASE_FILES)("in every step and situation of %s the parts add up", (file) => {
+test.each(ENGINE_FILES)("in every step and situation of %s the parts add up", (file) => {
   const total = (parts: object) => Object.values(parts).reduce((sum, part) => sum + part, 0);
   for (const { id, deployment, steps = [] } of readCases(file)) {
     const planned = plan(deployment);

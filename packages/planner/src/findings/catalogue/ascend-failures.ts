@@ -1,3 +1,4 @@
+import { lastLadder } from "../../engines/index.ts";
 import { top } from "../../sizes.ts";
 import {
   BUDGET,
@@ -12,7 +13,7 @@ import {
   UNPADDED_DRAFTER,
 } from "../paths.ts";
 import { setDraftTokens, setRequests } from "../remedies/batching.ts";
-import { evenRungs, fewerRungs, fullestRung, lastLadder, rungsUpTo } from "../remedies/ladder.ts";
+import { evenRungs, fewerRungs, fullestRung, rungsUpTo } from "../remedies/ladder.ts";
 import {
   eagerDrafter,
   noFlashComm,
@@ -46,7 +47,7 @@ export const ASCEND_FAILURES: Entries = {
   "hidden-states-chunked-prefill": error("The hidden-states connector does not work with chunked prefill", "Turn chunked prefill off.", ["kv_transfer_config.kv_connector", "enable_chunked_prefill"], set("enable_chunked_prefill", false)),
   "extract-mla-crash": error("This release cannot extract hidden states from an MLA model", "Use a model without MLA. No option gets round it.", [METHOD]),
   "ep-unsupported-device": error("This release has no expert parallelism on this device", "Remove enable_expert_parallel.", [EXPERT_PARALLEL], remove(EXPERT_PARALLEL)),
-  "eagle-profile-overflow": error("The drafter's profiling run exceeds the MC2 capacity", "End the ladder at max_num_seqs or above, or lower max_num_seqs.", [LADDER, BUDGET, REQUESTS], rungsUpTo(fullestRung), setRequests((_, plan) => top(lastLadder(plan))), eagerDrafter),
+  "eagle-profile-overflow": error("The drafter's profiling run exceeds the MC2 capacity", "End the ladder at max_num_seqs or above, or lower max_num_seqs.", [LADDER, BUDGET, REQUESTS], rungsUpTo(fullestRung), setRequests((_, { plan }) => top(lastLadder(plan))), eagerDrafter),
   "spec-too-long": error("The draft is too long for Ascend's attention", "Use at most 15 draft tokens.", [DRAFT_TOKENS], setDraftTokens(() => 15)),
   "310p-unsupported": error("The 310P does not support this model or option", "Do without it, or use another device.", [EXPERT_PARALLEL, "kv_transfer_config.kv_role"], remove(EXPERT_PARALLEL), remove("kv_transfer_config")),
   "310p-spec-capture": error("The 310P cannot capture mixed batches with speculation", "Use cudagraph_mode FULL_DECODE_ONLY.", [METHOD, MODE], useMode("FULL_DECODE_ONLY"), noSpeculation),

@@ -1,5 +1,6 @@
-import { type DeviceLimit, deviceLimits, type Plan } from "../../engines/index.ts";
+import { type DeviceLimit, lastLadder } from "../../engines/index.ts";
 import { roundUp } from "../../sizes.ts";
+import type { Examination } from "../examination.ts";
 import { BUDGET, COMPILE, DRAFT_TOKENS, EXPERT_PARALLEL, LADDER, MODE, REQUESTS } from "../paths.ts";
 import {
   budgetForFullBatch,
@@ -11,7 +12,7 @@ import {
   setBudget,
   setRequests,
 } from "../remedies/batching.ts";
-import { endLadderAt, fewerRungs, lastLadder } from "../remedies/ladder.ts";
+import { endLadderAt, fewerRungs } from "../remedies/ladder.ts";
 import { type Remedy, remove, set, useMode } from "../remedies/options.ts";
 import { type Entries, error, warning } from "./entry.ts";
 
@@ -20,37 +21,38 @@ const BUFFER_STEP = 64;
 /** An estimate is no promise, so a fix stays well inside it. */
 const STREAM_HEADROOM = 0.55;
 
-function exceeded(plan: Plan, wanted: (limit: DeviceLimit) => boolean): DeviceLimit | undefined {
-  return deviceLimits(plan).find((limit) => limit.status !== "ok" && wanted(limit));
+function exceeded({ limits }: Examination, wanted: (limit: DeviceLimit) => boolean): DeviceLimit | undefined {
+  return limits.find((limit) => limit.status !== "ok" && wanted(limit));
 }
 
-function mc2Tokens(plan: Plan): DeviceLimit | undefined {
-  return exceeded(plan, ({ id }) => id === "mc2-tokens");
+function mc2Tokens(examination: Examination): DeviceLimit | undefined {
+  return exceeded(examination, ({ id }) => id === "mc2-tokens");
 }
 
-const enoughBuffer = set("env.HCCL_BUFFSIZE", ({ plan }) => {
-  const limit = exceeded(plan, ({ id }) => id === "hccl-buffer");
+const enoughBuffer = set("env.HCCL_BUFFSIZE", (examination) => {
+  const limit = exceeded(examination, ({ id }) => id === "hccl-buffer");
   return limit && String(roundUp(limit.used, BUFFER_STEP));
 });
 
-function rankTokensAllowed(plan: Plan): number | undefined {
-  const limit = mc2Tokens(plan);
-  return limit && limit.allowed * plan.facts.tensor_parallel_size;
+function rankTokensAllowed(examination: Examination): number | undefined {
+  const limit = mc2Tokens(examination);
+  return limit && limit.allowed * examination.plan.facts.tensor_parallel_size;
 }
 
-const budgetForAlignedBatch = setBudget((_, plan) => (plan.starts && plan.mc2_tokens_capacity) || 0);
+const budgetForAlignedBatch = setBudget((_, { plan }) => (plan.starts && plan.mc2_tokens_capacity) || 0);
 
 /** The most requests that fit, and then fewer, for the slots that the engine adds. */
 const requestsWithinMc2: Remedy[] = [1, 0.92, 0.85, 0.5].map((share) =>
-  setRequests((facts, plan) => {
-    const allowed = (mc2Tokens(plan)?.allowed ?? 0) * share;
+  setRequests((facts, examination) => {
+    const allowed = (mc2Tokens(examination)?.allowed ?? 0) * share;
     return Math.min(facts.max_num_seqs, Math.floor(allowed / evenSize(facts)) * evenRequests(facts));
   }),
 );
 
-const rungsWithinStreams = fewerRungs((plan) => {
-  const limit = exceeded(plan, ({ code }) => code === "streams");
-  return limit && Math.max(1, Math.floor((lastLadder(plan).length * limit.allowed * STREAM_HEADROOM) / limit.used));
+const rungsWithinStreams = fewerRungs((examination) => {
+  const limit = exceeded(examination, ({ code }) => code === "streams");
+  const rungs = lastLadder(examination.plan).length;
+  return limit && Math.max(1, Math.floor((rungs * limit.allowed * STREAM_HEADROOM) / limit.used));
 });
 
 /** TorchAir's alignment can take a size far past a limit. That is then the cause of whatever else breaks. */
@@ -63,7 +65,7 @@ export const OVERGROWN_SIZES: Entries = {
 /** The engine's own checks pass, and start-up is still expected to stop. */
 // biome-ignore format: a table reads best with one row a line
 export const LATE_FAILURES: Entries = {
-  mc2: error("MC2 refuses this shape", "Lower the largest size, raise the tensor parallel size, or change the number of devices.", [EXPERT_PARALLEL, LADDER], endLadderAt(rankTokensAllowed), remove("additional_config.enable_prefill_mc2"), setRequests((facts, plan) => Math.min(facts.max_num_seqs, (rankTokensAllowed(plan) ?? 0) / facts.tokens_per_request)), remove("additional_config.enable_mc2_hierarchy_comm"), remove("additional_config.enable_fused_mc2", "env.VLLM_ASCEND_ENABLE_FUSED_MC2"), remove(EXPERT_PARALLEL)),
+  mc2: error("MC2 refuses this shape", "Lower the largest size, raise the tensor parallel size, or change the number of devices.", [EXPERT_PARALLEL, LADDER], endLadderAt(rankTokensAllowed), remove("additional_config.enable_prefill_mc2"), setRequests((facts, examination) => Math.min(facts.max_num_seqs, (rankTokensAllowed(examination) ?? 0) / facts.tokens_per_request)), remove("additional_config.enable_mc2_hierarchy_comm"), remove("additional_config.enable_fused_mc2", "env.VLLM_ASCEND_ENABLE_FUSED_MC2"), remove(EXPERT_PARALLEL)),
   "hccl-buffer": error("HCCL_BUFFSIZE is too small for MC2", "Raise it on every rank, or lower the largest size.", [LADDER, "env.HCCL_BUFFSIZE"], enoughBuffer),
   "full-graph-uncompiled": error("Full graphs need a compiled model on Ascend", "Use compile mode 3.", ["optimization_level", MODE, COMPILE], remove(...COMPILE), set("compilation_config.mode", 3)),
 };

@@ -13,13 +13,12 @@ import {
 import {
   budgetForFullBatch,
   evenRequestCounts,
-  fullBatch,
   requestsWithinBudget,
   setDraftTokens,
   setRequests,
 } from "../remedies/batching.ts";
 import {
-  endLadderAt,
+  endAtFullBatch,
   evenRungs,
   fullestRung,
   listFinalLadder,
@@ -49,7 +48,7 @@ export const LOAD_CRASHES: Entries = {
   "310p-request-padding": error("The 310P crashes on a padded full graph", "Avoid cudagraph_mode FULL. With ngram, capture no size above max_num_seqs.", [LADDER, METHOD, MODE], decodeOnly, piecewise, noSpeculation),
   "lmhead-spec-crash": error("LM head parallelism crashes with speculation", "Remove lmhead_tensor_parallel_size, or speculation.", [DRAFT_TOKENS, LM_HEAD], remove(LM_HEAD)),
   "drafter-slots-exceeded": error("More requests decode than the drafter has slots for", "Raise max_num_seqs to decode_max_num_seqs.", [DECODE_REQUESTS, REQUESTS], setRequests((facts) => facts.max_decodes), remove(DECODE_REQUESTS)),
-  "idle-full-overflow": error("An idle rank crashes in a large full graph", "Use cudagraph_mode FULL_DECODE_ONLY, or no size above the fullest decode batch.", [LADDER, MODE], endLadderAt(({ facts }) => fullBatch(facts)), decodeOnly),
+  "idle-full-overflow": error("An idle rank crashes in a large full graph", "Use cudagraph_mode FULL_DECODE_ONLY, or no size above the fullest decode batch.", [LADDER, MODE], endAtFullBatch, decodeOnly),
   "dp-repad-mismatch": error("A step with adapters on only some ranks crashes", "Leave cudagraph_specialize_lora on.", [SPECIALIZE_LORA], remove(SPECIALIZE_LORA)),
   "draft-padded-prompts": error("The drafter crashes on a padded step of short prompts", "Use asynchronous scheduling or cudagraph_mode PIECEWISE, or upgrade.", [METHOD, MODE], set("async_scheduling", true), piecewise),
   "negative-request-padding": error("A step of single-token requests can crash", "A prompt's last token and a decode node's first step are such requests. Keep a single batch size, equal to max_num_seqs.", [DRAFT_TOKENS, BATCH_SIZES], singleRung, together(budgetForFullBatch, singleRung), evenRequestCounts, requestsWithinBudget),

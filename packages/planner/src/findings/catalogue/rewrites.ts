@@ -1,3 +1,4 @@
+import { lastLadder } from "../../engines/index.ts";
 import type { Examination } from "../examination.ts";
 import {
   ALL_TO_ALL,
@@ -29,11 +30,10 @@ import {
 import {
   addRungs,
   defaultLadder,
-  endLadderAt,
+  endAtFullBatch,
   evenRungs,
   fewerRungs,
   fullestRung,
-  lastLadder,
   listFinalLadder,
   rungsUpTo,
   singleRung,
@@ -61,7 +61,7 @@ const PREFILL_TOKENS = 1024;
 
 const decodeOnly = useMode("FULL_DECODE_ONLY");
 const defaultBackend = remove(...BACKEND);
-const chosenRungs = fewerRungs(({ facts }) => facts.ladder_rules.max_count);
+const chosenRungs = fewerRungs(({ plan }) => plan.facts.ladder_rules.max_count);
 
 const modeInForce: Remedy = (examination) => {
   const { plan } = examination;
@@ -140,7 +140,7 @@ export const REWRITES: Entries = {
   "sizes-hidden": note("Some batch sizes are never compiled", "Give sizes whose tokens are multiples of the tensor parallel size.", [BATCH_SIZES], evenRungs, singleRung),
   "sizes-replaced": note("The engine replaces the batch sizes", "Remove the list, or give sizes in requests that the engine keeps.", [BATCH_SIZES], remove(BATCH_SIZES)),
   "sizes-dropped": note("Some sizes are dropped", "List only sizes that the engine keeps.", [LIST], listFinalLadder, evenRungs, budgetForFullBatch),
-  "sizes-unused": note("Some sizes are never captured", "Remove them, or raise max_num_seqs.", [REQUESTS, LADDER], endLadderAt(({ facts }) => fullBatch(facts))),
+  "sizes-unused": note("Some sizes are never captured", "Remove them, or raise max_num_seqs.", [REQUESTS, LADDER], endAtFullBatch),
   "top-rounded-away": note("Rounding removes the largest size", "Make it a multiple of the draft length plus one.", [DRAFT_TOKENS, LADDER], wholeRequestRungs),
   "sizes-rounded": note("The sizes are rounded to whole requests", "Give multiples of the draft length plus one.", [DRAFT_TOKENS, LIST], wholeRequestRungs, listFinalLadder),
   "cap-truncated": note("The ladder ends below the largest size asked for", "Give a list that ends there.", [CAP], addRungs(({ options }) => CAP.flatMap((path) => Number(options[path]) || [])), listFinalLadder),

@@ -1,3 +1,4 @@
+import { lastLadder } from "../../engines/index.ts";
 import { roundUp } from "../../sizes.ts";
 import {
   BACKEND,
@@ -24,7 +25,7 @@ import {
   setBudget,
   setRequests,
 } from "../remedies/batching.ts";
-import { addRungs, defaultLadder, evenRungs, lastLadder, rungMultiple, wholeRequestRungs } from "../remedies/ladder.ts";
+import { addRungs, defaultLadder, evenRungs, rungMultiple, wholeRequestRungs } from "../remedies/ladder.ts";
 import {
   noFlashComm,
   noSequenceParallel,

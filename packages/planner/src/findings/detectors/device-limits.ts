@@ -1,5 +1,5 @@
 import { formatNumber } from "../../deployment/index.ts";
-import { type DeviceLimit, deviceLimits, type StartedPlan } from "../../engines/index.ts";
+import type { DeviceLimit, StartedPlan } from "../../engines/index.ts";
 import type { Detector, Symptom } from "../examination.ts";
 import type { Severity } from "../types.ts";
 
@@ -21,8 +21,8 @@ function titleOf({ code, id, status, used, allowed }: DeviceLimit, { deployment 
   return dependsOnDriver ? "Capture may run out of streams on an older driver" : undefined;
 }
 
-export const detectDeviceLimits: Detector = ({ plan }) =>
-  deviceLimits(plan).flatMap((limit): Symptom[] => {
+export const detectDeviceLimits: Detector = ({ plan, limits }) =>
+  limits.flatMap((limit): Symptom[] => {
     const { code, advice, certainty, paths } = limit;
     if (!code) return [];
     // The engine's own notice says how the size came about, and the limit's last sentence what follows from it.

@@ -1,9 +1,10 @@
-import type { Facts, Plan } from "../../engines/index.ts";
+import type { Facts } from "../../engines/index.ts";
 import { leastCommonMultiple, roundUp } from "../../sizes.ts";
+import type { Examination } from "../examination.ts";
 import { BUDGET, DRAFT_TOKENS, REQUESTS } from "../paths.ts";
 import { type Remedy, set } from "./options.ts";
 
-type Amount = (facts: Facts, plan: Plan) => number;
+type Amount = (facts: Facts, examination: Examination) => number;
 
 export function roundDown(value: number, multiple: number): number {
   return value - (value % multiple);
@@ -18,15 +19,21 @@ function changed(amount: number, present: number): number | undefined {
 }
 
 export function setBudget(tokens: Amount): Remedy {
-  return set(BUDGET, ({ plan }) => changed(tokens(plan.facts, plan), plan.facts.max_num_batched_tokens));
+  return set(BUDGET, (examination) => {
+    const { facts } = examination.plan;
+    return changed(tokens(facts, examination), facts.max_num_batched_tokens);
+  });
 }
 
 export function setRequests(requests: Amount): Remedy {
-  return set(REQUESTS, ({ plan }) => changed(Math.floor(requests(plan.facts, plan)), plan.facts.max_num_seqs));
+  return set(REQUESTS, (examination) => {
+    const { facts } = examination.plan;
+    return changed(Math.floor(requests(facts, examination)), facts.max_num_seqs);
+  });
 }
 
-export function setDraftTokens(tokens: Amount): Remedy {
-  return set(DRAFT_TOKENS, ({ plan }) => (plan.facts.drafter ? positive(tokens(plan.facts, plan)) : undefined));
+export function setDraftTokens(tokens: (facts: Facts) => number): Remedy {
+  return set(DRAFT_TOKENS, ({ plan }) => (plan.facts.drafter ? positive(tokens(plan.facts)) : undefined));
 }
 
 /** The tokens of a step in which every admitted request decodes. */

@@ -1,5 +1,12 @@
 import { formatSizes, INPUT_LIMITS } from "../../deployment/index.ts";
-import { defaultLadderEdits, type Facts, ladderEdits, type Plan, requestedLadder } from "../../engines/index.ts";
+import {
+  defaultLadderEdits,
+  type Facts,
+  ladderEdits,
+  lastLadder,
+  type Plan,
+  requestedLadder,
+} from "../../engines/index.ts";
 import { ascending, leastCommonMultiple, roundUp, top } from "../../sizes.ts";
 import type { Examination } from "../examination.ts";
 import { CAP, LADDER, LIST } from "../paths.ts";
@@ -22,11 +29,6 @@ export function rungMultiple({ ladder_rules, tokens_per_request }: Facts): numbe
 /** The tokens of the fullest decode batch that the scheduler allows, as a rung. */
 export function fullestRung(facts: Facts): number {
   return roundUp(facts.max_decodes * facts.tokens_per_request, rungMultiple(facts));
-}
-
-/** The final ladder, or the last that there was before start-up stopped. */
-export function lastLadder(plan: Plan): number[] {
-  return plan.starts ? plan.ladder : (plan.trace.findLast((entry) => entry.ladder.length > 0)?.ladder ?? []);
 }
 
 /** At most `amount` multiples from `from` to `to`, equal ratios apart, which bounds the worst padding. */
@@ -83,9 +85,10 @@ function respace(reach: number, amount: number, plan: Plan): Fix | undefined {
 }
 
 /** A ladder with the same reach and no more rungs than this. */
-export function fewerRungs(most: (plan: Plan) => number | undefined): Remedy {
-  return ({ plan }) => {
-    const amount = most(plan);
+export function fewerRungs(most: (examination: Examination) => number | undefined): Remedy {
+  return (examination) => {
+    const { plan } = examination;
+    const amount = most(examination);
     return amount ? respace(lastLadder(plan).at(-1) ?? fullestRung(plan.facts), amount, plan) : undefined;
   };
 }
@@ -140,12 +143,15 @@ export const listFinalLadder: Remedy = setLadder(lastLadder);
 
 export const singleRung: Remedy = setLadder(({ facts }) => [fullBatch(facts)]);
 
+export const endAtFullBatch: Remedy = endLadderAt(({ plan }) => fullBatch(plan.facts));
+
 export const defaultLadder: Remedy = ({ plan, isGiven }) =>
   LADDER.some(isGiven) ? { summary: "Use the default ladder", edits: defaultLadderEdits(plan) } : undefined;
 
-export function endLadderAt(highest: (plan: Plan) => number | undefined): Remedy {
-  return ({ plan }) => {
-    const end = roundDown(highest(plan) ?? 0, rungMultiple(plan.facts));
+export function endLadderAt(highest: (examination: Examination) => number | undefined): Remedy {
+  return (examination) => {
+    const { plan } = examination;
+    const end = roundDown(highest(examination) ?? 0, rungMultiple(plan.facts));
     const kept = requestedLadder(plan).filter((size) => size < end);
     return end > 0 ? writeLadder(plan, [...kept, end], `End the ladder at ${end}`) : undefined;
   };
