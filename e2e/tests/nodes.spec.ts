@@ -38,6 +38,20 @@ test("a colleague sees the group's mismatch and what was assumed, and can fix it
   await colleague.close();
 });
 
+test("what Share writes keeps the group's mismatch and what was assumed", async ({ page }) => {
+  await pasteCommand(page, group(16, 32));
+  await page.getByRole("button", { name: "Share", exact: true }).click();
+  const dialog = page.getByRole("dialog");
+  for (const form of ["Clean command", "Config YAML", "Kubernetes args"]) {
+    await dialog.getByRole("radio", { name: form }).check();
+    await expect(dialog.getByLabel("Exported text")).toHaveValue(/^# Assumed, not known: release, device$/m);
+  }
+  await dialog.getByRole("radio", { name: "Markdown" }).check();
+  await expect(dialog.getByLabel("Markdown summary")).toHaveValue(/^### .*different ladders.*on H100 \(assumed\)/s);
+  await dialog.getByRole("radio", { name: "Image" }).check();
+  await expect(dialog.getByRole("img", { name: "different ladders" })).toBeVisible();
+});
+
 test("a new command that asks a question shows no other command's picture", async ({ page }) => {
   await pasteCommand(page, "vllm serve /models/acme-chat-70b --max-num-seqs 50 -tp 4");
   await expect(verdict(page)).toContainText("Which model is this?");

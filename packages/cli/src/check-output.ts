@@ -1,15 +1,15 @@
 import { formatSizes } from "@rungs/planner/deployment";
+import { CAVEATS } from "@rungs/planner/findings";
 import type { LaunchReport, LocatedFinding } from "./check-report.ts";
 import { colours, paragraph, plain } from "./terminal.ts";
 
 const SEVERITY_COLOURS = { error: colours.red, warning: colours.yellow, note: colours.cyan };
 const STATUS_COLOURS = { fails: colours.red, crashes: colours.red, degraded: colours.yellow, healthy: colours.green };
-const CERTAINTIES = { exact: "", source: " (read from the source)", estimate: " (an estimate)" };
 
 function findingLines(file: string, { line, severity, code, title, detail, fix, certainty }: LocatedFinding): string[] {
   return [
     "",
-    `${plain(file)}:${line}: ${SEVERITY_COLOURS[severity](severity)}: ${colours.bold(plain(title))}${CERTAINTIES[certainty]} ${colours.dim(`[${code}]`)}`,
+    `${plain(file)}:${line}: ${SEVERITY_COLOURS[severity](severity)}: ${colours.bold(plain(title))}${CAVEATS[certainty]} ${colours.dim(`[${code}]`)}`,
     ...(detail ? [paragraph(detail)] : []),
     ...(fix ? [colours.green(paragraph(`Fix: ${fix.summary}`))] : []),
   ];

@@ -2,6 +2,7 @@ import { exportCommand, exportConfigYaml, exportKubernetesArgs } from "@rungs/fo
 import { type ReactElement, useState } from "react";
 import type { PanelProps } from "../panels/panel-props.ts";
 import { CopyButton, Segmented } from "../ui/index.ts";
+import { useSharedNode } from "./use-shared-node.ts";
 
 const EXPORTS = {
   "Clean command": exportCommand,
@@ -13,7 +14,8 @@ const FORMS = (Object.keys(EXPORTS) as Form[]).map((value) => ({ value, label: v
 
 export function ExportSection({ plan }: PanelProps): ReactElement {
   const [form, setForm] = useState<Form>("Clean command");
-  const text = EXPORTS[form](plan.deployment);
+  const { assumed } = useSharedNode();
+  const text = EXPORTS[form](plan.deployment, { assumed });
   return (
     <>
       <div className="share-row">

@@ -3,8 +3,9 @@ import { useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { type ReactElement, useId } from "react";
 import type { PanelProps } from "../panels/panel-props.ts";
-import { findingsOf } from "../store/findings-of.ts";
+import { findingsWithGroup } from "../store/findings-of.ts";
 import { Button } from "../ui/index.ts";
+import { useSharedNode } from "./use-shared-node.ts";
 
 function save(image: Blob, name: string): void {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(image), download: name });
@@ -13,7 +14,8 @@ function save(image: Blob, name: string): void {
 }
 
 export function ImageSection({ plan, view, baseline, traffic }: PanelProps): ReactElement {
-  const title = verdict(plan, findingsOf(plan)).headline;
+  const { ofGroup } = useSharedNode();
+  const title = verdict(plan, findingsWithGroup(plan, ofGroup)).headline;
   // The dialog is modal, so the picture cannot change while this is shown.
   const { data } = useQuery({
     queryKey: ["image", useId()],

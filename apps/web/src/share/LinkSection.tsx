@@ -1,23 +1,19 @@
 import { count, givenValue, OPTION_PATHS } from "@rungs/planner/deployment";
-import { findRelease } from "@rungs/planner/engines";
 import { shareable } from "@rungs/planner/link";
 import type { ReactElement } from "react";
 import type { PanelProps } from "../panels/panel-props.ts";
-import { nodesToShare } from "../store/links.ts";
-import { useDocument } from "../store/store.ts";
-import { understand } from "../store/understand.ts";
 import { CopyButton } from "../ui/index.ts";
 import { useShareAddress } from "./address.ts";
+import { namesOf } from "./assumed.ts";
+import { useSharedNode } from "./use-shared-node.ts";
 
 export function LinkSection({ plan, baseline, traffic }: PanelProps): ReactElement {
   const { address, fragment } = useShareAddress();
   const link = address + fragment;
   const shared = shareable(plan.deployment);
   const options = OPTION_PATHS.filter((path) => givenValue(shared, path) !== undefined);
-  const source = useDocument(({ content, lastGood }) => lastGood ?? content.source);
-  const { assumed = [], others = [] } = nodesToShare(source);
-  const unplanned = understand(source).launches.length - others.length - 1;
-  const mark = (field: (typeof assumed)[number]): string => (assumed.includes(field) ? " (assumed)" : "");
+  const { assumed, others } = useSharedNode();
+  const { model, place } = namesOf(shared, assumed);
   return (
     <>
       <div className="share-row">
@@ -36,17 +32,10 @@ export function LinkSection({ plan, baseline, traffic }: PanelProps): ReactEleme
         <div>
           <h4>It holds</h4>
           <ul>
-            <li>
-              {findRelease(shared.engine).label}
-              {mark("engine")} on {shared.device}
-              {mark("device")}
-            </li>
-            <li>
-              The facts of {shared.model.name ?? shared.model.architecture}
-              {mark("model")}
-            </li>
+            <li>{place}</li>
+            <li>The facts of {model}</li>
             <li title={options.join("\n")}>{count(options.length, "option")} that the rules read</li>
-            {others.length > 0 && <li>The same for {count(others.length, "other node")}</li>}
+            {others.planned > 0 && <li>The same for {count(others.planned, "other node")}</li>}
             {baseline && <li>The pinned baseline</li>}
             {traffic && <li>Your traffic, as a histogram</li>}
           </ul>
@@ -57,7 +46,7 @@ export function LinkSection({ plan, baseline, traffic }: PanelProps): ReactEleme
             <li>Your text, its comments and your logs</li>
             <li>Paths, addresses, keys and tokens</li>
             <li>Every other option and variable</li>
-            {unplanned > 0 && <li>{count(unplanned, "node")} with no plan yet</li>}
+            {others.unplanned > 0 && <li>{count(others.unplanned, "node")} with no plan yet</li>}
           </ul>
         </div>
       </div>

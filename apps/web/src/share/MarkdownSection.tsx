@@ -1,17 +1,13 @@
 import type { ReactElement } from "react";
 import type { PanelProps } from "../panels/panel-props.ts";
-import { nodesToShare } from "../store/links.ts";
-import { groupFindings } from "../store/nodes.ts";
-import { useDocument } from "../store/store.ts";
 import { CopyButton } from "../ui/index.ts";
 import { useShareAddress } from "./address.ts";
 import { markdownSummary } from "./markdown.ts";
+import { useSharedNode } from "./use-shared-node.ts";
 
 export function MarkdownSection({ plan, traffic }: PanelProps): ReactElement {
   const { address, fragment } = useShareAddress();
-  const source = useDocument(({ content, lastGood }) => lastGood ?? content.source);
-  const about = { assumed: nodesToShare(source).assumed, ofGroup: groupFindings(source) };
-  const summary = markdownSummary(plan, traffic, address + fragment, about);
+  const summary = markdownSummary(plan, traffic, address + fragment, useSharedNode());
   return (
     <>
       <div className="share-row">

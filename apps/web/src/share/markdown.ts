@@ -1,13 +1,12 @@
 import { exportCommand } from "@rungs/formats/export";
 import { trafficFigures } from "@rungs/planner/cost";
 import { formatSizes } from "@rungs/planner/deployment";
-import { findRelease, type Plan } from "@rungs/planner/engines";
-import { type Finding, verdict } from "@rungs/planner/findings";
-import type { LinkedNode } from "@rungs/planner/link";
+import type { Plan } from "@rungs/planner/engines";
+import { CAVEATS, type Finding, verdict } from "@rungs/planner/findings";
 import type { Traffic } from "@rungs/planner/traffic";
 import { findingsWithGroup } from "../store/findings-of.ts";
-
-const CERTAINTIES = { exact: "", source: ", read from the source", estimate: ", an estimate" };
+import { namesOf } from "./assumed.ts";
+import type { SharedNode } from "./use-shared-node.ts";
 
 /** Text that no Markdown renderer takes for markup, a link or a new block. */
 function text(words: string): string {
@@ -24,11 +23,7 @@ function fenced(code: string): string {
 }
 
 function findingItem({ severity, certainty, title, detail, fix }: Finding): string {
-  return `- **${text(title)}** (${severity}${CERTAINTIES[certainty]}). ${text(detail)}${fix ? ` Fix: ${text(fix.summary)}.` : ""}`;
-}
-
-interface About extends Pick<LinkedNode, "assumed"> {
-  ofGroup?: Finding[];
+  return `- **${text(title)}**: ${severity}${CAVEATS[certainty]}. ${text(detail)}${fix ? ` Fix: ${text(fix.summary)}.` : ""}`;
 }
 
 /** The verdict, the findings and the command, for a wiki or a pull request. */
@@ -36,9 +31,9 @@ export function markdownSummary(
   plan: Plan,
   traffic: Traffic | undefined,
   link: string,
-  { assumed = [], ofGroup }: About = {},
+  { assumed = [], ofGroup }: Partial<SharedNode> = {},
 ): string {
-  const { engine, device, model } = plan.deployment;
+  const { model, place } = namesOf(plan.deployment, assumed);
   const findings = findingsWithGroup(plan, ofGroup);
   const { headline, figures } = verdict(plan, findings);
   const facts = [
@@ -47,10 +42,9 @@ export function markdownSummary(
     ...(plan.starts ? [`mode ${plan.mode}`, `ladder: ${formatSizes(plan.ladder, 64) || "empty"}`] : []),
     ...plan.unmodelled.map(({ message }) => `Not modelled: ${message}`),
   ];
-  const mark = (field: (typeof assumed)[number]): string => (assumed.includes(field) ? " (assumed)" : "");
   const blocks = [
     `### ${text(headline)}`,
-    `For ${text(model.name ?? model.architecture)}${mark("model")} with ${findRelease(engine).label}${mark("engine")} on ${device}${mark("device")}.`,
+    `For ${text(model)} with ${place}.`,
     facts.map((fact) => `- ${text(fact)}`).join("\n"),
     findings.length > 0 ? `#### Findings\n\n${findings.map(findingItem).join("\n")}` : "",
     fenced(exportCommand(plan.deployment, { assumed })),

@@ -1,15 +1,14 @@
 import type { Deployment } from "@rungs/planner/deployment";
 import type { LinkedNode } from "@rungs/planner/link";
-import { writeAnnotations } from "../launch/annotations.ts";
-import { outline, wordsOf } from "./outline.ts";
+import { type About, outline, wordsOf } from "./outline.ts";
 import { shellWord, withComments } from "./quoting.ts";
 
 /** A shell script with one option a line. */
-export function exportCommand(deployment: Deployment, about: Omit<LinkedNode, "deployment"> = {}): string {
-  const { comments, model, arguments: passed, env } = outline(deployment);
+export function exportCommand(deployment: Deployment, about: About = {}): string {
+  const { comments, model, arguments: passed, env } = outline(deployment, about);
   const command = [["vllm", "serve", model], ...passed.map(wordsOf)].map((words) => words.map(shellWord).join(" "));
   const variables = env.map(([name, value]) => `export ${name}=${shellWord(value)}`);
-  return withComments([...comments, ...writeAnnotations(about)], [...variables, command.join(" \\\n  ")]);
+  return withComments(comments, [...variables, command.join(" \\\n  ")]);
 }
 
 /** One node as its command. Several are a Markdown block each, so that none takes on another's variables or device. */

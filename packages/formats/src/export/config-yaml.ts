@@ -1,5 +1,5 @@
 import type { Deployment } from "@rungs/planner/deployment";
-import { type Argument, outline } from "./outline.ts";
+import { type About, type Argument, outline } from "./outline.ts";
 import { shellWord, withComments, yamlText } from "./quoting.ts";
 
 function scalar(value: string | number): string {
@@ -13,8 +13,8 @@ function entry({ name, value }: Argument): string {
 }
 
 /** A file for `vllm serve --config`. It cannot set variables, so a comment lists them. */
-export function exportConfigYaml(deployment: Deployment): string {
-  const { comments, model, arguments: passed, env } = outline(deployment);
+export function exportConfigYaml(deployment: Deployment, about: About = {}): string {
+  const { comments, model, arguments: passed, env } = outline(deployment, about);
   const variables = env.map(([name, value]) => `  export ${name}=${shellWord(value)}`);
   const reminder =
     variables.length === 0 ? [] : ["This file cannot set variables. Before starting, run:", ...variables];

@@ -1,5 +1,5 @@
 import type { Deployment } from "@rungs/planner/deployment";
-import { outline, wordsOf } from "./outline.ts";
+import { type About, outline, wordsOf } from "./outline.ts";
 import { withComments, yamlText } from "./quoting.ts";
 
 /** Kubernetes expands `$(NAME)` and halves `$$`, in `args` and in `env`. */
@@ -8,8 +8,8 @@ function literal(text: string): string {
 }
 
 /** The `command`, `args` and `env` of a container, to merge into a pod's spec. */
-export function exportKubernetesArgs(deployment: Deployment): string {
-  const { comments, model, arguments: passed, env } = outline(deployment);
+export function exportKubernetesArgs(deployment: Deployment, about: About = {}): string {
+  const { comments, model, arguments: passed, env } = outline(deployment, about);
   const variables = env.flatMap(([name, value]) => [`  - name: ${name}`, `    value: ${literal(value)}`]);
   const container = [
     "command: [vllm, serve]",

@@ -1,7 +1,8 @@
 import { type Deployment, givenValue, type Json, OPTION_PATHS, OPTIONS } from "@rungs/planner/deployment";
 import { findRelease } from "@rungs/planner/engines";
-import { shareable } from "@rungs/planner/link";
+import { type LinkedNode, shareable } from "@rungs/planner/link";
 import { ARGUMENT_NAMES } from "../argv/argument-names.ts";
+import { writeAnnotations } from "../launch/annotations.ts";
 import { SPACED, spellJson } from "../write/json.ts";
 
 export interface Argument {
@@ -10,6 +11,9 @@ export interface Argument {
   /** Absent on a switch. JSON is text here, the one form that every release takes from a config file too. */
   value?: string | number | (string | number)[];
 }
+
+/** What an export says about its deployment in comments: what was assumed, and which node it is. */
+export type About = Omit<LinkedNode, "deployment">;
 
 /** What every export holds. It is built from what may be shared, so no key, path or address is in it. */
 export interface Outline {
@@ -43,10 +47,10 @@ function withheld(shared: Deployment): string[] {
   return paths.length === 0 ? [] : [`Stand-ins, as the real values may be private: ${paths.join(", ")}`];
 }
 
-export function outline(deployment: Deployment): Outline {
+export function outline(deployment: Deployment, about: About): Outline {
   const shared = shareable(deployment);
   return {
-    comments: [heading(shared), ...withheld(shared)],
+    comments: [heading(shared), ...withheld(shared), ...writeAnnotations(about)],
     model: shared.model.name?.replace(/^-+/, "") || shared.model.architecture,
     arguments: [...ARGUMENT_NAMES].flatMap((key) => {
       const value = givenValue(shared, key);

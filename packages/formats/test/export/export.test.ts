@@ -98,6 +98,12 @@ vllm serve Qwen3-32B-w8a8 \\
     }
   });
 
+  it.each(EXPORTS)("%o keeps an assumed device assumed", async (write) => {
+    const { deployment, assumptions } = resolveLaunch(await readBack(write(DEPLOYMENT, { assumed: ["device"] })));
+    expect(deployment.device).toBe("A3");
+    expect(assumptions.map(({ field }) => field)).toEqual(["device"]);
+  });
+
   it("keep a hostile model name text", async () => {
     const name = 'a\'b $(id) $$ `id` "c" #d: e';
     for (const write of EXPORTS) {

@@ -1,4 +1,5 @@
 export { FINDING_CODES } from "./catalogue/catalogue.ts";
+export { CAVEATS } from "./caveat.ts";
 export { diagnose, diagnoseGroup, worstFinding } from "./diagnose.ts";
 export { applyFix } from "./find-fix.ts";
 export { type FixedDeployment, fixAll } from "./fix-all.ts";
