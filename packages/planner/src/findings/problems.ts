@@ -9,6 +9,7 @@ import {
   detectIdleDraftDrag,
   detectMc2Overflow,
   detectPrefillDrag,
+  detectUnequalDrafting,
 } from "./detectors/ranks.ts";
 import { type Detector, type Examination, hasStarted, type Symptom } from "./examination.ts";
 import type { Severity } from "./types.ts";
@@ -31,6 +32,7 @@ export const SLOWDOWN_DETECTORS: Detector[] = [
   detectDowngrade,
   detectMc2Overflow,
   detectPrefillDrag,
+  detectUnequalDrafting,
   detectDraftDisagreement,
   detectIdleDraftDrag,
 ];

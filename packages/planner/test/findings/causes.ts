@@ -112,6 +112,8 @@ export const CAUSES: Record<string, string> = {
   "sp-disabled": "The tensor parallel size is 1, or the platform has no threshold for this model.",
   "drafter-eager-ignored": "vLLM Ascend 0.13 and 0.18 clear `speculative_config.enforce_eager` on DeepSeek V3.2.",
   "moe-comm-split": "Ranks that skip their exchange choose a collective from their own token count.",
+  "draft-passes-differ":
+    "On vLLM Ascend 0.13, MTP stops after one pass on a rank with a prefill. Ranks that skip their exchange go on without it.",
   "drafter-eager": "The mode, the model, asynchronous scheduling or a short ladder keeps the drafter out of graphs.",
   "dp-drag": "Data-parallel ranks that step together run in the lowest mode of any.",
   "idle-draft-drag": "On the V2 runner an idle rank drafts for the padded number of requests.",

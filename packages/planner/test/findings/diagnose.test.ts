@@ -174,6 +174,49 @@ describe("fixes", () => {
     expect(findingsOf(deployment)[0]?.fix?.summary).toBe("Add a rung at 30, and set HCCL_BUFFSIZE to 256");
   });
 
+  test.each([
+    ["A2", "graph-over-budget"],
+    ["A3", "ladder-empty"],
+  ] as const)("on %s, a decode node's budget rises to hold its spare slots", (device, code) => {
+    const deployment = deploy("ascend-torchair@0.11.0", device, DEEPSEEK, {
+      ...EXPERTS,
+      ...drafting("mtp", 1),
+      tensor_parallel_size: 2,
+      max_num_seqs: 32,
+      max_num_batched_tokens: 64,
+      kv_transfer_config: { kv_role: "kv_consumer" },
+      additional_config: { torchair_graph_config: { enabled: true } },
+    });
+    expect(findingsOf(deployment)).toMatchObject([
+      { code, fix: { edits: [{ path: "max_num_batched_tokens", value: 70 }] } },
+    ]);
+  });
+
+  test("where two options each turn FlashComm1 on, both go", () => {
+    const args = { compilation_config: { pass_config: { enable_sp: true } } };
+    const deployment = deploy("ascend-aclgraph@0.13.0", "A2", DENSE, args, { VLLM_ASCEND_ENABLE_FLASHCOMM1: "1" });
+    expect(findingsOf(deployment)).toMatchObject([
+      { code: "flashcomm-needs-tp", fix: { summary: "Remove VLLM_ASCEND_ENABLE_FLASHCOMM1, and remove enable_sp" } },
+    ]);
+  });
+
+  test("a 310P's ladder is cut to its events, which run out before its streams", () => {
+    const deployment = deploy("ascend-aclgraph@0.23.0", "310P", DENSE, { tensor_parallel_size: 2 });
+    expect(codesOf(findingsOf(deployment))).toContain("streams");
+    expect(codesOf(findingsOf(fixAll(deployment).deployment))).not.toContain("streams");
+  });
+
+  test("no rung is advised where a 310P would not capture it", () => {
+    const args = { ...DECODE_ONLY, ...drafting("ngram", 1), max_num_seqs: 16 };
+    const gap = findingsOf(deploy("ascend-aclgraph@0.23.0", "310P", DENSE, args)).find(
+      ({ code }) => code === "decode-gap",
+    );
+    expect(gap).toMatchObject({
+      detail: expect.stringContaining("no rung helps"),
+      fix: { summary: "Remove speculative_config" },
+    });
+  });
+
   test("a ladder at the limit of rungs is still fixed", () => {
     const sizes = Array.from({ length: INPUT_LIMITS.rungs }, (_, index) => index + 1);
     const deployment = deploy("vllm@0.18.0", "H100", DENSE, {
@@ -220,6 +263,11 @@ describe("what only uneven steps show", () => {
       "moe-comm-split",
       deploy("ascend-aclgraph@0.23.0", "A3", DEEPSEEK, { ...coupled, ...consumer }),
       deploy("ascend-aclgraph@0.23.0", "A3", DEEPSEEK, coupled),
+    ],
+    [
+      "draft-passes-differ",
+      deploy("ascend-aclgraph@0.13.0", "A3", DEEPSEEK, { ...coupled, ...consumer, ...drafting("mtp", 2) }),
+      deploy("ascend-aclgraph@0.13.0", "A3", DEEPSEEK, { ...coupled, ...consumer, ...drafting("mtp", 1) }),
     ],
     [
       "decode-shadowed",

@@ -26,14 +26,23 @@ import {
   singleRung,
   wholeRequestRungs,
 } from "../remedies/ladder.ts";
-import { eagerDrafter, noFlashComm, noSpeculation, remove, set, together, useMode } from "../remedies/options.ts";
+import {
+  decodeOnly,
+  eagerDrafter,
+  noFlashComm,
+  noSequenceParallel,
+  noSpeculation,
+  noStepSplitting,
+  piecewise,
+  remove,
+  set,
+  together,
+  useMode,
+} from "../remedies/options.ts";
 import { type Entries, error } from "./entry.ts";
 
 const LM_HEAD = "additional_config.lmhead_tensor_parallel_size";
 const DECODE_REQUESTS = "additional_config.ascend_scheduler_config.decode_max_num_seqs";
-
-const decodeOnly = useMode("FULL_DECODE_ONLY");
-const piecewise = useMode("PIECEWISE");
 
 /** Crashes in a step, the commonest steps first. `graph-above-last` and `mtp-full-graph-crash` can also stop start-up. */
 // biome-ignore format: a table reads best with one row a line
@@ -44,7 +53,7 @@ export const LOAD_CRASHES: Entries = {
   "shared-expert-draft-crash": error("The drafter crashes with shared expert DP", "Remove enable_shared_expert_dp, or use one draft token.", [DRAFT_TOKENS, SHARED_EXPERT_DP], setDraftTokens(() => 1)),
   "uniform-size-not-multiple": error("A decode batch pads to a size that splits a request", "Give only multiples of the draft length plus one, or use cudagraph_mode FULL_DECODE_ONLY.", [LADDER, DRAFT_TOKENS, MODE], wholeRequestRungs, evenRungs, decodeOnly, piecewise),
   "draft-above-rounded-top": error("The drafter looks for a rung that rounding removed", "Make the largest size a multiple of the draft length plus one.", [REQUESTS, DRAFT_TOKENS, LADDER], rungsUpTo(fullestRung), wholeRequestRungs, listFinalLadder, eagerDrafter),
-  "draft-model-padded-batch": error("The draft model crashes on a padded batch", "Use cudagraph_mode PIECEWISE, without FlashComm1.", [METHOD, FLASHCOMM, MODE], piecewise, noFlashComm, together(piecewise, noFlashComm)),
+  "draft-model-padded-batch": error("The draft model crashes on a padded batch", "Use cudagraph_mode PIECEWISE, without FlashComm1.", [METHOD, FLASHCOMM, MODE], piecewise, noStepSplitting, together(piecewise, noFlashComm), together(piecewise, noFlashComm, noSequenceParallel)),
   "310p-request-padding": error("The 310P crashes on a padded full graph", "Avoid cudagraph_mode FULL. With ngram, capture no size above max_num_seqs.", [LADDER, METHOD, MODE], decodeOnly, piecewise, noSpeculation),
   "lmhead-spec-crash": error("LM head parallelism crashes with speculation", "Remove lmhead_tensor_parallel_size, or speculation.", [DRAFT_TOKENS, LM_HEAD], remove(LM_HEAD)),
   "drafter-slots-exceeded": error("More requests decode than the drafter has slots for", "Raise max_num_seqs to decode_max_num_seqs.", [DECODE_REQUESTS, REQUESTS], setRequests((facts) => facts.max_decodes), remove(DECODE_REQUESTS)),

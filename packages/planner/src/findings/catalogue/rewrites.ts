@@ -1,4 +1,5 @@
 import { lastLadder } from "../../engines/index.ts";
+import { graphsOnlySingleTokens } from "../detectors/lost-graphs.ts";
 import type { Examination } from "../examination.ts";
 import {
   ALL_TO_ALL,
@@ -41,9 +42,12 @@ import {
 } from "../remedies/ladder.ts";
 import {
   aclGraphs,
+  decodeOnly,
+  defaultBackend,
   eagerDrafter,
   noSequenceParallel,
   noSpeculation,
+  piecewise,
   type Remedy,
   remove,
   set,
@@ -59,8 +63,6 @@ const CACHED_SIZE = "additional_config.torchair_graph_config.use_cached_kv_cache
 /** From about here a step is a prefill, which is where sequence parallelism pays. */
 const PREFILL_TOKENS = 1024;
 
-const decodeOnly = useMode("FULL_DECODE_ONLY");
-const defaultBackend = remove(...BACKEND);
 const chosenRungs = fewerRungs(({ plan }) => plan.facts.ladder_rules.max_count);
 
 const modeInForce: Remedy = (examination) => {
@@ -99,7 +101,7 @@ function hasChosenLadder({ isGiven }: Examination): boolean {
 // biome-ignore format: a table reads best with one row a line
 export const HAZARDS: Entries = {
   "piecewise-unsplit": warning("Attention is frozen into the piecewise graphs", "Remove splitting_ops.", [SPLITTING], remove(SPLITTING), decodeOnly),
-  "support-unchecked": warning("The attention backend may not survive full graphs", "Ask for a mode that the backend supports.", [BACKEND, MODE], defaultBackend, useMode("FULL_AND_PIECEWISE"), decodeOnly, useMode("PIECEWISE")),
+  "support-unchecked": warning("The attention backend may not survive full graphs", "Ask for a mode that the backend supports.", [BACKEND, MODE], defaultBackend, useMode("FULL_AND_PIECEWISE"), decodeOnly, piecewise),
   "draft-dp-disagree": warning("The ranks' drafters can disagree on a size and hang", "Keep the drafter eager, or upgrade.", [METHOD, "data_parallel_size"], eagerDrafter),
   "mc2-mask-short": warning("MC2 gets a mask shorter than its batch", "Give sizes whose tokens are multiples of the tensor parallel size.", [REQUESTS, DRAFT_TOKENS, BATCH_SIZES], evenRungs, singleRung, evenRequestCounts),
 };
@@ -113,10 +115,10 @@ export const LOST_GRAPHS: Entries = {
   "310p-spec-eager": warning("No decode step uses its graph", "Remove speculation.", [METHOD], noSpeculation),
   "no-graphs": warning("No graph is captured", "Add a size that the fullest decode batch can use.", [REQUESTS, MODE, LADDER], graphFullestBatch, defaultLadder, budgetForFullBatch),
   "hollow-keys": warning("Steps are padded for graphs that were never captured", "Ask directly for the mode that the engine ends in.", [BACKEND, COMPILE, MODE], modeInForce, remove(...COMPILE), together(remove(...COMPILE), modeInForce), defaultBackend, decodeOnly),
-  "decode-gap": warning("The fullest decode batches miss their graph", "Put the fullest decode batch on the ladder.", [REQUESTS, LADDER], graphFullestBatch, setBudget((facts) => Math.max(facts.max_num_batched_tokens, fullestRung(facts))), admitOnlyGraphed, noSequenceParallel),
+  "decode-gap": warning("The fullest decode batches miss their graph", "Put the fullest decode batch on the ladder.", [REQUESTS, LADDER], graphFullestBatch, setBudget((facts) => Math.max(facts.max_num_batched_tokens, fullestRung(facts))), admitOnlyGraphed, noSequenceParallel, when(graphsOnlySingleTokens, noSpeculation)),
   "decode-shadowed": warning("Some decode batches miss a full graph that exists", "List only multiples of the draft length plus one.", [DRAFT_TOKENS, LADDER], wholeRequestRungs),
   "mixed-shadowed": warning("Some mixed batches miss a piecewise graph that exists", "List only multiples of the draft length plus one.", [DRAFT_TOKENS, LADDER], wholeRequestRungs),
-  "mode-downgraded": warningIf(lostAskedGraphs)("The engine runs another graph mode", "Remove the option that causes it, or ask for a mode that the engine keeps.", [BACKEND, CACHE_TYPE, SPLITTING, MODE], defaultBackend, remove(SPLITTING), when(lostFullGraphs, remove(CACHE_TYPE)), when(lostFullGraphs, decodeOnly), modeInForce, noSequenceParallel, useMode("PIECEWISE"), together(noSequenceParallel, useMode("PIECEWISE"))),
+  "mode-downgraded": warningIf(lostAskedGraphs)("The engine runs another graph mode", "Remove the option that causes it, or ask for a mode that the engine keeps.", [BACKEND, CACHE_TYPE, SPLITTING, MODE], defaultBackend, remove(SPLITTING), when(lostFullGraphs, remove(CACHE_TYPE)), when(lostFullGraphs, decodeOnly), modeInForce, noSequenceParallel, piecewise, together(noSequenceParallel, piecewise), together(remove(SPLITTING), piecewise)),
 };
 
 /** Slower or other than was asked, with the graphs still in use. Padding comes last. */
@@ -131,6 +133,7 @@ export const REWRITES: Entries = {
   "sp-disabled": warning("Sequence parallelism is turned off", "Set sp_min_token_num, or without tensor parallelism remove enable_sp.", [SEQUENCE_PARALLEL], set("compilation_config.pass_config.sp_min_token_num", PREFILL_TOKENS), noSequenceParallel),
   "drafter-eager-ignored": warning("The drafter is graphed although asked to be eager", "Use asynchronous scheduling to keep it eager.", [EAGER_DRAFTER], set("async_scheduling", true), remove(EAGER_DRAFTER)),
   "moe-comm-split": note("A prefill on this decode node could hang its ranks", "Keep prefills off the node, or the token budget within the MC2 capacity.", [BUDGET], set(BUDGET, ({ plan }) => (plan.starts && (plan.mc2_tokens_capacity ?? 0) >= fullBatch(plan.facts) ? plan.mc2_tokens_capacity : undefined))),
+  "draft-passes-differ": note("A prefill on this decode node could hang its drafters", "Keep prefills off the node, use one draft token, or upgrade.", ["kv_transfer_config.kv_role", DRAFT_TOKENS]),
   "drafter-eager": note("The drafter runs without a graph", "That slows drafting only: the target keeps its graphs.", [METHOD, "async_scheduling", MODE], addRungs(({ plan }) => (plan.starts && plan.runner === "v2" ? [plan.facts.max_decodes] : [])), set("async_scheduling", false), useMode("FULL_AND_PIECEWISE")),
   "dp-drag": note("One rank's prefill takes every rank out of its graph", "Serve prefills on nodes of their own. With piecewise graphs, a token budget within the ladder avoids it too.", [BUDGET, "data_parallel_size"], rungsUpTo((facts) => facts.max_num_batched_tokens).map((remedy) => when(({ plan }) => plan.facts.max_num_batched_tokens <= 2 * (lastLadder(plan).at(-1) ?? 0), remedy))),
   "idle-draft-drag": note("An idle rank enlarges every rank's drafting", "Keep every rank busy.", [DRAFT_TOKENS, "data_parallel_size"]),

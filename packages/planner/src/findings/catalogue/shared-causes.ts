@@ -19,6 +19,7 @@ export const SHARED_CAUSES: Partial<Record<string, readonly string[]>> = {
   "decode-gap": [...SHORT_LADDER, "sizes-unused"],
   "decode-shadowed": ["mixed-shadowed"],
   "mc2-capacity-exceeded": ["dp-skip-lost"],
+  "moe-comm-split": ["draft-passes-differ"],
   "top-rounded-away": ROUNDED,
   "ladder-thinned": ["budget-overcharged"],
 };

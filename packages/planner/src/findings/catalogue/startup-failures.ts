@@ -27,9 +27,12 @@ import {
 } from "../remedies/batching.ts";
 import { addRungs, defaultLadder, evenRungs, rungMultiple, wholeRequestRungs } from "../remedies/ladder.ts";
 import {
-  noFlashComm,
+  decodeOnly,
+  defaultBackend,
   noSequenceParallel,
   noSpeculation,
+  noStepSplitting,
+  piecewise,
   type Remedy,
   remove,
   removeEach,
@@ -46,7 +49,6 @@ const CHUNKING = "enable_chunked_prefill";
 const SCHEDULER = "additional_config.ascend_scheduler_config.enabled";
 const SCHEDULER_CHUNKING = "additional_config.ascend_scheduler_config.enable_chunked_prefill";
 
-const defaultBackend = remove(...BACKEND);
 const smallestRung = addRungs(({ plan }) => [rungMultiple(plan.facts)]);
 const defaultCacheType = remove("kv_cache_dtype");
 
@@ -89,20 +91,20 @@ export const STARTUP_FAILURES: Entries = {
   "max-size-mismatch": error("The largest capture size disagrees with the list", "Remove max_cudagraph_capture_size: the list is enough.", [LADDER], remove(...CAP)),
   "empty-ladder-crash": error("No capture size is left", "Give sizes within the token budget, and with sequence parallelism multiples of the tensor parallel size.", [SEQUENCE_PARALLEL, BUDGET, LADDER], wholeRequestRungs, evenRungs, defaultLadder, noSequenceParallel),
   "no-size-after-rounding": error("No capture size holds one request and its draft", "Add a size that is a multiple of the draft length plus one.", [DRAFT_TOKENS, LADDER], smallestRung, evenRungs, budgetForFullBatch),
-  "spec-sp-conflict": error("The draft length does not suit sequence parallelism", "Choose a draft length that, plus one, divides the tensor parallel size or is a multiple of it, or turn sequence parallelism off.", [SEQUENCE_PARALLEL, FLASHCOMM, DRAFT_TOKENS], evenDraftTokens, noFlashComm, noSequenceParallel, useMode("PIECEWISE")),
+  "spec-sp-conflict": error("The draft length does not suit sequence parallelism", "Choose a draft length that, plus one, divides the tensor parallel size or is a multiple of it, or turn sequence parallelism off.", [SEQUENCE_PARALLEL, FLASHCOMM, DRAFT_TOKENS], evenDraftTokens, noStepSplitting, piecewise),
   "compile-size-padded": error("A compile size is not a rung", "List only sizes of the final ladder in compile_sizes.", [COMPILE_SIZES], compileOnRungs, remove(COMPILE_SIZES)),
   "capture-outside-window": error("A compile range has no capture size", "Add a size inside that range.", ["compilation_config.compile_ranges_endpoints", LADDER], fillCompileRanges, remove("compilation_config.compile_ranges_endpoints"), set("compilation_config.pass_config.fuse_allreduce_rms", false), noSequenceParallel, defaultLadder),
   "attn-fusion-split": error("Attention fusion conflicts with splitting_ops", "Remove splitting_ops, or turn use_inductor_graph_partition on.", ["compilation_config.pass_config.fuse_attn_quant", SPLITTING], set("compilation_config.use_inductor_graph_partition", true), remove(SPLITTING)),
-  "piecewise-without-split": error("Piecewise graphs need a model that is compiled and split", "Remove splitting_ops, and use compile mode 3.", [SPLITTING, "optimization_level", COMPILE, MODE], remove(SPLITTING), remove(...COMPILE), set("compilation_config.mode", 3), useMode("FULL_DECODE_ONLY"), useMode("NONE")),
-  "full-graph-unsupported": error("This attention cannot run in a full graph", "Use cudagraph_mode PIECEWISE.", [BACKEND, SEQUENCE_PARALLEL, MODE], defaultBackend, noSequenceParallel, useMode("PIECEWISE"), removeEach(SPLITTING, "compilation_config.pass_config.fuse_attn_quant")),
+  "piecewise-without-split": error("Piecewise graphs need a model that is compiled and split", "Remove splitting_ops, and use compile mode 3.", [SPLITTING, "optimization_level", COMPILE, MODE], remove(SPLITTING), remove(...COMPILE), set("compilation_config.mode", 3), decodeOnly, useMode("NONE")),
+  "full-graph-unsupported": error("This attention cannot run in a full graph", "Use cudagraph_mode PIECEWISE.", [BACKEND, SEQUENCE_PARALLEL, MODE], defaultBackend, noSequenceParallel, piecewise, removeEach(SPLITTING, "compilation_config.pass_config.fuse_attn_quant")),
   "invalid-attention-backend": error("The attention backend does not suit this model and device", "Let the engine choose the backend.", ["kv_cache_dtype", BACKEND], defaultBackend, defaultCacheType),
   "no-attention-backend": error("No attention backend suits this model and device", "Use another device, or if the KV cache is fp8, the default type.", ["kv_cache_dtype"], defaultCacheType),
   "triton-fp8-unsupported": error("The attention backend cannot use an fp8 KV cache on this device", "Remove kv_cache_dtype, or use another backend.", [BACKEND, "kv_cache_dtype"], defaultBackend, defaultCacheType),
   "drafter-block-size": error("The target and the drafter share no cache block size", "Let the engine choose the attention backend.", [BACKEND], defaultBackend),
-  "mla-spec-capture": error("TRITON_MLA cannot capture full graphs with speculation", "Use another attention backend, or cudagraph_mode PIECEWISE.", [BACKEND, DRAFT_TOKENS, MODE], defaultBackend, useMode("PIECEWISE"), noSpeculation),
+  "mla-spec-capture": error("TRITON_MLA cannot capture full graphs with speculation", "Use another attention backend, or cudagraph_mode PIECEWISE.", [BACKEND, DRAFT_TOKENS, MODE], defaultBackend, piecewise, noSpeculation),
   "mamba-spec-unsupported": error("This release cannot speculate on this hybrid model", "Remove speculation, or upgrade.", [METHOD], noSpeculation),
   "mamba-blocks-below-seqs": error("There are fewer cache blocks than requests", "Lower max_num_seqs, or give the cache more memory.", ["num_gpu_blocks_override", REQUESTS], set(REQUESTS, ({ options }) => options.num_gpu_blocks_override), setRequests((facts) => facts.max_num_seqs / 2)),
   "v2-unsupported": error("The V2 runner lacks a feature in use", "Let the engine choose the runner, or drop the feature.", [V2_RUNNER], remove(V2_RUNNER)),
   "v2-cache-unsupported": error("This V2 runner cannot hold the model's cache", "Use the V1 runner, or a later release.", [V2_RUNNER], remove(V2_RUNNER)),
-  "breakable-capture": error("Breakable piecewise graphs cannot be captured for this model", "Turn breakable graphs off, or use cudagraph_mode FULL_DECODE_ONLY.", [MODE, BREAKABLE], remove(BREAKABLE), useMode("FULL_DECODE_ONLY")),
+  "breakable-capture": error("Breakable piecewise graphs cannot be captured for this model", "Turn breakable graphs off, or use cudagraph_mode FULL_DECODE_ONLY.", [MODE, BREAKABLE], remove(BREAKABLE), decodeOnly),
 };

@@ -2,11 +2,10 @@ import type { OptionPath } from "../../deployment/index.ts";
 import { BATCH_SIZES, BUDGET, DRAFT_TOKENS, EXPERT_PARALLEL, FLASHCOMM, METHOD, REQUESTS, TORCHAIR } from "../paths.ts";
 import {
   budgetForFullBatch,
+  budgetForLargestGraph,
   evenRequestCounts,
-  fullBatch,
   neighbouringRequestCounts,
   requestsWithinBudget,
-  setBudget,
   setRequests,
 } from "../remedies/batching.ts";
 import { evenRungs } from "../remedies/ladder.ts";
@@ -33,9 +32,6 @@ const DEPENDENT: OptionPath[] = [
   "additional_config.lmhead_tensor_parallel_size",
 ];
 const CONNECTOR = "kv_transfer_config.kv_connector_extra_config";
-
-/** The runner can have more slots than the scheduler admits requests. */
-const budgetForSlots = setBudget((facts) => Math.max(fullBatch(facts), facts.ladder_rules.forced.at(-1) ?? 0));
 
 const sizesAsList: Remedy = ({ options }) => {
   const given = options[BATCH_SIZES];
@@ -72,7 +68,7 @@ export const TORCHAIR_FAILURES: Entries = {
   "flashcomm-conflict": error("FlashComm1 conflicts with TorchAir", "Unset VLLM_ASCEND_ENABLE_FLASHCOMM1.", [FLASHCOMM], remove("env.VLLM_ASCEND_ENABLE_FLASHCOMM1"), noFlashComm),
   "spec-needs-mla": error("TorchAir can only speculate on MLA models", "Remove speculation, or use ACL graphs.", [METHOD], noSpeculation),
   "mla-workspace": error("There are too many request slots for MLA's workspace", "Keep max_num_seqs within 1,024, and its tokens a multiple of the tensor parallel size.", [DRAFT_TOKENS, REQUESTS], evenRequestCounts, setRequests((facts) => Math.min(facts.max_num_seqs, 1024)), evenRungs),
-  "ladder-empty": error("Every aligned size is above the token budget", "Choose a max_num_seqs whose slots hold a multiple of the tensor parallel size, or raise max_num_batched_tokens.", [BUDGET, DRAFT_TOKENS, REQUESTS], neighbouringRequestCounts, budgetForFullBatch, budgetForSlots, requestsWithinBudget),
-  "graph-over-budget": error("The largest graph is above the token budget", "Raise max_num_batched_tokens to the largest size, or lower max_num_seqs.", [REQUESTS, DRAFT_TOKENS, BUDGET], budgetForFullBatch, budgetForSlots, requestsWithinBudget),
+  "ladder-empty": error("Every aligned size is above the token budget", "Choose a max_num_seqs whose slots hold a multiple of the tensor parallel size, or raise max_num_batched_tokens.", [BUDGET, DRAFT_TOKENS, REQUESTS], neighbouringRequestCounts, budgetForFullBatch, budgetForLargestGraph, requestsWithinBudget),
+  "graph-over-budget": error("The largest graph is above the token budget", "Raise max_num_batched_tokens to the largest size, or lower max_num_seqs.", [REQUESTS, DRAFT_TOKENS, BUDGET], budgetForFullBatch, budgetForLargestGraph, requestsWithinBudget),
   "ladder-mismatch": error("The ranks of one group have different ladders", "Launch every node with the same sizes, max_num_seqs, token budget and draft length.", [BUDGET, DRAFT_TOKENS, BATCH_SIZES, REQUESTS]),
 };

@@ -31,7 +31,15 @@ function describeFallback(missed: Segment[]): string {
     : "run piecewise or eagerly, which is slower";
 }
 
-function gapAdvice({ facts, mode }: StartedPlan): string {
+/** There the largest decode graph has a token for each request, which leaves no room for their drafts. */
+export function graphsOnlySingleTokens({ plan }: Examination): boolean {
+  return plan.deployment.device === "310P" && plan.facts.drafter?.method === "ngram";
+}
+
+function gapAdvice(examination: Started): string {
+  const { facts, mode } = examination.plan;
+  if (graphsOnlySingleTokens(examination))
+    return "With ngram, a 310P captures no more tokens than max_num_seqs, so no rung helps. Remove speculation.";
   const rung = fullestRung(facts);
   const requests = rung / facts.tokens_per_request;
   // A rung above the fullest batch gets no decode graph.
@@ -58,7 +66,7 @@ function decodeGap(missed: Segment[], last: Segment | undefined, examination: St
     title: describeMiss(missed),
     severity: severityFrom(missed[0]?.from ?? 1, examination),
     message: `${cause}. Steps of ${describeBatches(batches)} ${describeFallback(missed)}.`,
-    advice: padded ? "Turn sequence parallelism off, or upgrade." : gapAdvice(examination.plan),
+    advice: padded ? "Turn sequence parallelism off, or upgrade." : gapAdvice(examination),
     ...located(batches),
   };
 }

@@ -64,6 +64,17 @@ export const detectMc2Overflow: Detector = (examination) => {
   ];
 };
 
+/** MTP's experts span the ranks, so its collectives pair up only while every rank makes as many passes. */
+export const detectUnequalDrafting: Detector = ({ plan }) => {
+  const { coupled, exchanges, drafter, tokens_per_request } = plan.facts;
+  if (!coupled || exchanges || drafter?.method !== "mtp" || plan.deployment.model.num_experts === 0) return [];
+  const step = { ranks: [decoding(1), prefilling(plan, tokens_per_request + 1)] };
+  const [decoder, prefiller] = run(plan, ...step.ranks).map(({ result }) => result.draft?.length);
+  if (!decoder || !prefiller || decoder === prefiller) return [];
+  const message = `The ranks skip their exchange, so none learns of another's prefill, however short. That rank makes ${count(prefiller, "drafter pass", "drafter passes")} while the others make ${decoder}, and wait for it.`;
+  return [{ code: "draft-passes-differ", message, step, certainty: "source" }];
+};
+
 /** vLLM's drafters pad to one size, which holds only while they also share a mode. Ascend's need no common size. */
 export const detectDraftDisagreement: Detector = ({ plan }) => {
   const { coupled, drafter } = plan.facts;

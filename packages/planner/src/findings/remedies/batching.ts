@@ -55,6 +55,12 @@ export const budgetForFullBatch: Remedy = setBudget((facts) =>
   Math.max(facts.max_num_batched_tokens, roundUp(fullBatch(facts), facts.tensor_parallel_size)),
 );
 
+/** TorchAir sizes MC2 for its largest graph, spare slots and alignment included. The trace has it where start-up fails. */
+export const budgetForLargestGraph: Remedy = setBudget((facts, { plan }) => {
+  const capacity = plan.trace.flatMap(({ changes }) => changes).findLast(({ name }) => name === "mc2_tokens_capacity");
+  return Math.max(facts.max_num_batched_tokens, Number(capacity?.to ?? 0));
+});
+
 export const requestsWithinBudget: Remedy = setRequests((facts) =>
   Math.min(facts.max_num_seqs, facts.max_num_batched_tokens / facts.tokens_per_request),
 );

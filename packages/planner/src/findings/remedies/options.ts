@@ -1,7 +1,7 @@
 import { type Edit, formatSizes, givenValue, type Json, type OptionPath } from "../../deployment/index.ts";
 import type { GraphMode } from "../../engines/index.ts";
 import type { Examination } from "../examination.ts";
-import { EAGER_DRAFTER, FLASHCOMM, MODE, type Paths, SEQUENCE_PARALLEL } from "../paths.ts";
+import { BACKEND, EAGER_DRAFTER, FLASHCOMM, MODE, type Paths, SEQUENCE_PARALLEL } from "../paths.ts";
 import type { Fix } from "../types.ts";
 
 /** Proposes an edit, where it has one for this deployment. Whether it helps is for `findFix` to check. */
@@ -91,6 +91,11 @@ export const eagerDrafter: Remedy = set(EAGER_DRAFTER, true);
 export const noSpeculation: Remedy = remove("speculative_config", "spec_method", "spec_model", "spec_tokens");
 export const noSequenceParallel: Remedy = remove(...SEQUENCE_PARALLEL);
 export const noFlashComm: Remedy = remove(...FLASHCOMM);
+/** On Ascend either option splits a step over the devices, so where both are given both may have to go. */
+export const noStepSplitting: Remedy[] = [noFlashComm, noSequenceParallel, together(noFlashComm, noSequenceParallel)];
+export const decodeOnly: Remedy = useMode("FULL_DECODE_ONLY");
+export const piecewise: Remedy = useMode("PIECEWISE");
+export const defaultBackend: Remedy = remove(...BACKEND);
 
 /** Without TorchAir, the releases that have it run ACL graphs. */
 export const aclGraphs: Remedy = (examination) => {
