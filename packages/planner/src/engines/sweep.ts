@@ -21,26 +21,30 @@ export function tokensRun(
 function turningPoints(plan: StartedPlan, axis: Axis, last: number): number[] {
   const { tokens_per_request, step_multiple, drafter, max_num_seqs } = plan.facts;
   const unit = axis === "decode" ? tokens_per_request : 1;
-  const earlierTops = plan.trace.map(({ ladder }) => top(ladder));
-  const sizes = [...new Set([...plan.ladder, ...(plan.graphs.FULL ?? []), ...earlierTops, tokens_per_request])];
-  const points = [1, max_num_seqs, max_num_seqs + 1, ...sizes.map((size) => Math.floor(size / unit))];
-  const add = (more: number[]): void => {
-    for (const point of more) points.push(point);
+  const separateDraftModel = drafter?.method === "draft_model";
+  // These can crash on a padded batch, and not on one that fills its graph.
+  const padsDiffer = separateDraftModel || plan.deployment.device === "310P";
+  const ends = new Set([last]);
+  const endAt = (batch: number, standsAlone = padsDiffer): void => {
+    if (batch >= 1 && batch < last) ends.add(batch);
+    if (standsAlone) endAt(batch - 1, false);
   };
-  if (drafter?.has_model && axis === "decode") add(sizes);
-  // A separate draft model adds a token for each request.
-  if (drafter?.method === "draft_model")
-    add(sizes.map((size) => (axis === "decode" ? Math.floor(size / (unit + 1)) : size - 1)));
-  if (step_multiple > 1) {
-    add(sizes.map((size) => Math.floor((size - (size % step_multiple)) / unit)));
-    // Some rules treat a batch that needs no alignment apart from its neighbours.
-    const period = leastCommonMultiple(unit, step_multiple) / unit;
-    if (axis === "decode" || drafter?.method === "draft_model")
-      add(range(period, Math.min(last, INPUT_LIMITS.requests), period));
+
+  for (const batch of [1, max_num_seqs, max_num_seqs + 1, tokens_per_request / unit]) endAt(batch, true);
+  const earlierTops = plan.trace.map(({ ladder }) => top(ladder));
+  for (const size of new Set([...plan.ladder, ...(plan.graphs.FULL ?? []), ...earlierTops])) {
+    endAt(Math.floor(size / unit));
+    // The drafter's later passes have a token for each request, and a separate draft model adds one to its first.
+    if (drafter?.has_model && axis === "decode") endAt(size);
+    if (separateDraftModel) endAt(axis === "decode" ? Math.floor(size / (unit + 1)) : size - 1);
+    if (step_multiple > 1) endAt(Math.floor((size - (size % step_multiple)) / unit));
   }
-  // A batch that fills its graph exactly can differ from one that is padded.
-  add(points.map((point) => point - 1));
-  return ascending([...points.filter((point) => point >= 1 && point < last), last]);
+  // Some rules treat a batch that needs no alignment apart from its neighbours.
+  if (step_multiple > 1 && (axis === "decode" || separateDraftModel)) {
+    const period = leastCommonMultiple(unit, step_multiple) / unit;
+    for (const batch of range(period, Math.min(last, INPUT_LIMITS.requests), period)) endAt(batch, true);
+  }
+  return ascending(ends);
 }
 
 /** Ranges of the axis within which the target and each of the drafter's passes keep their mode and padded size. */
@@ -73,7 +77,7 @@ function probeAxis(plan: StartedPlan, axis: Axis): Sweep {
     if (mode === "NONE")
       return size === tokensRun(scale, { from, to, mode }, from) ? { from, to, mode } : { from, to, mode, size };
     const hollow = mode !== "TORCHAIR" && !hasRung(plan.graphs[mode] ?? [], size);
-    return { from, to, mode, size, ...(hollow && { hollow }) };
+    return hollow ? { from, to, mode, size, hollow } : { from, to, mode, size };
   }
 
   const segments: Segment[] = [];

@@ -36,11 +36,15 @@ interface Match {
   after: string[];
 }
 
-/** Finds the words that identify a model, however they are separated: `qwen2_5-7b`, `Qwen25-7B`. */
-function findStem(model: NamedModel, words: string[]): Match | undefined {
+/** Each model with the words of its name, and those of them that identify it, joined. */
+const STEMS = MODELS.map((model) => {
   const own = wordsOf(model.name.replace(/^(?:Meta|NVIDIA)-|-v0\.1$/, ""));
   const stem = own.filter((word) => !keepsShape(word) && !OPTIONAL_SIZE.test(word)).join("");
-  const known = wordsOf(model.name);
+  return { model, stem, known: wordsOf(model.name) };
+});
+
+/** Finds the words that identify a model, however they are separated: `qwen2_5-7b`, `Qwen25-7B`. */
+function findStem({ model, stem, known }: (typeof STEMS)[number], words: string[]): Match | undefined {
   for (let from = 0; from < words.length; from++) {
     let joined = "";
     for (let to = from; to < words.length && stem.startsWith(joined); to++) {
@@ -75,8 +79,8 @@ export function recogniseModel(nameOrPath: string, architecture?: string): Model
   const name = baseName(nameOrPath);
   if (name.length > LONGEST_FOLDER_NAME) return undefined;
   const words = wordsOf(name);
-  const matches = MODELS.filter((model) => architecture === undefined || model.architecture === architecture)
-    .flatMap((model) => findStem(model, words) ?? [])
+  const matches = STEMS.filter(({ model }) => architecture === undefined || model.architecture === architecture)
+    .flatMap((entry) => findStem(entry, words) ?? [])
     .sort((first, second) => second.stem.length - first.stem.length);
   const plain = matches.find(
     ({ before, after }) => before.every((word) => PUBLISHER.test(word)) && after.every(keepsShape),

@@ -86,7 +86,7 @@ export function defineRelease<State extends BaseState>(definition: ReleaseDefini
   function plan(deployment: Deployment): Plan {
     const run = runRules(rules, engine.initial(baseState(deployment)), urlOf);
     const { state, trace, notices, failure } = run;
-    const unmodelled = gaps.flatMap((find) => find(state) ?? []);
+    const unmodelled = gaps.map((find) => find(state)).filter((found) => found !== undefined);
     if (deployment.reported_release !== undefined) {
       const message = `Release ${deployment.reported_release} is not modelled. This is the nearest one that is: ${info.label}.`;
       unmodelled.unshift({ subject: "engine", message });

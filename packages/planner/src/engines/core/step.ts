@@ -105,13 +105,5 @@ export function runStepRules<State extends BaseState>(
     if (raised instanceof Raised) return raised.crash;
     throw raised;
   }
-  return {
-    ranks: ranks.map(({ result, idle, tokens, aligned_tokens, local }) => ({
-      result,
-      idle,
-      tokens,
-      aligned_tokens,
-      local,
-    })),
-  };
+  return { ranks };
 }

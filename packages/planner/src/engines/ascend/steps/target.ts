@@ -75,7 +75,8 @@ export const padThenDispatch: StepRule<AclState> = {
       const dispatched = dispatch(state, rank, tokens);
       rank.result = rank.idle ? dispatched : { ...dispatched, num_tokens: tokens };
       // Alone, the rank would only have been padded: this dispatch never happens, so it must not raise.
-      const alone = dispatch({ ...state, strict_dispatch: false }, rank, offer(rank));
+      const alone =
+        tokens === offer(rank) ? dispatched : dispatch({ ...state, strict_dispatch: false }, rank, offer(rank));
       rank.local = { mode: alone.mode, num_tokens: alone.num_tokens };
     }
   },

@@ -144,16 +144,15 @@ function describeSupport(state: CaptureState): string {
 
 function resolveSupport(state: CaptureState): Outcome<CaptureState> {
   const { attention_support: support, split } = state;
-  const why = describeSupport(state);
   let mode: GraphMode = state.mode;
   if (mode === "FULL" && support !== "ALWAYS") {
-    if (support === "NEVER") return fail("full-graph-unsupported", `The mode is FULL, but ${why}.`);
+    if (support === "NEVER") return fail("full-graph-unsupported", `The mode is FULL, but ${describeSupport(state)}.`);
     mode = split ? "FULL_AND_PIECEWISE" : "FULL_DECODE_ONLY";
   }
   if (hasFull(mode) && support === "NEVER")
     mode = state.compile_mode === 3 && (split || state.partitioned) ? "PIECEWISE" : "NONE";
   if (hasFull(mode) && support === SINGLE && state.draft_tokens > 0) mode = split ? "PIECEWISE" : "NONE";
-  return mode === state.mode ? undefined : downgrade(state, mode, why);
+  return mode === state.mode ? undefined : downgrade(state, mode, describeSupport(state));
 }
 
 export const supportDowngrade: Rule<CaptureState> = {

@@ -66,6 +66,7 @@ export function agree(state: CaptureState, dispatches: readonly Dispatch[]): Dis
 export const dpSync: StepRule<CaptureState> = {
   id: "dp-sync",
   apply(ranks, state) {
+    if (ranks.length === 1) return;
     const agreed = agree(
       state,
       ranks.map(({ local }) => local),

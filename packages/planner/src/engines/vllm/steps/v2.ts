@@ -25,6 +25,7 @@ export const localDispatchV2: StepRule<CaptureState> = eachRank("local-dispatch"
 export const dpSyncV2: StepRule<CaptureState> = {
   id: "dp-sync",
   apply(ranks, state) {
+    if (ranks.length === 1) return;
     const anyEager = ranks.some(({ local }) => local.mode === "NONE");
     const shared = dispatchV2(
       state,
