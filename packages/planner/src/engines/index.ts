@@ -1,4 +1,6 @@
 export { asPrinted } from "./as-printed.ts";
+export { schedulableTokens } from "./core/budget.ts";
+export { speculativeMethod } from "./core/state.ts";
 export { defaultLadderEdits, ladderEdits, requestedLadder } from "./ladder-edits.ts";
 export { lastLadder } from "./last-ladder.ts";
 export {

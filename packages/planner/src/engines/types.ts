@@ -62,6 +62,8 @@ export interface Unmodelled {
 export interface Facts {
   max_num_seqs: number;
   max_num_batched_tokens: number;
+  /** The least that a separate draft model keeps back from that budget. It needs a token for each request. */
+  reserved_tokens: number;
   max_model_len: number;
   /** The most requests that can decode in one step, within both of the scheduler's limits. */
   max_decodes: number;
@@ -228,7 +230,7 @@ export interface Sweep {
   /** Real tokens for each unit of the axis. */
   tokens_per_unit: number;
   step_multiple: number;
-  /** They cover 1 to the largest batch that the scheduler allows, without gaps. */
+  /** They cover 1 to `max_decodes` or the token budget, without gaps. */
   segments: Segment[];
 }
 

@@ -1,4 +1,5 @@
 import type { Facts, RankDetail } from "../engines/index.ts";
+import { roundUp } from "../sizes.ts";
 
 /** The tokens that a rank runs, in the order in which they are added. They sum to `num_tokens`. */
 export interface TokenSplit {
@@ -45,6 +46,6 @@ export function paddingCauses(facts: Facts, detail: RankDetail, busiest: number)
   const sharesSize = facts.exchanges && (mode !== "NONE" || ranks > 0);
   const needed = sharesSize ? Math.min(num_tokens, busiest) : own;
   const { fixed, multiple } = facts.ladder_rules;
-  const smallestRung = fixed ? num_tokens : Math.min(num_tokens, Math.ceil(needed / multiple) * multiple);
+  const smallestRung = fixed ? num_tokens : Math.min(num_tokens, roundUp(needed, multiple));
   return { ladder: num_tokens - smallestRung, imbalance: needed - own, dummy, sequence, engine: smallestRung - needed };
 }

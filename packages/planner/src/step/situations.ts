@@ -1,5 +1,5 @@
 import { count, formatNumber } from "../deployment/index.ts";
-import { type Batch, type StartedPlan, type Step, sweep } from "../engines/index.ts";
+import { type Batch, type StartedPlan, type Step, schedulableTokens } from "../engines/index.ts";
 import { commonest, fitStep, foldRanks, IDLE, isDecodeOnly, sameStep } from "./rank-groups.ts";
 
 export interface Situation {
@@ -11,18 +11,13 @@ export interface Situation {
 /** Off the round numbers that ladders hold, so that the first step shown has padding to show. */
 const USUAL_LOAD = 0.6;
 
-/** It can be less than the token budget: a draft model keeps some back. */
-function largestStep(plan: StartedPlan): number {
-  return sweep(plan, "mixed").segments.at(-1)?.to ?? plan.max_num_batched_tokens;
-}
-
 /** The steps worth a look. They keep the load of `current`, unless that is saturated. */
 export function situations(plan: StartedPlan, current?: Step): Situation[] {
   const { max_decodes, max_num_seqs, max_model_len, tokens_per_request, data_parallel_size } = plan.facts;
-  const largest = largestStep(plan);
   const held = commonest(foldRanks(current ?? { ranks: [] }))?.batch.decodes ?? 0;
   const decodes = held > 0 && held < max_decodes ? held : Math.max(1, Math.floor(max_decodes * USUAL_LOAD));
   const decoding: Batch = { decodes, prefills: [] };
+  const largest = schedulableTokens(plan.facts, Math.min(decodes + 1, max_num_seqs));
   const beside = Math.max(0, Math.min(decodes, max_num_seqs - 1, Math.floor((largest - 2) / tokens_per_request)));
   const prompt = Math.max(1, Math.min(largest - beside * tokens_per_request, max_model_len - 1));
   const step = (...ranks: Batch[]): Step => fitStep({ ranks }, data_parallel_size);
@@ -58,7 +53,7 @@ export function schedulerExcess(plan: StartedPlan, batch: Batch): string | undef
   const admitted = isDecodeOnly(batch) ? Math.max(max_num_seqs, max_decodes) : max_num_seqs;
   if (requests > admitted) return `${count(requests, "request")}, and the scheduler admits ${formatNumber(admitted)}`;
   const tokens = batch.prefills.reduce((sum, chunk) => sum + chunk, batch.decodes * tokens_per_request);
-  const largest = isDecodeOnly(batch) ? plan.max_num_batched_tokens : largestStep(plan);
+  const largest = schedulableTokens(plan.facts, requests);
   if (tokens > largest) return `${count(tokens, "token")}, and the scheduler's budget is ${formatNumber(largest)}`;
   const tooLong = batch.prefills.find((chunk) => chunk > max_model_len);
   if (tooLong === undefined) return undefined;

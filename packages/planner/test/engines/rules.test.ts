@@ -46,14 +46,28 @@ describe("rules that were read from the source, and have no recorded case", () =
       ),
     ],
     ["option-given-twice", deployment("vllm@0.23.0", "H100", QWEN, { spec_tokens: 2, ...speculate("ngram", 2) })],
+    [
+      "v2-unsupported",
+      deployment(
+        "vllm@0.23.0",
+        "H100",
+        { ...QWEN, attention: "hybrid" },
+        { mamba_cache_mode: "align" },
+        { VLLM_USE_V2_MODEL_RUNNER: "1" },
+      ),
+    ],
     ["architecture-removed", deployment("vllm@0.26.0", "H100", model("MiniMaxM1ForCausalLM"))],
     [
       "v2-unsupported",
       deployment("vllm@0.23.0", "H100", QWEN, { enable_dbo: true }, { VLLM_USE_V2_MODEL_RUNNER: "1" }),
     ],
     [
-      "draft-slots-exhaust-budget",
-      deployment("vllm@2f41c89", "H100", QWEN, { max_num_batched_tokens: 1, ...speculate("draft_model", 1) }),
+      "capture-outside-window",
+      deployment("vllm@0.26.0", "B200", DEEPSEEK, {
+        tensor_parallel_size: 16,
+        max_num_batched_tokens: 16384,
+        cudagraph_capture_sizes: [8192],
+      }),
     ],
     [
       "310p-unsupported",
@@ -94,18 +108,104 @@ describe("rules that were read from the source, and have no recorded case", () =
     expect(plan(starting).notices).toContainEqual(expect.objectContaining({ code, certainty: "source" }));
   });
 
+  const mixture = (name) => model(`${name}ForCausalLM`, { num_experts: 64 });
+  const row = (planned, id) => planned.trace.find(({ rule }) => rule === id);
+  const pipelined = (more) => ({ pipeline_parallel_size: 2, ...more });
+
+  // The runners are those of 0.23.0, 0.26.0 and 2f41c89. † marks a choice that is shown as read from the source.
+  // biome-ignore format: a table reads best with one row a line
   test.each([
-    ["vllm@0.23.0", { enable_dbo: true }, "v1"],
-    ["vllm@0.23.0", { pipeline_parallel_size: 2, ...speculate("eagle3", 2) }, "v1"],
-    ["vllm@0.23.0", speculate("eagle", 2, { parallel_drafting: true }), "v1"],
-    ["vllm@0.23.0", { quantization: "fp8" }, "v2"],
-    ["vllm@0.26.0", { enable_return_routed_experts: true }, "v1"],
-    ["vllm@0.26.0", speculate("extract_hidden_states", 1), "v1"],
-    ["vllm@2f41c89", { enable_return_routed_experts: true }, "v2"],
-    ["vllm@2f41c89", speculate("extract_hidden_states", 1), "v2"],
-    ["vllm@2f41c89", { enable_elastic_ep: true }, "v1"],
-  ])("%s with %j picks %s", (engine, args, runner) => {
-    expect(planOf(engine, "H100", QWEN, args).runner).toBe(runner);
+    [QWEN, {}, "v2 v2 v2"],
+    [QWEN, { quantization: "fp8" }, "v2† v2 v2"],
+    [QWEN, { enable_dbo: true }, "v1† v1† v1†"],
+    [QWEN, { enable_dbo: true, ...speculate("ngram", 2) }, "v1 v1 v1"],
+    [QWEN, { logits_processors: ["custom"] }, "v1† v1† v1†"],
+    [QWEN, { kv_sharing_fast_prefill: true }, "v1† v1† v1†"],
+    [QWEN, pipelined(speculate("eagle3", 2)), "v1† v1† v1†"],
+    [QWEN, speculate("eagle", 2, { parallel_drafting: true }), "v1† v1† v1†"],
+    [QWEN, speculate("mtp", 2, { parallel_drafting: true }), "v1† v1† v1†"],
+    [QWEN, { prefill_context_parallel_size: 2 }, "v1† v1† v1†"],
+    [QWEN, { enable_return_routed_experts: true }, "v1† v1† v2"],
+    [QWEN, { ec_transfer_config: {} }, "v1† v1† v2"],
+    [QWEN, { enable_elastic_ep: true }, "v2 v1† v1†"],
+    [QWEN, pipelined({ distributed_executor_backend: "external_launcher" }), "v2 v1† v1†"],
+    [QWEN, speculate("extract_hidden_states", 1), "v1 v1 v2"],
+    [QWEN, speculate("dflash", 4), "v1 v2 v2"],
+    [DEEPSEEK, speculate("dspark", 4), "v1 v2† v2†"],
+    [DEEPSEEK, { diffusion_config: {} }, "v1 v2† v2†"],
+    [DEEPSEEK, { prefill_context_parallel_size: 2 }, "v1 v1 v2†"],
+    [mixture("DeepseekV2"), {}, "v1 v2 v2†"],
+    [mixture("Qwen2Moe"), {}, "v1 v2 v2†"],
+    [mixture("GraniteMoe"), {}, "v1 v2 v2†"],
+    [mixture("LongcatFlashNgram"), {}, "v1 v2† v2†"],
+    [mixture("Inkling"), {}, "v1 v2† v2†"],
+    [mixture("DeepseekV4"), {}, "v1 v1 v2†"],
+    [mixture("KimiK3"), {}, "v1 v1 v2†"],
+    [mixture("GlmMoeDsa"), {}, "v1 v1 v2"],
+  ])("the runner of $0.architecture with $1", (facts, args, runners) => {
+    const chosen = ["0.23.0", "0.26.0", "2f41c89"].map((version) => {
+      const { changes, certainty } = row(planOf(`vllm@${version}`, "H100", facts, args), "runner-choice");
+      return changes[0].to + (certainty === "source" ? "†" : "");
+    });
+    expect(chosen.join(" ")).toBe(runners);
+  });
+
+  const FLASH = { attention_backend: "FLASH_ATTN" };
+  const FULL = { compilation_config: { cudagraph_mode: "FULL" } };
+  // biome-ignore format: a table reads best with one row a line
+  test.each([
+    ["breakable-graphs", "source", "vllm@0.26.0", "H100", mixture("MiniMaxM3"), {}],
+    ["breakable-graphs", undefined, "vllm@0.26.0", "H100", mixture("KimiLinear"), {}],
+    ["breakable-graphs", "source", "vllm@2f41c89", "H100", mixture("KimiLinear"), {}],
+    ["breakable-graphs", "exact", "vllm@2f41c89", "H100", mixture("GlmMoeDsa"), {}],
+    ["attention-backend", "source", "vllm@0.23.0", "B200", mixture("GptOss"), FLASH],
+    ["attention-backend", "exact", "vllm@0.26.0", "B200", mixture("GptOss"), FLASH],
+    ["draft-slots", "source", "vllm@2f41c89", "H100", QWEN, speculate("draft_model", 1)],
+    ["draft-slots", "exact", "vllm@0.26.0", "H100", QWEN, speculate("draft_model", 1)],
+    ["draft-keys", "source", "vllm@2f41c89", "H100", { ...QWEN, mtp_layers: 3 }, speculate("mtp", 3)],
+    ["draft-graphs", "source", "vllm@0.18.0", "H100", QWEN, { ...FULL, ...speculate("eagle3", 2) }],
+    ["draft-graphs", "exact", "vllm@0.18.0", "H100", QWEN, speculate("eagle3", 2)],
+    ["stream-budget", "source", "ascend-aclgraph@0.13.0", "A2", model("MiMoForCausalLM"), speculate("mtp", 1)],
+    ["stream-budget", "exact", "ascend-aclgraph@0.18.0", "A2", model("MiMoForCausalLM"), speculate("mtp", 1)],
+  ])("%s is shown as %s on %s", (id, certainty, ...parts) => {
+    const planned = planOf(...parts);
+    expect([planned.starts, row(planned, id)?.certainty]).toEqual([true, certainty]);
+  });
+
+  test.each([
+    [QWEN, {}, 2],
+    [QWEN, { decode_context_parallel_size: 2 }, 3],
+    [QWEN, { decode_context_parallel_size: 2, attention_backend: "TRITON_ATTN" }, 2],
+    [QWEN, { attention_backend: "FLEX_ATTENTION" }, 3],
+    [model("Gemma4ForCausalLM"), { attention_backend: "FLEX_ATTENTION" }, 2],
+  ])("2f41c89 drafts for $0.architecture with $1 in $2 replays", (facts, args, replays) => {
+    const planned = planOf("vllm@2f41c89", "H100", facts, { ...args, ...speculate("mtp", 3) });
+    expect(decode(planned, 4).ranks[0].draft).toHaveLength(replays);
+  });
+
+  test("in 2f41c89 a draft model takes a token for each running request, and before for each that could run", () => {
+    const args = { max_num_seqs: 100, max_num_batched_tokens: 200, ...speculate("draft_model", 3) };
+    const most = (engine) => planOf(engine, "H100", QWEN, args).facts.max_decodes;
+    expect([most("vllm@2f41c89"), most("vllm@0.26.0")]).toEqual([200 / 5, 100 / 4]);
+  });
+
+  test("before 0.23, Ascend ignores the switches in additional_config", () => {
+    const additional_config = { enable_flashcomm1: true, enable_fused_mc2: 1, enable_prefill_mc2: true };
+    const outline = (engine) => {
+      const args = { tensor_parallel_size: 8, enable_expert_parallel: true, additional_config };
+      const { facts, mc2_tokens_capacity } = planOf(engine, "A3", DEEPSEEK, args);
+      return [facts.step_multiple, facts.moe.fitting, mc2_tokens_capacity];
+    };
+    expect(outline("ascend-aclgraph@0.18.0")).toEqual([1, "MC2", 256]);
+    expect(outline("ascend-aclgraph@0.23.0")).toEqual([8, "FUSED_MC2", 2048]);
+  });
+
+  test("TorchAir 0.11 checks FlashComm1's sizes only without enforce_eager", () => {
+    const error = (enforce_eager) => {
+      const args = { max_num_seqs: 2, tensor_parallel_size: 16, enforce_eager };
+      return planOf("ascend-torchair@0.11.0", "A3", DEEPSEEK, args, { VLLM_ASCEND_ENABLE_FLASHCOMM1: "1" }).error;
+    };
+    expect([false, true].map(error)).toEqual(["flashcomm-conflict", undefined]);
   });
 
   test("breakable graphs are DeepSeek V4's default, so asking for FULL never ends in piecewise graphs", () => {
@@ -115,12 +215,6 @@ describe("rules that were read from the source, and have no recorded case", () =
     expect(planOf("vllm@0.26.0", "H100", v4, args, { VLLM_USE_BREAKABLE_CUDAGRAPH: "0" }).mode).toBe(
       "FULL_AND_PIECEWISE",
     );
-  });
-
-  test("from 0.26, all-reduce fusion on 16 B200s opens a compile range", () => {
-    const args = { tensor_parallel_size: 16, max_num_batched_tokens: 16384, cudagraph_capture_sizes: [8192] };
-    expect(planOf("vllm@0.23.0", "B200", DEEPSEEK, args).starts).toBe(true);
-    expect(planOf("vllm@0.26.0", "B200", DEEPSEEK, args).error).toBe("capture-outside-window");
   });
 
   test("several MTP layers draft over the whole batch, in one replay or eagerly", () => {
@@ -211,6 +305,23 @@ test("what is not modelled is named", () => {
     "speculative_config.method",
     "pipeline_parallel_size",
   ]);
+});
+
+const HYBRID = { ...QWEN, attention: "hybrid" };
+// biome-ignore format: a table reads best with one row a line
+test.each([
+  ["enable_prefix_caching", "vllm@0.26.0", "H100", HYBRID, { enable_prefix_caching: true }],
+  ["enable_prefix_caching", "ascend-aclgraph@0.23.0", "A3", HYBRID, { enable_prefix_caching: true }],
+  [undefined, "vllm@2f41c89", "H100", HYBRID, { enable_prefix_caching: true }],
+  ["attention_backend", "vllm@0.13.0", "H100", QWEN, {}, { VLLM_ATTENTION_BACKEND: "TREE_ATTN" }],
+  ["attention_backend", "vllm@7127e49", "B200", QWEN, speculate("eagle", 2), { VLLM_USE_V2_MODEL_RUNNER: "1" }],
+  ["compilation_config.compile_sizes", "vllm@0.18.0", "A100", QWEN, { compilation_config: { compile_sizes: [4096] } }],
+  ["model", "vllm@0.26.0", "H100", model("BambaForCausalLM"), {}],
+  ["model", "vllm@0.26.0", "H100", model("Gemma4ForCausalLM"), speculate("mtp", 2)],
+  ["kv_transfer_config.kv_connector", "ascend-aclgraph@0.23.0", "A3", QWEN, { kv_transfer_config: { kv_connector: "MultiConnector" } }],
+  ["speculative_config.num_speculative_tokens", "ascend-aclgraph@0.23.0", "A3", QWEN, speculate("extract_hidden_states", 2)],
+])("%s is what %s leaves out", (subject, ...parts) => {
+  expect(planOf(...parts).unmodelled.map((gap) => gap.subject)).toEqual(subject ? [subject] : []);
 });
 
 test.each([

@@ -186,6 +186,12 @@ describe("situations", () => {
       "a prefill of 1,025 tokens, and the context length is 1,024",
     ]);
   });
+
+  test("a separate draft model's share of the budget is not offered", () => {
+    const reserving = started(deploy("vllm@0.26.0", "A100", DENSE, drafting("draft_model", 1)));
+    expect(schedulerExcess(reserving, prefilling(1792))).toBeUndefined();
+    expect(schedulerExcess(reserving, prefilling(1793))).toBe("1,793 tokens, and the scheduler's budget is 1,792");
+  });
 });
 
 test.each(ENGINE_FILES)("in every step and situation of %s the parts add up", (file) => {
@@ -194,9 +200,7 @@ test.each(ENGINE_FILES)("in every step and situation of %s the parts add up", (f
     const planned = plan(deployment);
     if (!planned.starts) continue;
     const offered = situations(planned).map(({ step }) => step);
-    if (planned.facts.max_decodes > 0) {
-      for (const { batch } of offered.flatMap(foldRanks)) expect(schedulerExcess(planned, batch), id).toBeUndefined();
-    }
+    for (const { batch } of offered.flatMap(foldRanks)) expect(schedulerExcess(planned, batch), id).toBeUndefined();
     for (const step of [...steps, ...offered]) {
       const report = reportStep(planned, foldRanks(step));
       if (report.crashes) continue;

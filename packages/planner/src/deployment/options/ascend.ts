@@ -9,7 +9,7 @@ const groupSize = integer(0, INPUT_LIMITS.parallel_size);
 // biome-ignore format: a table reads best with one row a line
 export const ASCEND_OPTIONS = {
   "additional_config.torchair_graph_config.enabled": option(truthy, "graphs", TORCHAIR, "TorchAir graphs", "Compiles one whole-model graph for each size."),
-  "additional_config.torchair_graph_config.graph_batch_sizes": option(or(sizes, z.union([z.number(), z.string()])), "graphs", TORCHAIR, "Batch sizes", "The ladder you ask for, in requests."),
+  "additional_config.torchair_graph_config.graph_batch_sizes": option(or(sizes, z.union([z.number(), z.string(), z.boolean()])), "graphs", TORCHAIR, "Batch sizes", "The ladder you ask for, in requests."),
   "additional_config.torchair_graph_config.graph_batch_sizes_init": option(truthy, "graphs", TORCHAIR, "Doubling sizes", "Starts from 4 requests, or the tensor parallel size, and doubles."),
   "additional_config.torchair_graph_config.use_cached_graph": option(truthy, "more", TORCHAIR, "Cache graphs", "Keeps compiled graphs on disk, if the KV cache size is cached too."),
   "additional_config.torchair_graph_config.use_cached_kv_cache_bytes": option(truthy, "more", TORCHAIR, "Cache the KV cache size", "Without it the graph cache is wiped at every start."),

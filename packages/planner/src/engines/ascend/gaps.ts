@@ -1,4 +1,4 @@
-import { type Gap, gap, optionGaps } from "../core/gaps.ts";
+import { type Gap, gap, HYBRID_PREFIX_CACHING, optionGaps } from "../core/gaps.ts";
 import { isMoe } from "../core/state.ts";
 import type { AclState } from "./state.ts";
 
@@ -52,6 +52,17 @@ export const ACL_GAPS: Gap<AclState>[] = [
     "model",
     ({ model }) => model.attention === "hybrid" && (model.state_layers ?? "gdn") !== "gdn",
     "Of the hybrid models, only the Qwen3-Next and Qwen3.5 families are modelled on Ascend.",
+  ),
+  HYBRID_PREFIX_CACHING,
+  gap(
+    "kv_transfer_config.kv_connector",
+    ({ options }) => /^(MultiConnector|LMCache)/.test(options["kv_transfer_config.kv_connector"] ?? ""),
+    "Layer-wise transfer through this connector is not modelled. If it is on, it can turn full graphs into piecewise ones.",
+  ),
+  gap(
+    "speculative_config.num_speculative_tokens",
+    ({ method, draft_tokens }) => method === "extract_hidden_states" && draft_tokens > 1,
+    "extract_hidden_states takes one draft token. More are not modelled: expect an assertion at start-up.",
   ),
   gap(
     "speculative_config.method",

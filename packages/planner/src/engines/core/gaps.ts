@@ -41,6 +41,12 @@ export function hasArchitecture(pattern: RegExp): (state: BaseState) => boolean 
   return ({ model }) => pattern.test(model.architecture);
 }
 
+export const HYBRID_PREFIX_CACHING: Gap<BaseState> = gap(
+  "enable_prefix_caching",
+  ({ model, options }) => model.attention === "hybrid" && options.enable_prefix_caching === true,
+  "Prefix caching on a hybrid model is not modelled. It adds start-up checks.",
+);
+
 /** No release models these. */
 export const COMMON_GAPS: Gap<BaseState>[] = [
   ...optionGaps(

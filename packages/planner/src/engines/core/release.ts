@@ -1,6 +1,7 @@
 import type { Deployment, OptionPath } from "../../deployment/index.ts";
 import { ascending } from "../../sizes.ts";
 import type { Batch, EffectiveValue, Facts, Plan, ReleaseInfo, StartedPlan, StepDetail } from "../types.ts";
+import { decodesWithinBudget } from "./budget.ts";
 import { COMMON_GAPS, type Gap } from "./gaps.ts";
 import type { Rule } from "./rule.ts";
 import { type Run, runRules } from "./run-rules.ts";
@@ -33,17 +34,12 @@ export interface Release {
   step(plan: StartedPlan, batches: readonly Batch[]): StepDetail;
 }
 
-/** The most requests that decode in one step, where the scheduler admits `admitted`. */
-export function decodesWithinBudget(state: BaseState, admitted: number): number {
-  const budget = state.max_num_batched_tokens - state.reserved_tokens;
-  return Math.max(1, Math.min(admitted, Math.floor(budget / state.tokens_per_request)));
-}
-
 function commonFacts(state: BaseState): Omit<Facts, "ladder_rules" | "variants"> {
   const { method, drafter_graphed: graphed, draft_graph_count: graph_count = 0 } = state;
   return {
     max_num_seqs: state.max_num_seqs,
     max_num_batched_tokens: state.max_num_batched_tokens,
+    reserved_tokens: state.reserved_tokens,
     max_model_len: state.max_model_len,
     max_decodes: decodesWithinBudget(state, state.max_num_seqs),
     tokens_per_request: state.tokens_per_request,

@@ -6,8 +6,16 @@ export interface Remark {
   certainty?: Certainty;
 }
 
-/** What a rule returns: the fields that it changes, with what it noticed, or the failure that stops start-up. */
-export type Outcome<State> = (Partial<State> & { notices?: Remark[] }) | { failure: Remark } | undefined;
+/**
+ * What a rule returns: the fields that it changes, with what it noticed, or the failure that stops start-up.
+ * `certainty` replaces the rule's own, where a clause without a recorded case decided.
+ */
+export type Outcome<State> =
+  (Partial<State> & { notices?: Remark[]; certainty?: Certainty }) | { failure: Remark } | undefined;
+
+export function sourceIf(condition: boolean | undefined): Certainty {
+  return condition ? "source" : "exact";
+}
 
 /** `Changed` is the part of the state that the rule may change, where that is less than it reads. */
 export interface Rule<State, Changed = State> {

@@ -1,6 +1,6 @@
 import type { Json } from "../../deployment/index.ts";
 import type { Notice, TraceEntry } from "../types.ts";
-import type { Remark, Rule } from "./rule.ts";
+import type { Rule } from "./rule.ts";
 import type { BaseState } from "./state.ts";
 
 /** The fields whose changes an operator wants to see. The others are the rules' own book-keeping. */
@@ -59,31 +59,24 @@ export function runRules<State extends BaseState>(
     const outcome = rule.apply(before);
     if (outcome === undefined) continue;
 
-    const toNotice = ({ code, message, certainty }: Remark): Notice => {
-      return { code, rule: rule.id, message, certainty: certainty ?? rule.certainty ?? "exact" };
-    };
-    const record = (
-      summary: string,
-      change: LadderChange & Pick<TraceEntry, "changes"> & Partial<TraceEntry>,
-    ): void => {
-      const certainty = rule.certainty ?? "exact";
-      run.trace.push({ rule: rule.id, summary, url: urlOf(rule.file), certainty, ladder: run.state.ladder, ...change });
-    };
-
     if ("failure" in outcome) {
-      run.failure = toNotice(outcome.failure);
-      const { message, code, certainty } = run.failure;
-      record(message, { added: [], moved: [], dropped: [], changes: [], error: code, certainty });
+      const { code, message, certainty = rule.certainty ?? "exact" } = outcome.failure;
+      const unchanged = { ladder: before.ladder, added: [], moved: [], dropped: [], changes: [] };
+      run.failure = { code, rule: rule.id, message, certainty };
+      run.trace.push({ rule: rule.id, summary: message, url: urlOf(rule.file), certainty, ...unchanged, error: code });
       return run;
     }
 
-    const { notices = [], ...fields } = outcome;
-    run.notices.push(...notices.map(toNotice));
+    const { notices = [], certainty = rule.certainty ?? "exact", ...fields } = outcome;
+    for (const { code, message, certainty: own } of notices)
+      run.notices.push({ code, rule: rule.id, message, certainty: own ?? certainty });
+    const names = Object.keys(fields) as (keyof State & string)[];
+    if (names.length === 0) continue;
     const after: State = { ...before, ...fields };
     run.state = after;
 
     const changes: TraceEntry["changes"] = [];
-    for (const name of Object.keys(fields) as (keyof State & string)[]) {
+    for (const name of names) {
       if (before[name] === after[name] && !rule.defaults) continue;
       run.changed_by[name] = rule.id;
       const from = rule.defaults ? null : ((before[name] ?? null) as Json);
@@ -91,7 +84,16 @@ export function runRules<State extends BaseState>(
     }
     const sizes = ladderChange(rule, before, after);
     if (changes.length + sizes.added.length + sizes.moved.length + sizes.dropped.length > 0) {
-      record(typeof rule.summary === "string" ? rule.summary : rule.summary(after, before), { ...sizes, changes });
+      const summary = typeof rule.summary === "string" ? rule.summary : rule.summary(after, before);
+      run.trace.push({
+        rule: rule.id,
+        summary,
+        url: urlOf(rule.file),
+        certainty,
+        ladder: after.ladder,
+        ...sizes,
+        changes,
+      });
     }
   }
   return run;

@@ -21,7 +21,7 @@ export interface BaseState {
   /** Both are 0 until the defaults are filled in. */
   max_num_seqs: number;
   max_num_batched_tokens: number;
-  /** Tokens of the budget that the scheduler keeps back for the drafter. */
+  /** The least that the scheduler keeps back from the token budget, for a separate draft model. */
   reserved_tokens: number;
   mode: GraphMode;
   ladder: number[];
@@ -34,7 +34,7 @@ export interface BaseState {
   step_multiple: number;
 }
 
-function speculativeMethod(options: Options): string | undefined {
+export function speculativeMethod(options: Options): string | undefined {
   const method = options["speculative_config.method"] ?? options.spec_method;
   if (method !== undefined) return method.endsWith("_mtp") ? "mtp" : method;
   const model = (options["speculative_config.model"] ?? options.spec_model)?.toLowerCase();

@@ -1,11 +1,11 @@
 import { count, formatNumber } from "../../deployment/index.ts";
+import { MOST_DRAFT_TOKENS } from "../ascend/rules/worker.ts";
 import { lastLadder } from "../last-ladder.ts";
 import type { Plan } from "../types.ts";
 import { settle } from "./limit.ts";
 import type { DeviceLimit } from "./types.ts";
 
 const THINNING_CODES = ["ladder-thinned", "a5-pruned"];
-const MOST_DRAFT_TOKENS = 15;
 
 /** The stream budget of the older ACL graph releases, and A5's four sizes. */
 export function sizeCountLimit(plan: Plan): DeviceLimit | undefined {

@@ -1,6 +1,7 @@
 import type { Model } from "../../deployment/index.ts";
 import { largest, leastCommonMultiple, roundUp } from "../../sizes.ts";
-import { decodesWithinBudget, type Engine } from "../core/release.ts";
+import { decodesWithinBudget } from "../core/budget.ts";
+import type { Engine } from "../core/release.ts";
 import { type BaseState, deviceCount, isConsumer, isMla, isMoe, isOn } from "../core/state.ts";
 import type { MoeComm } from "../types.ts";
 

@@ -1,7 +1,9 @@
 import { type Gap, gap, hasArchitecture, methodGap, optionGaps } from "../core/gaps.ts";
 import { isEagle } from "../core/state.ts";
 import { isKnownBackend } from "./rules/backends.ts";
+import { draftsForGemma4 } from "./rules/drafter.ts";
 import { forcesV2, onV2 } from "./rules/runner-choice.ts";
+import { compileSizesOf } from "./rules/worker.ts";
 import type { CaptureState } from "./state.ts";
 
 const BACKEND = "the attention backend, and with it the mode";
@@ -45,6 +47,11 @@ export const VLLM_GAPS: Gap<CaptureState>[] = [
   ),
   ...optionGaps("start-up checks on a hybrid model", "mamba_cache_mode"),
   gap(
+    "compilation_config.compile_sizes",
+    (state) => compileSizesOf(state).some((size) => size > state.max_num_batched_tokens),
+    "A compile size above the token budget is not modelled. It can stop start-up.",
+  ),
+  gap(
     "dtype",
     ({ options }) => options.dtype === "float32" || options.dtype === "float",
     `32-bit weights are not modelled. They can change ${BACKEND}.`,
@@ -62,7 +69,9 @@ export const VLLM_GAPS: Gap<CaptureState>[] = [
   gap(
     "attention_backend",
     ({ options }) =>
-      !isKnownBackend((options.attention_backend ?? options["attention_config.backend"] ?? "FLASH_ATTN").toUpperCase()),
+      [options.attention_backend, options["attention_config.backend"], options["env.VLLM_ATTENTION_BACKEND"]].some(
+        (name) => name && !isKnownBackend(name.toUpperCase()),
+      ),
     "This attention backend is not modelled. The engine's own choice is shown in its place.",
   ),
   gap(
@@ -80,7 +89,14 @@ export const VLLM_GAPS: Gap<CaptureState>[] = [
     (state) => onV2(state) && isEagle(state) && state.model.attention !== "gqa",
     "An EAGLE head on this kind of target is not modelled. It can change the drafter's backend and the mode.",
   ),
+  gap("model", draftsForGemma4, "Gemma 4's MTP drafter is not modelled. It can change the drafter's graphs."),
 ];
+
+export const REMOVED_ARCHITECTURES: Gap<CaptureState> = gap(
+  "model",
+  hasArchitecture(/^(Bamba|MiniMax|Dots1|Bai[cC]huan)For/),
+  "This architecture left vLLM after 0.23. It fails at start-up, or runs on a generic implementation that is not modelled.",
+);
 
 export const V2_NOT_MODELLED: Gap<CaptureState> = gap(
   "env.VLLM_USE_V2_MODEL_RUNNER",

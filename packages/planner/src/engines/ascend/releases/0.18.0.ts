@@ -39,7 +39,7 @@ export const ACL_0_18: AclRelease = {
     flashcomm: [flashcomm(flashcommByVariable)],
     "fused-mc2": [fusedMc2({ readsConfig: false })],
     "size-flags": [sizeFlags, asyncScheduling({ onByDefault: true })],
-    "draft-slots": [draftSlots({ reserves: "each request", checked: false })],
+    "draft-slots": [draftSlots({ reserves: "for all requests", checked: false })],
     "layerwise-piecewise": [],
     ladder: [ladder({ headroom: 1 })],
     "flashcomm-filter": [flashcommFilter({ evenWithoutGraphs: true }), noDualPiecewise],

@@ -108,7 +108,7 @@ export const ACL_0_23: AclRelease = {
     enforceEager(),
     piecewiseNeedsCompile,
     ascendSpGate,
-    draftSlots({ reserves: "each request" }),
+    draftSlots({ reserves: "for all requests" }),
     layerwisePiecewise,
     ladder({ headroom: 1, endsAt: "budget" }),
     spFilter,

@@ -1,7 +1,7 @@
 import { count, formatSizes } from "../../../deployment/index.ts";
 import { range } from "../../../sizes.ts";
 import { hasPiecewise } from "../../core/modes.ts";
-import { fail, noticeIf, type Rule } from "../../core/rule.ts";
+import { fail, noticeIf, type Rule, sourceIf } from "../../core/rule.ts";
 import { isMoe } from "../../core/state.ts";
 import type { AclState } from "../state.ts";
 import { PLATFORM } from "./platform.ts";
@@ -79,13 +79,17 @@ export function streamBudget(mtpCharge: MtpCharge): Rule<AclState> {
       `Each piecewise size is ${piecesASize(state, mtpCharge)} pieces that hold streams, so the engine's ${STREAMS} streams allow ${count(Math.max(0, state.size_budget ?? 0), "size")}.`,
     apply(state) {
       if (state.mode !== "PIECEWISE") return undefined;
+      const { method, model } = state;
       const size_budget = sizeBudget(state, piecesASize(state, mtpCharge));
       const message = (): string =>
-        `The stream budget charges the ${state.method} drafter all ${state.model.num_hidden_layers} layers of its target, so it allows only ${count(size_budget, "size")}, about half of what would fit.`;
+        `The stream budget charges the ${method} drafter all ${model.num_hidden_layers} layers of its target, so it allows only ${count(size_budget, "size")}, about half of what would fit.`;
       const costsRungs = isOvercharged(state, mtpCharge) && size_budget < state.ladder.length;
       return {
         size_budget,
         max_rungs: Math.max(0, size_budget),
+        certainty: sourceIf(
+          mtpCharge === "target's layers" && method === "mtp" && model.architecture.startsWith("MiMo"),
+        ),
         notices: noticeIf(costsRungs, "budget-overcharged", message),
       };
     },

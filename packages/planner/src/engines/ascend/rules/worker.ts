@@ -35,14 +35,16 @@ export const loraDoubles: Rule<AclState> = check("lora-variants", "vllm/v1/cudag
   options.enable_lora ? { variants: 2 } : undefined,
 );
 
+export const MOST_DRAFT_TOKENS = 15;
+
 export const draftLength: Rule<AclState> = check(
   "draft-length",
   "vllm_ascend/attention/attention_v1.py",
   ({ draft_tokens }) =>
-    draft_tokens > 15
+    draft_tokens > MOST_DRAFT_TOKENS
       ? fail(
           "spec-too-long",
-          `Ascend's attention takes at most 15 draft tokens a request, and ${draft_tokens} were asked for.`,
+          `Ascend's attention takes at most ${MOST_DRAFT_TOKENS} draft tokens a request, and ${draft_tokens} were asked for.`,
         )
       : undefined,
 );

@@ -1,3 +1,4 @@
+import { HYBRID_PREFIX_CACHING } from "../../core/gaps.ts";
 import { isDual } from "../../core/modes.ts";
 import { amend } from "../../core/rule.ts";
 import { V2_NOT_MODELLED } from "../gaps.ts";
@@ -32,7 +33,7 @@ export const VLLM_0_18: VllmRelease = {
     "batch-defaults": [batchDefaults({ devices: NVIDIA_DEFAULTS })],
     "compile-disabled": [],
     "sp-gate": [spGate({ H100: 8, H200: 8 })],
-    "draft-slots": [draftSlots({ reserves: "each request", checked: false })],
+    "draft-slots": [draftSlots({ reserves: "for all requests", checked: false })],
     ladder: [ladder({ headroom: 2 })],
     "runner-choice": [alwaysV1],
     splitting: [
@@ -55,5 +56,5 @@ export const VLLM_0_18: VllmRelease = {
     }),
     step: [idleRunsOneToken, ...VLLM_0_23.v1.step],
   },
-  gaps: [V2_NOT_MODELLED],
+  gaps: [V2_NOT_MODELLED, HYBRID_PREFIX_CACHING],
 };

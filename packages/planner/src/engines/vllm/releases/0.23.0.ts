@@ -1,5 +1,8 @@
+import { HYBRID_PREFIX_CACHING } from "../../core/gaps.ts";
 import { hasFull } from "../../core/modes.ts";
+import { sourceIf } from "../../core/rule.ts";
 import { isMoe } from "../../core/state.ts";
+import type { Certainty } from "../../types.ts";
 import { BREAKABLE_NOT_MODELLED } from "../gaps.ts";
 import type { Runner, VllmRelease } from "../release.ts";
 import {
@@ -74,13 +77,14 @@ export const SPLIT_OPERATORS: string[] = [
 export const MULTI_STEP: Speculator = {
   file: "vllm/v1/worker/gpu/spec_decode/autoregressive/speculator.py",
   firstPassGraphs: true,
-  fusesWith: [],
 };
 
-function prefersV2(state: CaptureState): boolean {
+function prefersV2(state: CaptureState): Certainty | false {
   const { architecture, quantized } = state.model;
   const listed = ["LlamaForCausalLM", "MistralForCausalLM", "Qwen3ForCausalLM"].includes(architecture);
-  return listed && !quantized && !isMoe(state) && state.options.runner !== "pooling";
+  if (!listed || quantized || isMoe(state) || state.options.runner === "pooling") return false;
+  // Only the checkpoint's own quantisation counts.
+  return sourceIf(state.options.quantization !== undefined);
 }
 
 export const VLLM_0_23: VllmRelease & { v2: Runner } = {
@@ -97,7 +101,7 @@ export const VLLM_0_23: VllmRelease & { v2: Runner } = {
     compileDisabled,
     piecewiseNeedsCompile,
     spGate({ H100: 8, H200: 8, B200: 32 }),
-    draftSlots({ reserves: "each request" }),
+    draftSlots({ reserves: "for all requests" }),
     poolingPiecewise,
     ladder({ headroom: 2, endsAt: "budget" }),
     spFilter,
@@ -149,5 +153,5 @@ export const VLLM_0_23: VllmRelease & { v2: Runner } = {
     ],
     step: [localDispatchV2, dpSyncV2, attentionTokens(), speculatorPasses(MULTI_STEP)],
   },
-  gaps: BREAKABLE_NOT_MODELLED,
+  gaps: [...BREAKABLE_NOT_MODELLED, HYBRID_PREFIX_CACHING],
 };

@@ -1,6 +1,8 @@
+import { HYBRID_PREFIX_CACHING } from "../../core/gaps.ts";
 import { amend } from "../../core/rule.ts";
 import { isMoe } from "../../core/state.ts";
-import { BREAKABLE_GAPS } from "../gaps.ts";
+import type { Certainty } from "../../types.ts";
+import { BREAKABLE_GAPS, REMOVED_ARCHITECTURES } from "../gaps.ts";
 import type { Runner, VllmRelease } from "../release.ts";
 import { architectureRemoved } from "../rules/arguments.ts";
 import { attentionBackend, drafterBackend, tritonFp8 } from "../rules/attention.ts";
@@ -25,16 +27,19 @@ import { MULTI_STEP, SPLIT_OPERATORS, VLLM_0_23 } from "./0.23.0.ts";
 
 const backends = { table: BACKENDS_0_26 };
 
-export const V2_MIXTURES = /^(DeepseekV2|Qwen2Moe|GraniteMoe|LongcatFlashNgram|Inkling)For/;
+const V2_MIXTURES = /^(DeepseekV2|Qwen2Moe|GraniteMoe)For/;
+const MORE_V2_MIXTURES = /^(LongcatFlashNgram|Inkling)For/;
 
 export function needsV2({ method, options }: CaptureState): boolean {
   return method === "dspark" || options.diffusion_config !== undefined;
 }
 
-function prefersV2(state: CaptureState): boolean {
-  if (needsV2(state)) return true;
-  if (state.options.runner === "pooling" || state.model.attention === "hybrid") return false;
-  return !isMoe(state) || V2_MIXTURES.test(state.model.architecture);
+function prefersV2(state: CaptureState): Certainty | false {
+  const { architecture, attention } = state.model;
+  if (needsV2(state)) return "source";
+  if (state.options.runner === "pooling" || attention === "hybrid") return false;
+  if (!isMoe(state) || V2_MIXTURES.test(architecture)) return "exact";
+  return MORE_V2_MIXTURES.test(architecture) && "source";
 }
 
 export const VLLM_0_26: VllmRelease & { v2: Runner } = {
@@ -42,7 +47,7 @@ export const VLLM_0_26: VllmRelease & { v2: Runner } = {
   configuration: [
     architectureRemoved,
     ...amend(VLLM_0_23.configuration, {
-      "compile-disabled": [compileDisabled, breakableGraphs(/^(DeepseekV4|MiniMaxM3|Inkling)/)],
+      "compile-disabled": [compileDisabled, breakableGraphs({ fromSource: /^(DeepseekV4|MiniMaxM3|Inkling)/ })],
       "runner-choice": [
         runnerChoice(prefersV2, [
           ...V2_NEVER_HAS,
@@ -79,5 +84,5 @@ export const VLLM_0_26: VllmRelease & { v2: Runner } = {
       "draft-passes": [speculatorPasses(MULTI_STEP, { padsBreakable: true })],
     }),
   },
-  gaps: BREAKABLE_GAPS,
+  gaps: [...BREAKABLE_GAPS, REMOVED_ARCHITECTURES, HYBRID_PREFIX_CACHING],
 };

@@ -1,11 +1,20 @@
 import { gap } from "../../core/gaps.ts";
 import { amend } from "../../core/rule.ts";
 import { isMoe } from "../../core/state.ts";
+import type { Certainty } from "../../types.ts";
+import { BREAKABLE_GAPS, REMOVED_ARCHITECTURES } from "../gaps.ts";
 import type { VllmRelease } from "../release.ts";
 import { batchDefaults, draftSlots, hybridPrefixCache, NVIDIA_DEFAULTS, sizeFlags } from "../rules/arguments.ts";
 import { attentionBackend, drafterBackend } from "../rules/attention.ts";
 import { BACKENDS_2F41C89 } from "../rules/backends.ts";
-import { draftGraphs, draftKeys, draftsWithSeveralModules, noMixedGraphs, type Speculator } from "../rules/drafter.ts";
+import {
+  draftGraphs,
+  draftKeys,
+  draftsForGemma4,
+  draftsWithSeveralModules,
+  noMixedGraphs,
+  type Speculator,
+} from "../rules/drafter.ts";
 import { ladder } from "../rules/ladder.ts";
 import { breakableGraphs } from "../rules/mode.ts";
 import {
@@ -22,19 +31,24 @@ import type { CaptureState } from "../state.ts";
 import { attentionTokens, prefillIsNotUniform } from "../steps/v2.ts";
 import { speculatorPasses } from "../steps/v2-drafter.ts";
 import { MULTI_STEP, SPLIT_OPERATORS } from "./0.23.0.ts";
-import { needsV2, V2_MIXTURES, VLLM_0_26 } from "./0.26.0.ts";
+import { needsV2, VLLM_0_26 } from "./0.26.0.ts";
 
 const backends = { table: BACKENDS_2F41C89 };
-const speculator: Speculator = {
-  ...MULTI_STEP,
-  fusesWith: ["FLASH_ATTN", "TRITON_ATTN", "TRITON_MLA"],
-  multiModule: true,
-};
+const SPARSE_MODELS = /^(DeepseekV32|GlmMoeDsa)For/;
+const MORE_V2_MODELS = /^(DeepseekV[24]|Qwen2Moe|GraniteMoe|LongcatFlashNgram|KimiK3|Inkling)For/;
 
-function prefersV2(state: CaptureState): boolean {
+function fuses(state: CaptureState): boolean {
+  const { drafter_backend: backend, options } = state;
+  if (backend === "TRITON_ATTN" || draftsForGemma4(state)) return true;
+  return (backend === "FLASH_ATTN" || backend === "TRITON_MLA") && (options.decode_context_parallel_size ?? 1) === 1;
+}
+
+const speculator: Speculator = { ...MULTI_STEP, fuses, multiModule: true };
+
+function prefersV2(state: CaptureState): Certainty | false {
   const { architecture, attention } = state.model;
-  const listed = V2_MIXTURES.test(architecture) || /^(DeepseekV32|GlmMoeDsa|DeepseekV4|KimiK3)For/.test(architecture);
-  return listed || needsV2(state) || splitsPrefill(state) || (!isMoe(state) && attention !== "hybrid");
+  if (SPARSE_MODELS.test(architecture) || (!isMoe(state) && attention !== "hybrid")) return "exact";
+  return (MORE_V2_MODELS.test(architecture) || needsV2(state) || splitsPrefill(state)) && "source";
 }
 
 export const VLLM_2F41C89: VllmRelease = {
@@ -52,8 +66,10 @@ export const VLLM_2F41C89: VllmRelease = {
       }),
     ],
     "size-flags": [sizeFlags, hybridPrefixCache],
-    "breakable-graphs": [breakableGraphs(/^(DeepseekV32|GlmMoeDsa|DeepseekV4|KimiLinear|KimiK3|MiniMaxM3|Inkling)/)],
-    "draft-slots": [draftSlots({ reserves: "one" })],
+    "breakable-graphs": [
+      breakableGraphs({ recorded: SPARSE_MODELS, fromSource: /^(DeepseekV4|KimiLinear|KimiK3|MiniMaxM3|Inkling)/ }),
+    ],
+    "draft-slots": [draftSlots({ reserves: "for running requests" })],
     ladder: [ladder({ headroom: 2, ceilings: { B200: 1024 }, endsAt: "budget" })],
     "runner-choice": [
       runnerChoice(prefersV2, [
@@ -88,7 +104,8 @@ export const VLLM_2F41C89: VllmRelease = {
     ],
   },
   gaps: [
-    ...VLLM_0_26.gaps,
+    ...BREAKABLE_GAPS,
+    REMOVED_ARCHITECTURES,
     gap(
       "model",
       (state) => onV2(state) && draftsWithSeveralModules(state),

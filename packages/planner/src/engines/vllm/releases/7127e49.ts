@@ -1,4 +1,4 @@
-import { gap } from "../../core/gaps.ts";
+import { gap, HYBRID_PREFIX_CACHING } from "../../core/gaps.ts";
 import { amend } from "../../core/rule.ts";
 import type { VllmRelease } from "../release.ts";
 import { attentionBackend, drafterBackend, supportUnchecked } from "../rules/attention.ts";
@@ -16,7 +16,7 @@ const backends = { table: BACKENDS_7127E49 };
 const speculator: Speculator = {
   file: "vllm/v1/worker/gpu/spec_decode/eagle/speculator.py",
   firstPassGraphs: false,
-  fusesWith: "all",
+  fuses: () => true,
 };
 
 export const VLLM_7127E49: VllmRelease = {
@@ -49,6 +49,14 @@ export const VLLM_7127E49: VllmRelease = {
       onV1,
       "This build is modelled on its V2 runner, which needs VLLM_USE_V2_MODEL_RUNNER=1. The V1 runner of 0.18.0 is shown.",
     ),
+    gap(
+      "attention_backend",
+      ({ decode_keys, decode_length, attention_backend = "" }) =>
+        decode_keys.some((size) => size % decode_length !== 0) &&
+        !["FLASH_ATTN", "FLASH_ATTN_MLA", "TRITON_ATTN"].includes(attention_backend),
+      "Some decode graphs hold no whole number of requests. Whether this backend's kernels accept that is not modelled.",
+    ),
+    HYBRID_PREFIX_CACHING,
     gap(
       "compilation_config.pass_config.enable_sp",
       (state) => onV2(state) && state.sequence_parallel,

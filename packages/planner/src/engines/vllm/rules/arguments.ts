@@ -1,5 +1,5 @@
 import type { Device, OptionPath } from "../../../deployment/index.ts";
-import { check, fail, noticeIf, type Rule } from "../../core/rule.ts";
+import { check, fail, noticeIf, type Rule, sourceIf } from "../../core/rule.ts";
 import { type BaseState, fullDecodeTokens } from "../../core/state.ts";
 
 const ARG_UTILS = "vllm/engine/arg_utils.py";
@@ -9,7 +9,7 @@ export const architectureRemoved: Rule<BaseState> = check(
   "vllm/model_executor/models/registry.py",
   ({ model }) => {
     if (!["MiniMaxText01ForCausalLM", "MiniMaxM1ForCausalLM"].includes(model.architecture)) return undefined;
-    const certainty = model.architecture === "MiniMaxM1ForCausalLM" ? "source" : "exact";
+    const certainty = sourceIf(model.architecture === "MiniMaxM1ForCausalLM");
     return fail("architecture-removed", `${model.architecture} was removed from vLLM after 0.23.`, certainty);
   },
 );
@@ -165,24 +165,24 @@ export const hybridPrefixCache: Rule<BaseState> = check(
   },
 );
 
-/** A separate draft model takes slots out of the token budget: one for each request, or a single one. */
+/** A separate draft model takes slots out of the token budget: one for each request that could run, or that does. */
 export function draftSlots({
   reserves,
   checked = true,
 }: {
-  reserves: "each request" | "one";
+  reserves: "for all requests" | "for running requests";
   checked?: boolean;
 }): Rule<BaseState> {
   return {
     id: "draft-slots",
     file: "vllm/config/vllm.py",
-    certainty: reserves === "one" ? "source" : "exact",
     summary: (state) =>
-      `A separate draft model keeps ${state.reserved_tokens} of the ${state.max_num_batched_tokens} tokens of a step for itself.`,
+      `Of the ${state.max_num_batched_tokens} tokens of a step, a separate draft model keeps ${reserves === "for all requests" ? state.reserved_tokens : "one for each running request"}.`,
     apply({ method, max_num_seqs, max_num_batched_tokens: budget }) {
       if (method !== "draft_model") return undefined;
-      const reserved_tokens = reserves === "one" ? 1 : max_num_seqs;
-      if (!checked || budget > reserved_tokens) return { reserved_tokens };
+      const reserved_tokens = reserves === "for all requests" ? max_num_seqs : 1;
+      if (!checked || budget > reserved_tokens)
+        return { reserved_tokens, certainty: sourceIf(reserves !== "for all requests") };
       return fail(
         "draft-slots-exhaust-budget",
         `The draft model keeps ${reserved_tokens} of the budget's ${budget} tokens, which leaves none to schedule.`,

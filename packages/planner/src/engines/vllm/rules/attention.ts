@@ -1,5 +1,5 @@
 import { hasFull } from "../../core/modes.ts";
-import { check, fail, type Outcome, type Rule } from "../../core/rule.ts";
+import { check, fail, type Outcome, type Rule, sourceIf } from "../../core/rule.ts";
 import { hasDraftModel } from "../../core/state.ts";
 import type { AttentionSupport, GraphMode } from "../../types.ts";
 import type { CaptureState } from "../state.ts";
@@ -45,11 +45,11 @@ function choose(
   table: BackendTable,
   layers: Layers,
   named: string | undefined,
-): { name: string; support: AttentionSupport } | ReturnType<typeof fail> {
+): { name: string; support: AttentionSupport; fromSource?: boolean } | ReturnType<typeof fail> {
   for (const name of named === undefined ? table.order(layers) : [named]) {
     const backend = table.backends[name];
     if (backend?.kind === layers.kind && backend.valid(layers))
-      return { name, support: backend.support(layers.device) };
+      return { name, support: backend.support(layers.device), fromSource: backend.fromSource?.(layers) };
   }
   const these = `this model's ${layers.kind.toUpperCase()} attention${layers.fp8 ? " with an fp8 cache" : ""} on ${layers.device}`;
   return named === undefined
@@ -72,7 +72,11 @@ export function attentionBackend(choice: BackendChoice): Rule<CaptureState> {
       const others = { gqa: [], mla: [], "sparse-mla": [otherLayers.indexer], hybrid: [otherLayers[state_layers]] }[
         attention
       ];
-      return { attention_backend: chosen.name, attention_support: weakest(chosen.support, ...others) };
+      return {
+        attention_backend: chosen.name,
+        attention_support: weakest(chosen.support, ...others),
+        certainty: sourceIf(chosen.fromSource),
+      };
     },
   };
 }
@@ -104,11 +108,11 @@ export const tritonFp8: Rule<CaptureState> = check(
   "triton-fp8",
   "vllm/v1/attention/backends/triton_attn.py",
   (state) => {
-    const triton = backendsInUse(state).find((name) => name?.startsWith("TRITON_"));
-    if (triton === undefined || state.device !== "A100" || !usesFp8(state)) return undefined;
+    const { attention_backend: backend } = state;
+    if (!backend?.startsWith("TRITON_") || state.device !== "A100" || !usesFp8(state)) return undefined;
     return fail(
       "triton-fp8-unsupported",
-      `${triton} cannot use an fp8 cache on an A100, and the engine does not try another backend.`,
+      `${backend} cannot use an fp8 cache on an A100, and the engine does not try another backend.`,
     );
   },
 );

@@ -14,6 +14,8 @@ export interface Backend {
   kind: Layers["kind"];
   valid: (layers: Layers) => boolean;
   support: (device: Device) => AttentionSupport;
+  /** No recorded case shows that it serves these layers. */
+  fromSource?: (layers: Layers) => boolean;
 }
 
 export interface BackendTable {
@@ -115,7 +117,7 @@ const withoutFp8 = (layers: Layers): boolean => !layers.fp8 && (onB200(layers) |
 export const BACKENDS_0_23: BackendTable = changed(
   BACKENDS_0_18,
   {
-    FLASH_ATTN: flashAttention(withoutFp8),
+    FLASH_ATTN: { ...flashAttention(withoutFp8), fromSource: (layers) => onB200(layers) && hasSinks(layers) },
     FLEX_ATTENTION: flexAttention("ALWAYS"),
     FLASHINFER_MLA: backend("mla", onB200, BATCH),
     TRITON_MLA: backend("mla", always, BATCH),
@@ -125,6 +127,7 @@ export const BACKENDS_0_23: BackendTable = changed(
 );
 
 export const BACKENDS_0_26: BackendTable = changed(BACKENDS_0_23, {
+  FLASH_ATTN: flashAttention(withoutFp8),
   TRITON_MLA: backend("mla", always, SINGLE),
   FLASH_ATTN_MLA_SPARSE: backend("sparse-mla", (layers) => onHopper(layers) && !layers.fp8, BATCH),
 });

@@ -1,7 +1,7 @@
 import { count } from "../../../deployment/index.ts";
 import { top } from "../../../sizes.ts";
 import { hasFull, hasPiecewise, mixedMode } from "../../core/modes.ts";
-import { noticeIf, type Outcome, type Rule } from "../../core/rule.ts";
+import { noticeIf, type Outcome, type Rule, sourceIf } from "../../core/rule.ts";
 import { hasDraftModel } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
 
@@ -51,7 +51,12 @@ export function draftGraphs(
       if (!hasDraftModel(state)) return undefined;
       const resolved = resolveDrafter(state, reasons);
       // Where the target's piecewise keys are hollow or absent, so are the drafter's.
-      return { ...resolved, draft_graph_count: resolved.drafter_graphed ? (state.graphs.PIECEWISE?.length ?? 0) : 0 };
+      const draft_graph_count = resolved.drafter_graphed ? (state.graphs.PIECEWISE?.length ?? 0) : 0;
+      return {
+        ...resolved,
+        draft_graph_count,
+        certainty: sourceIf(resolved.drafter_graphed && draft_graph_count === 0),
+      };
     },
   };
 }
@@ -59,8 +64,8 @@ export function draftGraphs(
 export interface Speculator {
   file: string;
   firstPassGraphs: boolean;
-  /** The backends with which one graph holds all the later passes. */
-  fusesWith: readonly string[] | "all";
+  /** Whether one graph holds all the later passes. Absent where the release never fuses them. */
+  fuses?: (state: CaptureState) => boolean;
   /** A checkpoint with several MTP layers runs all of them over the whole batch. */
   multiModule?: boolean;
 }
@@ -69,23 +74,27 @@ export function draftsWithSeveralModules({ method, draft_tokens, model }: Captur
   return method === "mtp" && draft_tokens > 1 && (model.mtp_layers ?? 0) > 1;
 }
 
-export function draftKeys({ file, firstPassGraphs, fusesWith, multiModule }: Speculator): Rule<CaptureState> {
+export function draftsForGemma4({ method, model }: CaptureState): boolean {
+  return method === "mtp" && model.architecture.startsWith("Gemma4");
+}
+
+export function draftKeys({ file, firstPassGraphs, fuses, multiModule }: Speculator): Rule<CaptureState> {
   return {
     id: "draft-keys",
     file,
     summary: drafterSummary,
     apply(state) {
       if (!hasDraftModel(state)) return undefined;
-      const { draft_tokens, max_num_seqs, drafter_backend = "" } = state;
+      const { draft_tokens, max_num_seqs, drafter_backend } = state;
       const { FULL = [], PIECEWISE = [] } = state.graphs;
       if (multiModule && draftsWithSeveralModules(state))
-        return { drafter_graphed: FULL.length > 0, draft_graph_count: FULL.length };
+        return { drafter_graphed: FULL.length > 0, draft_graph_count: FULL.length, certainty: "source" };
 
       const hasKeys = state.mixed_keys.length + state.decode_keys.length > 0;
       const later_keys =
         hasKeys && draft_tokens > 1 && hasFull(state.mode) ? state.ladder.filter((size) => size <= max_num_seqs) : [];
       const draft_graph_count = (firstPassGraphs ? FULL.length + PIECEWISE.length : 0) + later_keys.length;
-      const fused_drafting = fusesWith === "all" || fusesWith.includes(drafter_backend);
+      const fused_drafting = fuses?.(state) ?? false;
       const notices = [
         ...noticeIf(hasKeys && draft_tokens > 1 && top(later_keys) < max_num_seqs, "drafter-eager", () =>
           hasFull(state.mode)
@@ -93,10 +102,11 @@ export function draftKeys({ file, firstPassGraphs, fusesWith, multiModule }: Spe
             : `The drafter's later passes only use full graphs, and ${state.mode} has none.`,
         ),
         ...noticeIf(
-          fusesWith.length > 0 && !fused_drafting && draft_tokens > 2 && later_keys.length > 0,
+          fuses !== undefined && !fused_drafting && draft_tokens > 2 && later_keys.length > 0,
           "draft-unfused",
           () =>
             `${drafter_backend} cannot advance inside a graph, so the drafter's later passes take ${draft_tokens - 1} replays where one would do.`,
+          sourceIf((state.options.decode_context_parallel_size ?? 1) > 1),
         ),
       ];
       return { later_keys, fused_drafting, draft_graph_count, drafter_graphed: draft_graph_count > 0, notices };

@@ -58,15 +58,24 @@ export const compileDisabled: Rule<CaptureState> = {
   apply: ({ options }) => (options["env.TORCH_COMPILE_DISABLE"] === "1" ? { compile_mode: 0 } : undefined),
 };
 
-export function breakableGraphs(byDefault: RegExp): Rule<CaptureState> {
+/** The patterns name the architectures that have them by default. */
+export function breakableGraphs({
+  recorded,
+  fromSource,
+}: {
+  recorded?: RegExp;
+  fromSource: RegExp;
+}): Rule<CaptureState> {
   return {
     id: "breakable-graphs",
     file: CONFIG,
     summary: "Breakable graphs are cut at run time, so the model is not compiled.",
     apply({ options, model }) {
       const variable = options["env.VLLM_USE_BREAKABLE_CUDAGRAPH"];
-      const breakable = variable === undefined ? byDefault.test(model.architecture) : isOn(variable);
-      return breakable ? { breakable, compile_mode: 0 } : undefined;
+      const on = { breakable: true, compile_mode: 0 };
+      if (variable !== undefined) return isOn(variable) ? on : undefined;
+      if (recorded?.test(model.architecture)) return on;
+      return fromSource.test(model.architecture) ? { ...on, certainty: "source" } : undefined;
     },
   };
 }

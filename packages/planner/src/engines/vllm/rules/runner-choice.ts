@@ -1,5 +1,6 @@
-import { fail, type Rule } from "../../core/rule.ts";
-import { isEagle, isMla, isOn } from "../../core/state.ts";
+import { fail, type Rule, sourceIf } from "../../core/rule.ts";
+import { hasDraftModel, isEagle, isMla, isOn } from "../../core/state.ts";
+import type { Certainty } from "../../types.ts";
 import type { CaptureState } from "../state.ts";
 import { CONFIG } from "./mode.ts";
 
@@ -28,7 +29,10 @@ function fromSource(feature: string, inUse: V2Gap["inUse"]): V2Gap {
 export const V2_NEVER_HAS: V2Gap[] = [
   { feature: "sequence parallelism", inUse: (state) => state.sequence_parallel },
   { feature: "compile mode 1", inUse: (state) => state.compile_mode === 1 },
-  fromSource("parallel drafting", (state) => isEagle(state) && state.options["speculative_config.parallel_drafting"]),
+  fromSource(
+    "parallel drafting",
+    (state) => hasDraftModel(state) && state.options["speculative_config.parallel_drafting"],
+  ),
   fromSource("EAGLE-3 with pipeline parallelism", (state) => state.method === "eagle3" && isPipelined(state)),
   fromSource("dual batch overlap", ({ options }) => options.enable_dbo),
   fromSource("custom logits processors", ({ options }) => options.logits_processors !== undefined),
@@ -66,8 +70,9 @@ export function forcesV2({ options }: CaptureState): boolean {
   return isOn(options["env.VLLM_USE_V2_MODEL_RUNNER"]);
 }
 
+/** `prefersV2` gives how well that preference is known, or false where the engine prefers V1. */
 export function runnerChoice(
-  prefersV2: (state: CaptureState) => boolean,
+  prefersV2: (state: CaptureState) => Certainty | false,
   gaps: readonly V2Gap[] = [],
 ): Rule<CaptureState> {
   const isSet = ({ options }: CaptureState): boolean => options["env.VLLM_USE_V2_MODEL_RUNNER"] !== undefined;
@@ -78,11 +83,14 @@ export function runnerChoice(
     summary: (state) =>
       `${isSet(state) ? "VLLM_USE_V2_MODEL_RUNNER picks" : "For this model and these options the engine picks"} the ${state.runner?.toUpperCase()} model runner.`,
     apply(state) {
-      if (!(isSet(state) ? forcesV2(state) : prefersV2(state))) return { runner: "v1" };
-      const lacking = gaps.find((candidate) => candidate.inUse(state));
+      const preferred = isSet(state) ? forcesV2(state) && "exact" : prefersV2(state);
+      if (!preferred) return { runner: "v1" };
+      const inUse = gaps.filter((candidate) => candidate.inUse(state));
+      const lacking = inUse.find((candidate) => !candidate.fromSource) ?? inUse[0];
       // The V2 runner never pads a step for sequence parallelism.
-      if (lacking === undefined) return { runner: "v2", ...(state.step_multiple > 1 && { step_multiple: 1 }) };
-      const certainty = lacking.fromSource ? "source" : "exact";
+      if (lacking === undefined)
+        return { runner: "v2", certainty: preferred, ...(state.step_multiple > 1 && { step_multiple: 1 }) };
+      const certainty = sourceIf(lacking.fromSource);
       if (isSet(state))
         return fail(
           "v2-unsupported",
@@ -90,7 +98,7 @@ export function runnerChoice(
           certainty,
         );
       const message = `This model would run on the V2 runner, but that does not support ${lacking.feature}, so V1 runs.`;
-      return { runner: "v1", notices: [{ code: "runner-fallback", message, certainty }] };
+      return { runner: "v1", certainty, notices: [{ code: "runner-fallback", message }] };
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { Device } from "../../../deployment/index.ts";
 import { ascending, hasRung, nextRung, roundUp } from "../../../sizes.ts";
 import { hasPiecewise, mixedMode } from "../../core/modes.ts";
-import { check, fail, type Rule } from "../../core/rule.ts";
+import { check, fail, type Rule, sourceIf } from "../../core/rule.ts";
 import { fullDecodeTokens } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
 import { V2_GRAPHS } from "./capture.ts";
@@ -59,6 +59,8 @@ export function warmUpWindow(fusion: Fusion): Rule<CaptureState> {
         return fail(
           "capture-outside-window",
           `The compiler has a range of its own for ${start} to ${end} tokens, and no size lies in it. Its warm-up batch is padded to ${key} and tries to capture before that is allowed.`,
+          // The recorded cases have a fusion limit on at most 8 devices.
+          sourceIf(state.tensor_parallel_size > 8 && [start - 1, end].includes(fusionLimit(state, fusion) ?? -1)),
         );
       }
       start = end + 1;
