@@ -53,7 +53,7 @@ const node = z.object({
 const documentSchema = z.object({
   ...node.shape,
   others: z.optional(
-    z.array(node).check(z.maxLength(MOST_NODES - 1, `is past the limit of ${MOST_NODES} nodes in one link`)),
+    z.array(node).check(z.maxLength(MOST_NODES - 1, `must be within the limit of ${MOST_NODES} nodes in one link`)),
   ),
   position: z.optional(wholeNumber(0)),
   baseline: z.optional(z.custom<Deployment>()),

@@ -11,6 +11,7 @@ import {
   parseDeployment,
   readOptions,
 } from "../deployment/index.ts";
+import { speculativeMethod } from "../engines/index.ts";
 
 /** A name such as `FLASH_ATTN` or `vllm::short_conv`. It has no dot or slash, so it is no path, host or address. */
 const PLAIN_WORD = /^(\w+::)?[\w-]{0,64}$/;
@@ -19,8 +20,9 @@ function plainWord(text: string): string {
   return PLAIN_WORD.test(text) ? text : "custom";
 }
 
+/** A URL's query can hold a key. */
 function baseName(path: string): string {
-  return path.split(/[/\\]/).findLast(Boolean)?.slice(0, 200) ?? "";
+  return path.replace(/\?.*/s, "").split(/[/\\]/).findLast(Boolean)?.slice(0, 200) ?? "";
 }
 
 function shareableValue(path: OptionPath, value: Json): Json {
@@ -48,7 +50,11 @@ export function shareable(input: Deployment): Deployment {
   const edits = paths.map(
     (path): Edit => ({ path, value: shareableValue(path, givenValue(deployment, path) ?? null) }),
   );
-  return applyEdits({ ...deployment, model: shareableModel(deployment.model), args: {}, env: {} }, edits);
+  const shared = applyEdits({ ...deployment, model: shareableModel(deployment.model), args: {}, env: {} }, edits);
+  // An unnamed method is told from the draft model's whole path, and only its base name is left.
+  const method = speculativeMethod(given);
+  if (method === undefined || method === speculativeMethod(readOptions(shared))) return shared;
+  return applyEdits(shared, [{ path: "speculative_config.method", value: plainWord(method) }]);
 }
 
 const ROLE = /\b(?:prefill|decode|leader|worker|head|rank \d{1,4})\b/g;

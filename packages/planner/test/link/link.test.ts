@@ -56,6 +56,20 @@ test("no path, address, key or pasted text goes in", () => {
   });
 });
 
+test("a draft model's path is cut to its name, and the method that the path told is kept", () => {
+  const speculative_config = { model: "https://store.example/eagle3/head?key=secret", num_speculative_tokens: 2 };
+  const opened = decodeLink(encodeLink({ deployment: { ...deployment, args: { speculative_config } } }));
+  expect(opened.deployment.args.speculative_config).toEqual({
+    method: "eagle3",
+    model: "head",
+    num_speculative_tokens: 2,
+  });
+});
+
+test("too many nodes are refused, with the limit", () => {
+  expect(() => encodeLink({ deployment, others: Array(256).fill({ deployment }) })).toThrow("limit of 256 nodes");
+});
+
 test.each([
   fragment,
   `#${fragment}`,
