@@ -31,6 +31,15 @@ function fromLink(name: string, text: string): Source {
   return { name, text: exportNodes(linkedNodes(link)), link };
 }
 
+function streamOf(file: string): Readable {
+  return file === "-" ? process.stdin : createReadStream(file, { highWaterMark: 2 ** 20 });
+}
+
+/** 0 where it is not known beforehand. */
+function sizeOf(file: string): number {
+  return file === "-" ? 0 : statSync(file).size;
+}
+
 /** Reads the file whole. Past the limit for text, `overflow` gets all of it as a stream instead. */
 async function open<Large>(
   file: string,
@@ -39,7 +48,7 @@ async function open<Large>(
   const name = nameOf(file);
   if (isLink(file)) return fromLink(name, file);
   const path = file === "-" ? undefined : file;
-  const stream = path === undefined ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 20 });
+  const stream = streamOf(file);
   const head: Buffer[] = [];
   let length = 0;
   for await (const chunk of stream.iterator({ destroyOnReturn: false })) {
@@ -57,10 +66,7 @@ async function open<Large>(
     yield* stream;
   }
   try {
-    return await overflow(
-      Readable.from(whole(), { objectMode: false }).setEncoding("utf8"),
-      path ? statSync(path).size : 0,
-    );
+    return await overflow(Readable.from(whole(), { objectMode: false }).setEncoding("utf8"), sizeOf(file));
   } finally {
     stream.destroy();
   }
@@ -68,6 +74,11 @@ async function open<Large>(
 
 export function readSource(file: string): Promise<Source> {
   return open(file, () => Promise.reject(new InputError(TOO_LARGE)));
+}
+
+export function readTraffic(file: string): Promise<TrafficReading> {
+  const bytes = sizeOf(file);
+  return readTrafficStream(streamOf(file).setEncoding("utf8"), bytes);
 }
 
 /** Only traffic may be larger than a text, and it is streamed. */

@@ -196,6 +196,12 @@ test("optimise proposes a ladder within the budget, beside the present one", () 
   expect(rungs(args).stdout).toContain(`Proposal: ${proposal.ladder.join(" ")}`);
 });
 
+test("optimise takes traffic from a log that starts with its command", () => {
+  const input = `vllm serve Qwen/Qwen3-8B\n${readFileSync(sample("24-running-one-engine.log"), "utf8")}`;
+  const [{ proposal }] = json(["optimise", CLIFF, "--traffic", "-"], { input }).deployments;
+  expect(proposal.ladder.at(-1)).toBe(20);
+});
+
 test("import streams a log that is larger than any text may be", () => {
   const log = readFileSync(sample("24-running-one-engine.log"), "utf8");
   const { samples } = json(["import", "-"], { input: log });

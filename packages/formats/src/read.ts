@@ -1,4 +1,4 @@
-import { INPUT_LIMITS, InputError } from "@rungs/planner/deployment";
+import { checkEncoding, checkServerCount, checkTextSize } from "./limits.ts";
 import { markdownFormat } from "./markdown/format.ts";
 import { modelConfigFormat } from "./model-config/index.ts";
 import { ParserLoading } from "./on-demand.ts";
@@ -15,19 +15,14 @@ const STANDALONE: Format[] = [startupLogFormat, pythonFormat, modelConfigFormat,
 /** Tried in order: the first that recognises the text and finds something in it reads it. The shell takes any text. */
 const FORMATS: Format[] = [markdownFormat(STANDALONE), ...STANDALONE, yamlFormat, shellFormat];
 
-function checkSize(text: string): void {
-  const limit = INPUT_LIMITS.text_bytes;
-  if (text.length > limit || (text.length > limit / 3 && new TextEncoder().encode(text).length > limit)) {
-    throw new InputError(`The text is larger than the limit of ${limit / 2 ** 20} MiB.`);
-  }
-}
-
 /** Throws `ParserLoading` until the parser that the text needs is there, and `InputError` for bad input. */
 export function readNow(text: string, options: ReadOptions = {}): Reading {
-  checkSize(text);
+  checkTextSize(text);
+  checkEncoding(text);
   let nothing: Reading | undefined;
   for (const format of FORMATS) {
     const reading = format.recognises(text) ? format.read(text, options) : undefined;
+    if (reading?.kind === "deployment") checkServerCount(reading.launches.length);
     if (reading && reading.kind !== "none") return reading;
     nothing ??= reading;
   }

@@ -1,28 +1,17 @@
-import { read } from "@rungs/formats";
-import { type TrafficReading, toTraffic } from "@rungs/formats/traffic";
+import { toTraffic } from "@rungs/formats/traffic";
 import { InputError } from "@rungs/planner/deployment";
 import { plan } from "@rungs/planner/engines";
 import { type Budget, compareLadders, type Optimisation, optimise } from "@rungs/planner/optimiser";
 import { findTrafficSource } from "@rungs/planner/traffic";
 import { type ChoiceFlags, supplied } from "../choices.ts";
 import { inFile } from "../exit.ts";
-import { nameOf, readSource, readSourceOrTraffic } from "../source.ts";
+import { nameOf, readSource, readTraffic } from "../source.ts";
 import { deploymentOf, readSubjects } from "../subjects.ts";
 import { colours, paragraph, plain, print, printJson, table } from "../terminal.ts";
 
 interface OptimiseFlags extends ChoiceFlags, Budget {
   traffic?: string;
   rateScale?: number;
-}
-
-async function readTraffic(file: string): Promise<TrafficReading> {
-  const input = await readSourceOrTraffic(file);
-  const reading = "kind" in input ? input : await read(input.text);
-  if (reading.kind === "traffic" || reading.kind === "trace") return reading;
-  if (reading.kind === "deployment" && reading.traffic) return reading.traffic;
-  throw new InputError(
-    "This holds no traffic. Give a server log, Prometheus or Grafana data, a benchmark result, a request trace or a two-column histogram.",
-  );
 }
 
 function resultLines(result: Optimisation): string[] {

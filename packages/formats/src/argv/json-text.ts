@@ -1,6 +1,6 @@
 import { INPUT_LIMITS, type Json } from "@rungs/planner/deployment";
 import { type Node, type ParseError, parseTree } from "jsonc-parser";
-import { checkItemCount } from "../launch/paste.ts";
+import { checkItemCount } from "../limits.ts";
 import type { Text } from "../text/text.ts";
 import { errorAt } from "../text/trace.ts";
 import { isUnknown, isUnreadable, maskUnreadable, unknownFrom } from "../text/unknown.ts";
@@ -10,24 +10,26 @@ const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"?/;
 const STRING_OR_PUNCTUATION = new RegExp(`${STRING.source}|[[\\]{},]`, "gs");
 const STRING_OR_NUMBER = new RegExp(`${STRING.source}|[\\d.]+[kmgt]?`, "gis");
 
-function checkLimits(text: Text): void {
+/** Refuses what is nested too deep, and counts the items. */
+export function measureJson(text: Text): number {
   let depth = 0;
   let items = 1;
   for (const { 0: token, index } of text.value.matchAll(STRING_OR_PUNCTUATION)) {
-    if (token === ",") checkItemCount(++items);
+    if (token === ",") items++;
     else if (token === "[" || token === "{") depth++;
     else if (token === "]" || token === "}") depth = Math.max(depth - 1, 0);
     if (depth > INPUT_LIMITS.nesting) {
       throw errorAt(text, index, `This JSON is nested deeper than the limit of ${INPUT_LIMITS.nesting} levels.`);
     }
   }
+  return items;
 }
 
 export type ParsedJson = { tree: Node } | { errorOffset: number };
 
 /** Strict JSON, with positions. Unknown values, and with `suffixes` numbers such as `1k`, parse as numbers. */
 export function parseJsonText(text: Text, suffixes: boolean): ParsedJson {
-  checkLimits(text);
+  checkItemCount(measureJson(text));
   let masked = maskUnreadable(text.value, "1");
   if (suffixes) {
     const asDigits = (token: string): string =>

@@ -5,6 +5,7 @@ import { spanOf } from "../text/trace.ts";
 import { isUnknown, isUnreadable, show, unknown, unknownNames } from "../text/unknown.ts";
 import { spanOfWord, type Word } from "../text/word.ts";
 import type { Span } from "../types.ts";
+import { nest } from "../write/json.ts";
 import { isRead } from "./argument-names.ts";
 import { typeCompilationConfig } from "./compilation-config.ts";
 import { type ConfigReader, withConfigFile } from "./config-file.ts";
@@ -57,7 +58,7 @@ function nested(entry: Entry, grammar: Grammar): Json {
   if (entry.keys.length > INPUT_LIMITS.nesting) {
     throw new InputError(`A dotted key is nested deeper than the limit of ${INPUT_LIMITS.nesting} levels.`);
   }
-  return entry.keys.reduceRight((value: Json, key) => ({ [key]: value }), readEntry(entry));
+  return nest(entry.keys, readEntry(entry));
 }
 
 /** Leaves out what is unknown, and lists its paths. */

@@ -1,9 +1,12 @@
+import { checkEncoding } from "../limits.ts";
+import { countWhile } from "../lists.ts";
 import { type LogLine, logLines } from "../startup-log/log-lines.ts";
 import { ASCEND_SIGNATURES } from "./ascend-signatures.ts";
 import type { Signature } from "./signature.ts";
 import { TORCHAIR_SIGNATURES } from "./torchair-signatures.ts";
 import { UNRELATED_SIGNATURES } from "./unrelated-signatures.ts";
 import { VLLM_SIGNATURES } from "./vllm-signatures.ts";
+import { type Passage, passagesOf } from "./wrapping.ts";
 
 export interface UnrelatedError {
   cause: string;
@@ -36,27 +39,52 @@ const CONTEXT_LINES = 600;
 /** Every rank repeats a message. Looking again at each repeat would make a long log quadratic. */
 const LOOKS_PER_SIGNATURE = 32;
 
+/** A text in which a message may stand: one line, or a passage's lines joined. */
+interface Candidate {
+  text: string;
+  /** Its first and last line, counted from 1. */
+  line: number;
+  last: number;
+}
+
+/** The likeliest reading comes first, as a line that was cut may end in half a number. */
+function candidatesIn({ lines, joined, isCut }: Passage): Candidate[] {
+  const [line = 0, last = 0] = [lines[0]?.line, lines.at(-1)?.line];
+  const single = lines.map((each) => ({ text: each.text, line: each.line, last: each.line }));
+  const whole = joined.map((text) => ({ text, line, last }));
+  return (
+    (isCut ? [...whole, ...single] : [...single, ...whole])
+      // Some messages hold the indentation of the source lines that they were written over.
+      .map((candidate) => ({ ...candidate, text: candidate.text.replace(/ {2,}/g, " ") }))
+  );
+}
+
 /** The lines that lead up to a message, without those of a phase that had ended by then. */
-function leadUp(lines: LogLine[], index: number): string {
-  const before = lines.slice(Math.max(0, index - CONTEXT_LINES), index + 1).map(({ text }) => text);
-  const ended = before.findLastIndex((text) => text.includes("Graph capturing finished"));
-  return before.slice(ended + 1).join("\n");
+function leadUp(lines: LogLine[], last: number): string {
+  const end = countWhile(lines, ({ line }) => line <= last);
+  const before = [...passagesOf(lines.slice(Math.max(0, end - CONTEXT_LINES), end))].flatMap(candidatesIn);
+  const text = before.map((candidate) => candidate.text).join("\n");
+  return text.slice(text.lastIndexOf("Graph capturing finished") + 1);
 }
 
 function sightings(lines: LogLine[]): Sighting[] {
-  // Some messages hold the indentation of the source lines that they were written over.
-  const candidates = lines
-    .map(({ text, line }, index) => ({ text: text.replace(/ {2,}/g, " "), line, index }))
-    .filter(({ text }) => ANY_SIGNATURE.test(text));
+  const found: Candidate[][] = [];
+  for (const passage of passagesOf(lines)) {
+    const candidates = candidatesIn(passage).filter(({ text }) => ANY_SIGNATURE.test(text));
+    if (candidates.length > 0) found.push(candidates);
+  }
   return SIGNATURES.flatMap((signature) => {
     const { pattern, after, notAfter } = signature;
     let looks = 0;
-    for (const { text, line, index } of candidates) {
-      const match = pattern.exec(text);
-      if (match === null) continue;
-      const context = after || notAfter ? leadUp(lines, index) : "";
+    for (const candidates of found) {
+      const matching = candidates.filter(({ text }) => pattern.test(text));
+      const [best] = matching;
+      if (!best) continue;
+      const { line, last } = matching.find((each) => each.line === each.last) ?? best;
+      const context = after || notAfter ? leadUp(lines, last) : "";
       if (after?.test(context) !== false && !notAfter?.test(context)) {
-        return [{ signature, line, captured: match.slice(1).map((group) => group ?? "") }];
+        const [, ...groups] = pattern.exec(best.text) ?? [];
+        return [{ signature, line, captured: groups.map((group) => group ?? "") }];
       }
       if (++looks === LOOKS_PER_SIGNATURE) break;
     }
@@ -81,6 +109,7 @@ function harmRank({ signature }: Sighting): number {
 
 /** The cause and the fix of each message that we know in a traceback or a log. */
 export function explain(text: string): Explanation {
+  checkEncoding(text);
   const explanation: Explanation = { errors: [], unrelated: [] };
   for (const { signature, line, captured } of findMessages(logLines(text))) {
     const [cause = "", fix = ""] = [signature.cause, signature.fix].map((words) =>

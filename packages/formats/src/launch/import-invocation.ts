@@ -1,4 +1,3 @@
-import { isRead } from "../argv/argument-names.ts";
 import type { ConfigReader } from "../argv/config-file.ts";
 import { grammarOf } from "../argv/grammar.ts";
 import { type ParsedArguments, parseArguments } from "../argv/parse.ts";
@@ -9,7 +8,8 @@ import type { ImportedDeployment, Launch, ReadOptions } from "../types.ts";
 import { yamlReaders } from "../yaml/load.ts";
 import type { Hints } from "./hints.ts";
 import type { Invocation } from "./invocation.ts";
-import { baseName, Paste } from "./paste.ts";
+import { baseName, type Paste } from "./paste.ts";
+import { unreadParts } from "./unread.ts";
 import { isEngineVariable } from "./variables.ts";
 
 /** An invocation and what it means. */
@@ -20,20 +20,20 @@ export interface Imported extends Pick<Launch, "imported" | "spans" | "messages"
 
 const MOST_MESSAGES = 100;
 
-function configReader({ files }: Invocation, options: ReadOptions): ConfigReader {
+function configReader({ files }: Invocation, paste: Paste, options: ReadOptions): ConfigReader {
   return (name, remarks) => {
     const supplied = Object.entries(options.files ?? {}).find(([path]) => baseName(path) === baseName(name))?.[1];
     const text = files.get(baseName(name)) ?? (supplied === undefined ? files.get("") : detached(supplied));
-    return text && yamlReaders().readConfigWords(text, new Paste(), remarks);
+    if (!text) return undefined;
+    // Each launch that names the file has all of it for its arguments.
+    paste.spend(text.value.length);
+    return yamlReaders().readConfigWords(text, paste, remarks);
   };
-}
-
-function sorted(values: readonly string[]): string[] {
-  return [...new Set(values)].sort();
 }
 
 export function importInvocation(
   invocation: Invocation,
+  paste: Paste,
   options: ReadOptions,
   readHints: (texts: readonly string[]) => Hints,
 ): Imported {
@@ -41,7 +41,7 @@ export function importInvocation(
   const ownWords = [...environment.variables.keys(), ...words.map(({ text }) => text.value)].join(" ");
   const hints = readHints([image, ownWords, ...context]);
   const grammar = grammarOf(options.vllm_version ?? hints.engine?.release);
-  const parsed = parseArguments(words, grammar, configReader(invocation, options));
+  const parsed = parseArguments(words, grammar, configReader(invocation, paste, options));
   const { spans, unreadable, unresolved } = parsed;
   const env: Record<string, string> = {};
   for (const [name, { value }] of environment.variables) {
@@ -55,15 +55,11 @@ export function importInvocation(
   const remarks = [...invocation.remarks, ...parsed.remarks];
   const rejected = remarks.find(({ severity }) => severity === "error")?.text;
   const problems = [...new Set(remarks.flatMap(({ problem }) => problem ?? []))];
-  const asked = sorted(unreadable.filter(isRead));
-  const partly = sorted(unreadable.flatMap((path) => /^(?!env\.)(\w+)\./.exec(path)?.[1] ?? []));
   const imported: ImportedDeployment = {
     model_name: parsed.model,
     args: parsed.args,
     env,
-    unresolved: sorted(unresolved),
-    ...(asked.length > 0 && { unknown_args: asked }),
-    ...(partly.length > 0 && { partly_read: partly }),
+    ...unreadParts(unresolved, unreadable),
     ...hints,
     ...(problems.length > 0 && { problems }),
     ...(rejected && { rejected }),

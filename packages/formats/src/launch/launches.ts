@@ -58,7 +58,7 @@ function importAll(
   const readHints = hintReader();
   const run = (paste: Paste): ReturnType<typeof importAll> => {
     const format = find(text, paste);
-    const launches = paste.invocations.map((invocation) => importInvocation(invocation, options, readHints));
+    const launches = paste.invocations.map((invocation) => importInvocation(invocation, paste, options, readHints));
     return { format, paste, launches: withoutRepeats(launches) };
   };
   const first = run(new Paste());

@@ -19,12 +19,16 @@ type Program =
 
 /** Any other command may be a wrapper, such as `nohup`, `srun` or `numactl`. These only mention their words. */
 const MENTIONS =
-  /^(?:echo|printf|print|log\w*|info|warn\w*|die|[ef]?grep|p?kill|pgrep|killall|man|which|type|alias|git|sed|awk|cat|chmod|cp|mv|rm|vim?|nano|wget|curl|:)$/;
+  /^(?:echo|printf|print|log\w*|info|warn\w*|die|[ef]?grep|p?kill|pgrep|killall|man|which|type|alias|git|sed|awk|cat|chmod|cp|mv|rm|vim?|nano|wget|curl|cd|ls|ln|mkdir|touch|sleep|:)$/;
 /** The variables of the shell that runs these do not reach the command. */
 const STARTS_ELSEWHERE = /(?:^| )(?:ssh|(?:docker|podman|nerdctl|kubectl) exec) /;
 const SHELL = /^(?:ba|z|da|a)?sh$/;
 const SERVER_MODULE = /^vllm[./]entrypoints[./](?:openai[./])?api_server$|\/vllm\/entrypoints\/openai\/api_server\.py$/;
 const CLI_MODULE = /^vllm\.entrypoints\.cli\.main$/;
+
+export function runsNothing(command: string): boolean {
+  return MENTIONS.test(baseName(command));
+}
 
 export function mentionsServer(text: string): boolean {
   return /vllm +serve|vllm\.entrypoints|vllm-openai:/.test(text);
@@ -62,7 +66,7 @@ function programAt(words: readonly Word[], at: number, paste: Paste): Program | 
 
 /** What a command comes down to, behind its wrappers. */
 export function findProgram(words: readonly Word[], paste: Paste): Program | undefined {
-  if (MENTIONS.test(baseName(words[0]?.text.value ?? ""))) return undefined;
+  if (runsNothing(words[0]?.text.value ?? "")) return undefined;
   let call: Program | undefined;
   for (let at = 0; at < words.length; at++) {
     const program = programAt(words, at, paste);
@@ -101,7 +105,7 @@ function launcherCall(words: readonly Word[]): Word[] {
 
 function addServer(program: Word | undefined, words: Word[], surroundings: Surroundings, { paste }: Host): void {
   if (words.some(({ text }) => /^(?:-h$|--help)/.test(text.value))) return;
-  paste.add({ ...surroundings, program, words, files: paste.files });
+  paste.add({ ...surroundings, program, words });
 }
 
 export function runContainer(container: Container, imageWord: Word | undefined, outer: Surroundings, host: Host): void {
@@ -110,24 +114,27 @@ export function runContainer(container: Container, imageWord: Word | undefined, 
   const words = [...(entrypoint ?? []), ...command];
   const program = findProgram(words, host.paste);
   if (entrypoint || !startsServer(container) || (program && !image.includes("vllm-openai"))) {
-    if (program) runProgram(program, words, surroundings, host);
+    if (program) runProgram(program, words, () => surroundings, host);
   } else if (program?.at === 0) {
     const text =
       "This image already starts the server, and takes this command as its arguments. Give only the model and options, or set the entrypoint.";
     outer.remarks.push(remark("warning", text, command[0] && spanOfWord(command[0])));
-    runProgram(program, words, surroundings, host);
+    runProgram(program, words, () => surroundings, host);
   } else if (!SHELL.test(baseName(command[0]?.text.value ?? ""))) {
     addServer(imageWord, command, surroundings, host);
   }
 }
 
-export function runProgram(program: Program, words: readonly Word[], outer: Surroundings, host: Host): void {
+/** Gathering the surroundings costs a look at every variable, which a call to a missing script is spared. */
+export function runProgram(program: Program, words: readonly Word[], gather: () => Surroundings, host: Host): void {
   const rest = words.slice(program.rest);
-  const surroundings = withWrapperVariables(words.slice(0, program.at), outer);
+  if (program.kind === "call" || program.kind === "launcher") {
+    host.paste.calls.push(program.kind === "call" ? rest : launcherCall(rest));
+    return;
+  }
+  const surroundings = withWrapperVariables(words.slice(0, program.at), gather());
   if (program.kind === "server") addServer(words[program.rest - 1], rest, surroundings, host);
   else if (program.kind === "script") host.runScript(program.script, rest, surroundings);
-  else if (program.kind === "launcher") host.paste.calls.push(launcherCall(rest));
-  else if (program.kind === "call") host.paste.calls.push(rest);
   else {
     const run = readDockerRun(rest, surroundings.environment);
     if (!run) return;
@@ -136,7 +143,7 @@ export function runProgram(program: Program, words: readonly Word[], outer: Surr
       ...surroundings,
       environment: run.environment,
       label: run.name,
-      context: [flags, ...outer.context],
+      context: [flags, ...surroundings.context],
     };
     host.paste.nest(() => runContainer(run.container, run.imageWord, inside, host));
   }

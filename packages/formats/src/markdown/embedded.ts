@@ -1,13 +1,12 @@
-import { detectHints } from "../launch/hints.ts";
+import type { Hints } from "../launch/hints.ts";
 import type { Text } from "../text/text.ts";
 import { applyChanges, replace, spanOf } from "../text/trace.ts";
 import type { Launch, Span } from "../types.ts";
 
-/** Moves a launch that another format read from a fence's text into the document around it. */
-export function embed(launch: Launch, fence: Text, document: string, prose: string): Launch {
+/** Moves a launch that another format read from a fence's text into the document around it, whose prose gave `hints`. */
+export function embed(launch: Launch, fence: Text, document: string, hints: Hints): Launch {
   const outward = ({ from, to }: Span): Span => spanOf(fence, from, to) ?? { from: 0, to: 0 };
   const { imported } = launch;
-  const hints = detectHints(prose);
   const agrees =
     !imported.engine?.platform || imported.engine.platform === (hints.engine?.platform ?? imported.engine.platform);
   const told = agrees

@@ -1,5 +1,6 @@
 import { InputError } from "@rungs/planner/deployment";
 import { remark } from "../argv/report.ts";
+import { hintReader } from "../launch/hints.ts";
 import { readLaunches } from "../launch/launches.ts";
 import type { Paste } from "../launch/paste.ts";
 import { mentionsServer } from "../launch/program.ts";
@@ -58,12 +59,18 @@ function readOthers(
   options: ReadOptions,
 ): { readings: Reading[]; fault?: InputError } {
   const { fences, prose } = splitFences(openDocument(text));
+  const readHints = hintReader();
   let fault: InputError | undefined;
   const readings = fences.flatMap(({ text: fence }): Reading[] => {
     try {
       const reading = formats.find((format) => format.recognises(fence.value))?.read(fence.value, options);
       if (reading?.kind !== "deployment") return reading && reading.kind !== "none" ? [reading] : [];
-      return [{ ...reading, launches: reading.launches.map((launch) => embed(launch, fence, text, prose.value)) }];
+      return [
+        {
+          ...reading,
+          launches: reading.launches.map((launch) => embed(launch, fence, text, readHints([prose.value]))),
+        },
+      ];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const lines = fence.value.split("\n", (error.line ?? 1) - 1);

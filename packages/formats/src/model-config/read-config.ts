@@ -7,7 +7,8 @@ import {
   modelSchema,
   parseInput,
 } from "@rungs/planner/deployment";
-import { jsonFault, jsonValue, parseJsonText } from "../argv/json-text.ts";
+import { visit } from "jsonc-parser";
+import { jsonFault, measureJson } from "../argv/json-text.ts";
 import { openDocument, slice } from "../text/text.ts";
 import { errorAt } from "../text/trace.ts";
 
@@ -27,10 +28,17 @@ function parseConfig(text: string): JsonObject {
   const closing = whole.value.lastIndexOf("}");
   const endsInJson = /["\d]/.test(whole.value.slice(closing + 1));
   const body = slice(whole, whole.value.indexOf("{"), endsInJson ? undefined : closing + 1);
-  const parsed = parseJsonText(body, false);
-  if ("tree" in parsed) return jsonValue(parsed.tree, body.value) as JsonObject;
-  const fault = jsonFault(body.value, parsed.errorOffset);
-  throw errorAt(body, parsed.errorOffset, `This model config is not valid JSON. ${fault}`);
+  measureJson(body);
+  try {
+    return JSON.parse(body.value);
+  } catch (error) {
+    // Only this parser tells where the fault is in every browser.
+    const onError = (_: unknown, offset: number): never => {
+      throw errorAt(body, offset, `This model config is not valid JSON. ${jsonFault(body.value, offset)}`);
+    };
+    visit(body.value, { onError }, { disallowComments: true });
+    throw new InputError(`This model config is not valid JSON. ${(error as Error).message}`);
+  }
 }
 
 function languageModel(config: JsonObject): JsonObject {

@@ -1,16 +1,20 @@
 import type { SyntaxNode } from "@lezer/common";
 import { jsonValue, parseJsonText } from "../argv/json-text.ts";
 import { holdsUnknown } from "../argv/values.ts";
+import { checkServerCount } from "../limits.ts";
 import { detached } from "../text/text.ts";
 import { isUnknown, unknown, unknownFrom } from "../text/unknown.ts";
 import { inScope, type Machine, type Scope, store } from "./machine.ts";
-import { callBuiltIn } from "./operations.ts";
+import { BUILT_INS } from "./operations.ts";
 import { childrenOf, isBroken, itemsOf, sourceOf } from "./syntax.ts";
 import { type Entry, fromJson, isMapping, type Mapping, unknownValue, unknownVariable, type Value } from "./values.ts";
 
 const ENGINE = /(?:^|\.)(LLM|EngineArgs|AsyncEngineArgs)$/;
 const MAKES_MAPPING =
   /^(?:dict|vars|(?:dataclasses\.)?(?:asdict|replace)|(?:copy\.)?(?:deep)?copy)$|(?:Config|Namespace)$/;
+
+/** Each one copies its list. A list that grows longer in this way is data, such as prompts, and counts as unknown. */
+const MOST_APPENDS = 1024;
 
 interface Arguments {
   positional: Entry[];
@@ -28,7 +32,7 @@ export function merge(machine: Machine, target: Mapping, source: Value): void {
   const hidden = isMapping(source) ? source.hidden : String(unknownValue(source.node, [source]).json);
   if (hidden !== undefined) target.hidden = unknownFrom([target.hidden ?? "", hidden]);
   if (!isMapping(source)) return;
-  machine.budget.spend(source.entries.size * 16, 0, source.node);
+  machine.budget.spend(source.entries.size, 0, source.node);
   for (const [key, entry] of source.entries) target.entries.set(key, entry);
 }
 
@@ -54,8 +58,8 @@ export function gather(machine: Machine, node: SyntaxNode, brackets: SyntaxNode)
 
 function buildEngine(machine: Machine, kind: string, { positional: [model], keywords }: Arguments): Value {
   if (model) keywords.entries.set("model", model);
-  machine.budget.spend(1024 + machine.environment.entries.size * 16, 0, keywords.node);
-  machine.engines.push({ kind, settings: keywords, env: new Map(machine.environment.entries) });
+  machine.budget.spend(machine.environment.entries.size, 0, keywords.node);
+  checkServerCount(machine.engines.push({ kind, settings: keywords, env: new Map(machine.environment.entries) }));
   return kind === "LLM" ? unknownValue(keywords.node) : keywords;
 }
 
@@ -122,16 +126,16 @@ function callPure(machine: Machine, name: string, node: SyntaxNode, { positional
   const inputs = positional.map(({ value }) => value);
   const [first] = inputs;
   const generates = node.lastChild?.getChild("for");
-  const values = inputs.map((value) =>
-    isMapping(value) && name !== "json.dumps" ? null : machine.budget.toJson(value),
-  );
-  if (first === undefined || generates || keywords.entries.size > 0 || holdsUnknown(values))
+  const builtIn = BUILT_INS.get(name);
+  if (first === undefined || generates || keywords.entries.size > 0 || !(builtIn || name === "json.loads"))
     return unknownValue(node, inputs);
+  const values = inputs.map((value) => (isMapping(value) ? null : machine.budget.toJson(value)));
+  if (holdsUnknown(values)) return unknownValue(node, inputs);
   if (name === "json.loads") {
     const parsed = parseJsonText(detached(String(values[0])), false);
     return "tree" in parsed ? fromJson(jsonValue(parsed.tree, String(values[0])), node) : unknownValue(node);
   }
-  const result = callBuiltIn(name, values);
+  const result = builtIn?.(values);
   // A conversion leaves the value where it was written.
   const origin = (name === "int" || name === "str") && /^(?:String|Number)$/.test(first.node.name) ? first.node : node;
   return result === undefined ? unknownValue(node) : machine.budget.plain(result, origin);
@@ -158,8 +162,9 @@ export function evaluateCall(machine: Machine, node: SyntaxNode): Value {
     /^(?:append|extend|insert|remove|pop|clear)$/.test(method)
   ) {
     const [added] = passed.positional.map(({ value }) => machine.budget.toJson(value));
-    const grows = added !== undefined && (method === "append" || method === "extend");
-    const value = grows ? machine.budget.plain(owner.json.concat(added), node) : unknownValue(node);
+    const items = added === undefined ? undefined : method === "append" ? [added] : method === "extend" && added;
+    const grows = Array.isArray(items) && owner.json.length < MOST_APPENDS;
+    const value = grows ? { json: owner.json.concat(items), node } : unknownValue(node);
     store(machine, machine.scope.variables, sourceOf(machine.script, ownerNode), node, { value });
   }
   const own = machine.functions.get(name);

@@ -6,6 +6,7 @@ import { type Grammar, grammarOf, isBefore } from "../argv/grammar.ts";
 import { Rejection, remark } from "../argv/report.ts";
 import { holdsUnknown } from "../argv/values.ts";
 import { detectHints, type Hints } from "../launch/hints.ts";
+import { unreadParts } from "../launch/unread.ts";
 import { isEngineVariable } from "../launch/variables.ts";
 import { errorAt, spanOf } from "../text/trace.ts";
 import { unknownNames } from "../text/unknown.ts";
@@ -47,7 +48,7 @@ function spanOfEntry({ text }: Script, { site, value }: Entry): Span | undefined
 function readEntry(collected: Collected, path: string, entry: Entry, depth = 0): Json | undefined {
   const { script, budget } = collected.machine;
   const { value } = entry;
-  budget.spend(16, depth, value.node);
+  budget.spend(1, depth, value.node);
   const span = isRead(path) ? spanOfEntry(script, entry) : undefined;
   if (span) collected.spans[path] = span;
   if (isMapping(value) && value.hidden === undefined) {
@@ -121,16 +122,12 @@ function readEngine(machine: Machine, call: EngineCall, hints: Hints, grammar: G
     );
   if (call.kind === "LLM" && args.max_num_batched_tokens === undefined)
     messages.push(remark("note", OFFLINE_BUDGET, span));
-  const asked = unreadable.filter(isRead).sort();
-  const partly = [...new Set(unreadable.flatMap((path) => /^(?!env\.)(\w+)\./.exec(path)?.[1] ?? []))].sort();
   const rejected = messages.find(({ severity }) => severity === "error")?.text;
   const imported: ImportedDeployment = {
     model_name: typeof model === "string" ? model : null,
     args,
     env: Object.fromEntries(Object.entries(variables).map(([name, value]) => [name, toText(value) ?? ""])),
-    unresolved: [...unresolved].sort(),
-    ...(asked.length > 0 && { unknown_args: asked }),
-    ...(partly.length > 0 && { partly_read: partly }),
+    ...unreadParts(unresolved, unreadable),
     ...hints,
     ...(rejected && { rejected }),
   };

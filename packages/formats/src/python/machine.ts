@@ -1,6 +1,7 @@
 import type { SyntaxNode } from "@lezer/common";
+import { Budget } from "./budget.ts";
 import type { Script } from "./syntax.ts";
-import { Budget, type Entry, type Mapping, unknownVariable, type Value } from "./values.ts";
+import { type Entry, type Mapping, unknownVariable, type Value } from "./values.ts";
 
 /** The variables of the module or of one call. */
 export interface Scope {
@@ -89,11 +90,9 @@ export function inScope<Result>(machine: Machine, scope: Scope, run: () => Resul
   return result;
 }
 
-const STEP_COST = 16;
-
 /** Goes one level down the syntax, within the limits. */
 export function descend<Result>(machine: Machine, node: SyntaxNode, run: () => Result): Result {
-  machine.budget.spend(STEP_COST, ++machine.depth, node);
+  machine.budget.spend(1, ++machine.depth, node);
   const result = run();
   machine.depth--;
   return result;

@@ -46,46 +46,44 @@ function numbersIn(values: Json[]): number[] | undefined {
   return all.every((value) => typeof value === "number") ? all : undefined;
 }
 
-function range(bounds: number[]): number[] | undefined {
+function range(values: Json[]): number[] | undefined {
+  const bounds = numbersIn(values);
+  if (!bounds) return undefined;
   const [from = 0, to = 0, step = 1] = bounds.length === 1 ? [0, ...bounds] : bounds;
   const length = Math.max(Math.ceil((to - from) / step), 0);
   return length <= LONGEST_SEQUENCE ? Array.from({ length }, (_, index) => from + index * step) : undefined;
 }
 
-export function callBuiltIn(name: string, values: Json[]): Json | undefined {
-  const [first = null] = values;
-  const numbers = numbersIn(values);
-  const ascending = numbers?.toSorted((one, other) => one - other);
-  switch (name) {
-    case "int":
-      if (typeof first === "number") return Math.trunc(first);
-      return typeof first === "string" && /^\s*-?\d+\s*$/.test(first) ? Number(first) : undefined;
-    case "str":
-      return toText(first);
-    case "bool":
-      return isTrue(first);
-    case "list":
-    case "tuple":
-      return Array.isArray(first) ? first : undefined;
-    case "set":
-      return ascending && [...new Set(ascending)];
-    case "len":
-      return Array.isArray(first) ? first.length : undefined;
-    case "range":
-      return numbers && range(numbers);
-    case "sorted":
-      return ascending;
-    case "min":
-      return ascending?.at(0);
-    case "max":
-      return ascending?.at(-1);
-    case "os.path.join":
-      return values.every((value) => typeof value === "string") ? values.join("/") : undefined;
-    case "Path":
-    case "pathlib.Path":
-    case "os.path.expanduser":
-      return typeof first === "string" ? first : undefined;
-    default:
-      return undefined;
-  }
+function ascending(values: Json[]): number[] | undefined {
+  return numbersIn(values)?.sort((one, other) => one - other);
 }
+
+function toInteger([value]: Json[]): number | undefined {
+  if (typeof value === "number") return Math.trunc(value);
+  return typeof value === "string" && /^\s*-?\d+\s*$/.test(value) ? Number(value) : undefined;
+}
+
+type BuiltIn = (values: Json[]) => Json | undefined;
+
+const asList: BuiltIn = ([first]) => (Array.isArray(first) ? first : undefined);
+const asPath: BuiltIn = (values) => (values.every((value) => typeof value === "string") ? values.join("/") : undefined);
+
+export const BUILT_INS: ReadonlyMap<string, BuiltIn> = new Map(
+  Object.entries<BuiltIn>({
+    int: toInteger,
+    str: ([first = null]) => toText(first),
+    bool: ([first = null]) => isTrue(first),
+    list: asList,
+    tuple: asList,
+    set: (values) => ascending(values)?.filter((number, index, all) => number !== all[index - 1]),
+    len: ([first]) => (Array.isArray(first) ? first.length : undefined),
+    range,
+    sorted: ascending,
+    min: (values) => ascending(values)?.at(0),
+    max: (values) => ascending(values)?.at(-1),
+    "os.path.join": asPath,
+    "os.path.expanduser": asPath,
+    "pathlib.Path": asPath,
+    Path: asPath,
+  }),
+);

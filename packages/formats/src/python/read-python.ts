@@ -12,7 +12,7 @@ export function readPython(source: string, options: ReadOptions): Reading {
       span,
       spans,
       messages,
-      rewrite: (edits) => rewritePython(source, options, index, edits),
+      rewrite: (edits) => rewritePython({ source, options, engines }, index, edits),
     }),
   );
   return { kind: "deployment", format: "Python", launches };

@@ -12,6 +12,12 @@ import type { ReadOptions, Rewrite } from "../types.ts";
 import { type ReadEngine, readEngines } from "./engines.ts";
 import { writeOption } from "./write-edit.ts";
 
+interface ReadScript {
+  source: string;
+  options: ReadOptions;
+  engines: ReadEngine[];
+}
+
 /** Removing a key can uncover an earlier setting of it. */
 const MOST_OVERRIDES = 8;
 
@@ -41,8 +47,7 @@ function shared(path: string, other: string): Rewrite {
   };
 }
 
-function writeAll(source: string, options: ReadOptions, index: number, edits: readonly Edit[]): Rewrite {
-  const original = readEngines(source, options);
+function writeAll({ source, options, engines: original }: ReadScript, index: number, edits: readonly Edit[]): Rewrite {
   let text = source;
   let current = original[index] as ReadEngine;
   const goal = applyEdits(current.imported, edits);
@@ -76,9 +81,9 @@ function writeAll(source: string, options: ReadOptions, index: number, edits: re
 }
 
 /** Writes one option at a time and reads the script again after each, so what comes out is what was asked for. */
-export function rewritePython(source: string, options: ReadOptions, index: number, edits: readonly Edit[]): Rewrite {
+export function rewritePython(script: ReadScript, index: number, edits: readonly Edit[]): Rewrite {
   try {
-    return writeAll(source, options, index, edits);
+    return writeAll(script, index, edits);
   } catch (error) {
     if (error instanceof InputError) return { refused: `The edited script could not be read back. ${error.message}` };
     throw error;

@@ -1,5 +1,6 @@
 import type { SyntaxNode } from "@lezer/common";
 import type { Json } from "@rungs/planner/deployment";
+import { commonEnds } from "../lists.ts";
 import { type Change, lineEnd, lineStart } from "../text/text.ts";
 import { type Item, itemsOf, type Script, sourceOf } from "./syntax.ts";
 import { isMapping, type Value } from "./values.ts";
@@ -72,11 +73,7 @@ export function removeStatement(script: Script, statement: SyntaxNode): Change {
 
 /** Changes only the items that differ, so the list keeps its layout and its comments. */
 function editList(script: Script, items: Item[], before: Json[], after: Json[]): Change {
-  let head = 0;
-  let tail = 0;
-  const most = Math.min(before.length, after.length);
-  while (head < most && before[head] === after[head]) head++;
-  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const { head, tail } = commonEnds(before, after);
   const gap = script.text.value.slice(items[0]?.value.to, items[1]?.from ?? 0);
   const separator = /^,\s*$/.test(gap) ? gap : ", ";
   const added = after

@@ -1,5 +1,6 @@
 import { givenValue, locate, OPTIONS } from "@rungs/planner/deployment";
 import type { ReleaseInfo } from "@rungs/planner/engines";
+import { flagOf } from "../argv/grammar.ts";
 import { FIELD_WORDS } from "../launch/annotations.ts";
 import type { ImportedDeployment } from "../types.ts";
 import { resolveDevice } from "./device.ts";
@@ -14,7 +15,7 @@ function unreadableValues(imported: ImportedDeployment): Question[] {
     .map((path) => {
       const { part, keys } = locate(path);
       const [name = path, ...inner] = keys;
-      const written = part === "env" ? name : [`--${name.replaceAll("_", "-")}`, ...inner].join(".");
+      const written = part === "env" ? name : [flagOf(name), ...inner].join(".");
       return { field: path, text: `The value of ${written} cannot be read from the text. What is it?` };
     });
 }

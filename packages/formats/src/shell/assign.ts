@@ -1,14 +1,15 @@
 import type { Assignment, Command } from "unbash";
 import { shellWord } from "../export/quoting.ts";
 import type { Environment, EnvironmentVariable } from "../launch/invocation.ts";
-import { checkItemCount } from "../launch/paste.ts";
+import { checkItemCount } from "../limits.ts";
 import { insertAfter, type Row, removeItems } from "../text/row.ts";
-import { type Change, copy, detached, join, lineEnd, lineStart } from "../text/text.ts";
+import { type Change, copy, detached, join, lineEnd, lineStart, type Text } from "../text/text.ts";
 import { unknown } from "../text/unknown.ts";
 import type { WordRow } from "../text/word.ts";
 import { expandText, expandWords } from "./expand.ts";
 import { unquoted } from "./quote.ts";
-import { type Shell, setVariable, type Variable } from "./state.ts";
+import { type Shell, setVariable } from "./state.ts";
+import type { Variable } from "./variables.ts";
 
 export function rowOf(shell: Shell, nodes: readonly { pos: number; end: number }[], continuation = " \\"): WordRow {
   checkItemCount(nodes.length);
@@ -38,7 +39,7 @@ export function assign(shell: Shell, { name, value, append, index }: Assignment)
 }
 
 /** Removes a statement with its line, or with the `&&` or `;` after it. */
-function removeStatement({ script }: Shell, { pos, end }: Command): Change {
+function removeStatement(script: Text, { pos, end }: Command): Change {
   const from = lineStart(script.value, pos);
   const to = lineEnd(script.value, end);
   if (script.value.slice(from, pos).trim() === "" && /^\s*(?:#.*)?$/.test(script.value.slice(end, to))) {
@@ -48,7 +49,7 @@ function removeStatement({ script }: Shell, { pos, end }: Command): Change {
   return { text: script, from: pos, to: end + (joiner?.length ?? 0), insert: joiner ? "" : ":" };
 }
 
-function exportAfter({ script }: Shell, { pos, end }: Command, assignment: string): Change {
+function exportAfter(script: Text, { pos, end }: Command, assignment: string): Change {
   const head = script.value.slice(lineStart(script.value, pos), pos);
   const row: Row = { source: script, items: [{ from: pos, to: end }], inline: undefined, continuation: "" };
   const endsLine = /^\s*(?:#.*)?$/.test(script.value.slice(end, lineEnd(script.value, end)));
@@ -63,7 +64,7 @@ export function declare(shell: Shell, command: Command, row: WordRow): void {
     .join("");
   const isExport = command.name?.value === "export";
   const exports = isExport ? !flags.includes("n") : flags.includes("x");
-  const here = { ...shell };
+  const { script } = shell;
   for (const [position, node] of command.suffix.entries()) {
     if (node.type !== "Assignment" && node.type !== "Word") continue;
     const name = node.type === "Assignment" ? node.name : node.value;
@@ -71,11 +72,13 @@ export function declare(shell: Shell, command: Command, row: WordRow): void {
       shell.shadowed?.set(name, shell.variables.get(name));
     const variable = node.type === "Assignment" ? assign(shell, node) : shell.variables.get(name);
     const index = command.prefix.length + 1 + position;
-    const remove = (): Change[] => [command.args.length > 1 ? removeItems(row, index) : removeStatement(here, command)];
+    const remove = (): Change[] => [
+      command.args.length > 1 ? removeItems(row, index) : removeStatement(script, command),
+    ];
     if (exports && !variable) shell.marked.add(name);
     if (variable && (exports || isExport)) shell.variables.set(name, { ...variable, exported: exports, remove });
   }
-  if (exports) shell.exportAfter = (assignment) => exportAfter(here, command, assignment);
+  if (exports) shell.exportAfter = (assignment) => exportAfter(script, command, assignment);
 }
 
 /** `X=1` with no command. It reaches a program only if `X` is exported. */
@@ -83,8 +86,8 @@ export function assignAll(shell: Shell, command: Command): void {
   for (const node of command.prefix) {
     if (node.type !== "Assignment") continue;
     const variable = assign(shell, node);
-    const here = { ...shell };
-    if (variable.exported && command.prefix.length === 1) variable.remove = () => [removeStatement(here, command)];
+    if (variable.exported && command.prefix.length === 1)
+      variable.remove = () => [removeStatement(shell.script, command)];
   }
 }
 
@@ -103,9 +106,11 @@ export function setUnknown(shell: Shell, name: string): void {
 /** What a command inherits. A new variable goes beside those that the text already sets. */
 export function environmentOf(shell: Shell, command: Command, row: WordRow): Environment {
   const variables = new Map<string, EnvironmentVariable>();
-  for (const [name, { values, exported, remove = () => [] }] of shell.variables) {
-    const [word] = values;
-    if (exported && word) variables.set(name, { value: word.text, remove });
+  const all = shell.variables.all();
+  shell.paste.spend(all.size * 16);
+  for (const [name, variable] of all) {
+    const word = variable?.exported && variable.values[0];
+    if (word) variables.set(name, { value: word.text, remove: variable.remove ?? (() => []) });
   }
   const { script, exportAfter: afterExport, surroundings } = shell;
   const additions: Environment["additions"] = (name, value) => {

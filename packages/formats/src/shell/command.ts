@@ -2,14 +2,14 @@ import type { Command, CommandNode, CompoundList } from "unbash";
 import { remark } from "../argv/report.ts";
 import type { Surroundings } from "../launch/invocation.ts";
 import { baseName } from "../launch/paste.ts";
-import { findProgram, type Host, runProgram } from "../launch/program.ts";
+import { findProgram, type Host, runProgram, runsNothing } from "../launch/program.ts";
 import { copy, detached, join, type Text } from "../text/text.ts";
 import { spanOf } from "../text/trace.ts";
 import type { Word, WordRow } from "../text/word.ts";
 import { assignAll, assignPrefix, declare, environmentOf, rowOf, setUnknown } from "./assign.ts";
 import { type Outcome, testWords } from "./conditions.ts";
 import { expandHereDocument, expandText, expandWords } from "./expand.ts";
-import { type Shell, setVariable, subshell } from "./state.ts";
+import { type Shell, setVariable, spendOnRepeat, subshell } from "./state.ts";
 
 /** What a simple command needs from the evaluator around it. */
 export interface Evaluator {
@@ -20,11 +20,15 @@ export interface Evaluator {
 }
 
 function wordsOf(shell: Shell, command: Command, row: WordRow): Word[] {
-  return [command.name, ...command.suffix].flatMap((node, position) => {
-    const place = { row, index: command.prefix.length + position };
-    if (node?.type === "Assignment") return [{ text: expandText(shell, { pos: node.pos, end: node.end }), place }];
-    return node?.type === "Word" ? expandWords(shell, node, place) : [];
-  });
+  const words: Word[] = [];
+  let index = command.prefix.length;
+  for (const node of [command.name, ...command.suffix]) {
+    const place = { row, index: index++ };
+    if (node?.type === "Word") for (const word of expandWords(shell, node, place)) words.push(word);
+    else if (node?.type === "Assignment")
+      words.push({ text: expandText(shell, { pos: node.pos, end: node.end }), place });
+  }
+  return words;
 }
 
 function outputOf(shell: Shell, { redirects }: Command): { path: string; appends: boolean } | undefined {
@@ -46,20 +50,17 @@ export function callFunction(shell: Shell, name: string, positional: Shell["posi
   const definition = shell.functions.get(name);
   if (!definition) return;
   const { node, script } = definition;
+  if (definition.called) spendOnRepeat(shell, node);
   definition.called = true;
-  shell.paste.spend((node.end - node.pos) * 8);
   const shadowed: Shell["shadowed"] = new Map();
   const inner = { ...shell, script, positional, shadowed };
   shell.paste.nest(() => evaluator.run(inner, node.body));
-  for (const [local, variable] of shadowed) {
-    if (variable) shell.variables.set(local, variable);
-    else shell.variables.delete(local);
-  }
+  for (const [local, variable] of shadowed) shell.variables.set(local, variable);
 }
 
 function runBuiltin(shell: Shell, [first, ...rest]: readonly Word[], evaluator: Evaluator): Outcome {
   const values = rest.map(({ text }) => text.value);
-  const names = values.filter((value) => /^[A-Za-z_]\w*$/.test(value));
+  const names = (): string[] => values.filter((value) => /^[A-Za-z_]\w*$/.test(value));
   switch (first?.text.value) {
     case "true":
     case ":":
@@ -71,18 +72,20 @@ function runBuiltin(shell: Shell, [first, ...rest]: readonly Word[], evaluator: 
     case "test":
       return testWords(shell, values);
     case "unset":
-      for (const name of names) shell.variables.delete(name);
+      for (const name of names()) shell.variables.set(name, undefined);
       return true;
     case "read":
-      for (const name of names) setUnknown(shell, name);
+      for (const name of names()) setUnknown(shell, name);
       return undefined;
     case "shift":
       shell.positional = shell.positional?.slice(Number(values[0] ?? 1));
       return true;
     case "set":
       if (values[0] === "--") shell.positional = rest.slice(1);
-      else if (values.some((value) => /^-[a-z]*a|^allexport$/.test(value))) shell.exportsAll = true;
-      else if (values.includes("+a")) shell.exportsAll = false;
+      else {
+        const sign = /(?:^| )([-+])[a-z]{0,16}(?:a|o allexport)/.exec(values.join(" "))?.[1];
+        if (sign) shell.exportsAll = sign === "-";
+      }
       return true;
     case "source":
     case ".": {
@@ -107,7 +110,6 @@ function surroundingsOf(shell: Shell, command: Command, row: WordRow): Surroundi
       span,
     ),
   );
-  shell.paste.spend(shell.variables.size * 16);
   return {
     ...shell.surroundings,
     environment: environmentOf(shell, command, row),
@@ -116,12 +118,20 @@ function surroundingsOf(shell: Shell, command: Command, row: WordRow): Surroundi
   };
 }
 
+/** Most of a long script: it starts nothing, writes no file, and assigns nothing as `${X:=8}` or `$((n++))` would. */
+function isIdle({ script, functions }: Shell, { name, redirects, pos, end }: Command): boolean {
+  const { text = ":" } = name ?? {};
+  if (text === ":" || functions.has(text) || !runsNothing(text) || redirects.length > 0) return false;
+  return !/\$\{\w+:?=|\$\(\(/.test(script.value.slice(pos, end));
+}
+
 export function runCommand(shell: Shell, command: Command, evaluator: Evaluator): Outcome {
-  shell.doubts.clear();
+  if (shell.doubts.size > 0) shell.doubts.clear();
   if (!command.name) {
     assignAll(shell, command);
     return true;
   }
+  if (isIdle(shell, command)) return undefined;
   const row = rowOf(shell, [...command.prefix, command.name, ...command.suffix]);
   if (/^(?:export|declare|typeset|local|readonly)$/.test(command.name.value)) {
     declare(shell, command, row);
@@ -140,7 +150,7 @@ export function runCommand(shell: Shell, command: Command, evaluator: Evaluator)
   if (input && name === "read") setVariable(shell, words.at(-1)?.text.value ?? "", [{ text: input }]);
   else if (shell.functions.has(name)) callFunction(withPrefix(), name, words.slice(1), evaluator);
   else if (program && !/^(?:eval|source|\.|set|\[|test)$/.test(name)) {
-    runProgram(program, words, surroundingsOf(withPrefix(), command, row), evaluator.host);
+    runProgram(program, words, () => surroundingsOf(withPrefix(), command, row), evaluator.host);
   } else if (input && (name === "ssh" || /(?:^|\/)(?:ba)?sh$/.test(words.at(-1)?.text.value ?? ""))) {
     if (words.some(({ text }) => text.value === "tee")) writeFile(shell, command, words, input);
     else evaluator.host.runScript(input, [], surroundingsOf(withPrefix(), command, row));

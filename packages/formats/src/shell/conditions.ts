@@ -30,7 +30,7 @@ export function testWords(shell: Shell, words: readonly string[]): Outcome {
   if (words.length === 2 && (first === "-z" || first === "-n")) {
     // `[ -z "$X" ] && X=8` gives a default, like `${X:-8}`.
     const [name] = unknownNames(second);
-    const unset = name !== undefined && second.length === name.length + 2 && !shell.variables.has(name);
+    const unset = name !== undefined && second.length === name.length + 2 && !shell.variables.get(name);
     return isUnknown(second) && !unset ? undefined : (unset || second === "") === (first === "-z");
   }
   if (words.length !== 3) return undefined;

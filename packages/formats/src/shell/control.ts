@@ -1,8 +1,10 @@
 import type { AndOr, Case, CompoundList, For, If, PipelineNode } from "unbash";
+import { unknown } from "../text/unknown.ts";
 import { rowOf, setUnknown } from "./assign.ts";
 import { matches, type Outcome } from "./conditions.ts";
 import { expandText, expandWords } from "./expand.ts";
-import { type Shell, setVariable, subshell, type Variable } from "./state.ts";
+import { type Shell, setVariable, spendOnRepeat, subshell } from "./state.ts";
+import type { Variable } from "./variables.ts";
 
 export type Run = (shell: Shell, node: PipelineNode | CompoundList) => Outcome;
 
@@ -14,7 +16,7 @@ interface Branch {
 const MOST_ITERATIONS = 64;
 
 function stringsOf(variable: Variable | undefined): string {
-  return JSON.stringify(variable?.values.map(({ text }) => text.value));
+  return JSON.stringify(variable?.values.map(({ text }) => text.value) ?? null);
 }
 
 /**
@@ -22,9 +24,7 @@ function stringsOf(variable: Variable | undefined): string {
  * only add to stays as it was, marked as doubtful. Any other is unknown.
  */
 function reconcile(shell: Shell, outcomes: readonly Shell[]): void {
-  const changed = outcomes.flatMap(({ variables }) =>
-    [...variables].filter(([name, variable]) => variable !== shell.variables.get(name)),
-  );
+  const changed = outcomes.flatMap(({ variables }) => (variables === shell.variables ? [] : [...variables.own]));
   for (const [name, sample] of new Map(changed)) {
     const before = shell.variables.get(name);
     const after = outcomes.map(({ variables }) => variables.get(name));
@@ -98,9 +98,9 @@ export function runAndOr(shell: Shell, { commands, operators }: AndOr, run: Run)
 export function runFor(shell: Shell, node: For, run: Run): void {
   const row = rowOf(shell, node.wordlist ?? []);
   const words = node.wordlist?.flatMap((word, index) => expandWords(shell, word, { row, index })) ?? shell.positional;
-  for (const word of words?.slice(0, MOST_ITERATIONS) ?? [undefined]) {
-    shell.paste.spend((node.end - node.pos) * 8);
-    if (word && !word.text.value.includes("\uE000\uE001")) setVariable(shell, node.name.value, [word]);
+  for (const [turn, word] of (words?.slice(0, MOST_ITERATIONS) ?? [undefined]).entries()) {
+    if (turn > 0) spendOnRepeat(shell, node);
+    if (word && !word.text.value.includes(unknown(""))) setVariable(shell, node.name.value, [word]);
     else setUnknown(shell, node.name.value);
     run(shell, node.body);
   }

@@ -1,8 +1,9 @@
 import { type AndOr, type CompoundList, type ParsedScript, type PipelineNode, parse, type Statement } from "unbash";
 import { remark } from "../argv/report.ts";
 import type { Surroundings } from "../launch/invocation.ts";
-import { type Paste, tooDeep } from "../launch/paste.ts";
+import type { Paste } from "../launch/paste.ts";
 import { type Host, mentionsServer } from "../launch/program.ts";
+import { tooDeep } from "../limits.ts";
 import type { Text } from "../text/text.ts";
 import { errorAt, spanOf } from "../text/trace.ts";
 import { PLACEHOLDER, show } from "../text/unknown.ts";
@@ -12,6 +13,7 @@ import { negate, type Outcome, testExpression } from "./conditions.ts";
 import { runAndOr, runBranches, runCase, runFor, runIf } from "./control.ts";
 import { arithmetic } from "./expand.ts";
 import { type Shell, subshell } from "./state.ts";
+import { Variables } from "./variables.ts";
 
 function evaluatorOf(paste: Paste): Evaluator {
   return { host: shellHost(paste), run, include };
@@ -134,16 +136,16 @@ export function runScript(
   surroundings: Surroundings,
   syntax?: string,
 ): void {
-  const inherited = Array.from(
-    surroundings.environment.variables,
-    ([name, { value, remove }]) => [name, { values: [{ text: value }], exported: true, remove }] as const,
-  );
+  const variables = new Variables();
+  for (const [name, { value, remove }] of surroundings.environment.variables) {
+    variables.set(name, { values: [{ text: value }], exported: true, remove });
+  }
   const shell: Shell = {
     paste,
     script,
     positional,
     surroundings: { ...surroundings, context: [script.value, ...surroundings.context] },
-    variables: new Map(inherited),
+    variables,
     marked: new Set(),
     functions: new Map(),
     doubts: new Set(),

@@ -138,6 +138,10 @@ function numbersOfRange({ script, paste }: Shell, { pos, end }: Expandable): num
 
 /** As an argument: unquoted variables and arrays make any number of words. */
 export function expandWords(shell: Shell, word: Expandable, place: Place): Word[] {
+  if (!word.parts) {
+    const text = join(literal(shell, word, BARE));
+    return text.value === "" ? [] : [{ text, place }];
+  }
   const range = numbersOfRange(shell, word);
   if (range) return range.map((number) => ({ text: detached(String(number)), place }));
   const fields: NonNullable<Fragment>[][] = [[]];

@@ -32,15 +32,14 @@ export function findInShell(text: Text, paste: Paste, context: readonly string[]
   const syntax = withoutProse(script.value);
   const surroundings: Surroundings = { environment: NO_ENVIRONMENT, context, span: undefined, remarks: [] };
   for (const [name, contents] of shownFiles(script)) paste.write(name, contents);
-  const [since, filesBefore] = [paste.invocations.length, paste.files];
+  const [since, writesBefore] = [paste.invocations.length, paste.writes.length];
   const isTemplate = paste.templateCalls.length > 0 && /\$\{?[1-9]/.test(syntax);
   for (const call of isTemplate ? paste.templateCalls : [undefined]) {
     if (call) paste.spend(syntax.length);
     runScript(paste, script, call, surroundings, syntax);
   }
   // A script or manifest that is written and never started is still what the operator means.
-  for (const [name, file] of paste.invocations.length === since ? paste.files : []) {
-    if (filesBefore.get(name) === file) continue;
+  for (const [name, file] of new Map(paste.invocations.length === since ? paste.writes.slice(writesBefore) : [])) {
     if (looksLikeYaml(file.value)) findInYaml(file, paste, [script.value, ...context]);
     else if (!/\.(?:ya?ml|py|json)$/.test(name)) {
       runScript(paste, file, undefined, { ...surroundings, context: [script.value, ...context] });

@@ -3,16 +3,7 @@ import type { Surroundings } from "../launch/invocation.ts";
 import type { Paste } from "../launch/paste.ts";
 import type { Change, Text } from "../text/text.ts";
 import type { Word } from "../text/word.ts";
-
-export interface Variable {
-  /** One, unless it is an array. */
-  values: readonly Word[];
-  exported: boolean;
-  /** Takes out the statement that exports it. */
-  remove?: () => Change[];
-  /** A branch that we cannot decide would change it. */
-  doubtful?: boolean;
-}
+import { type Variable, Variables } from "./variables.ts";
 
 /** A shell's state, as far as the text tells it. Nothing is ever run. */
 export interface Shell {
@@ -20,7 +11,7 @@ export interface Shell {
   /** The text that the nodes being evaluated index. */
   script: Text;
   surroundings: Surroundings;
-  variables: Map<string, Variable>;
+  variables: Variables;
   /** Names that were exported before they had a value. */
   marked: Set<string>;
   /** `set -a`. */
@@ -37,15 +28,22 @@ export interface Shell {
 }
 
 export function subshell(shell: Shell): Shell {
-  shell.paste.spend(shell.variables.size * 16);
-  return { ...shell, variables: new Map(shell.variables) };
+  return { ...shell, variables: new Variables(shell.variables) };
+}
+
+/** Following commands costs far more than copying as many characters, and a refusal must come at once. */
+const REPEAT_WEIGHT = 8;
+
+/** Counts a further turn of a loop, or a further call of a function. */
+export function spendOnRepeat({ paste }: Shell, { pos, end }: { pos: number; end: number }): void {
+  paste.spend((end - pos) * REPEAT_WEIGHT);
 }
 
 export function setVariable(shell: Shell, name: string, values: readonly Word[]): Variable {
   const before = shell.variables.get(name);
   const variable = {
-    ...before,
     values,
+    remove: before?.remove,
     exported: before?.exported || shell.exportsAll || shell.marked.has(name),
     doubtful: shell.doubts.size > 0,
   };

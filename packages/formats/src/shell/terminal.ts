@@ -2,12 +2,10 @@ import { copy, decode, join, type Text } from "../text/text.ts";
 
 const ENVIRONMENT_NAME = String.raw`(?:\([\w.-]{1,40}\) ?)?`;
 const HOST_PROMPT = String.raw`(?:\[[\w.-]+@[^\]\n]{1,200}\]|[\w.-]{1,64}@[\w.-]{1,100}[: ][^\n#$%]{0,200}|(?:ba)?sh-[\d.]+)[#$%] ?`;
-const PROMPT = `^[ \\t]{0,16}${ENVIRONMENT_NAME}(?:${HOST_PROMPT}|[$%❯] )`;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes start with one
-const COLOUR = /\u001B\[[\d;]{0,20}m/;
-const DECORATION = new RegExp(`${PROMPT}|^>(?: |$)|${COLOUR.source}|\\u00A0`, "gm");
+const PROMPT = new RegExp(`^[ \\t]{0,16}${ENVIRONMENT_NAME}(?:${HOST_PROMPT}|[$%❯] )`);
+const DECORATION = new RegExp(`${PROMPT.source}|^>(?: |$)|\\u00A0`, "gm");
 
-/** Drops prompts, the `> ` of continued or quoted lines, and colours. A no-break space becomes a plain one. */
+/** Drops prompts, and the `> ` of continued or quoted lines. A no-break space becomes a plain one. */
 export function withoutPrompts(text: Text): Text {
   const { value } = text;
   // In a script, a line may well start with a redirection.
@@ -55,6 +53,7 @@ export function withoutProse(text: string): string {
     const line =
       quote === "" && !continued && (isProse(written) || /^\s*`/.test(written)) ? blankProse(written) : written;
     continued = false;
+    if (!/[\\'"<]/.test(line)) return line;
     for (const { 0: token, 1: delimiter } of `${line}\n`.matchAll(TOKEN)) {
       if (quote === "'") quote = token.endsWith("'") ? "" : quote;
       else if (token === "\\\n") continued = true;
@@ -70,5 +69,5 @@ export function withoutProse(text: string): string {
 }
 
 export function hasPrompt(line: string): boolean {
-  return line.search(PROMPT) === 0;
+  return PROMPT.test(line);
 }

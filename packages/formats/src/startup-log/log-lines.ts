@@ -1,13 +1,14 @@
 import { isJsonObject } from "@rungs/planner/deployment";
+import type { Span } from "../types.ts";
 
 export interface LogLine {
   /** Without colour. Prefixes stay: messages are matched wherever they start. */
   text: string;
+  written: string;
   /** Counted from 1. */
   line: number;
-  /** The offsets of the line in the pasted text. */
+  /** The offset of the line in the pasted text. */
   from: number;
-  to: number;
 }
 
 /** The escape may have been lost in a paste, or spelt out by a pager or by syslog. */
@@ -26,13 +27,21 @@ function dockerEntry(written: string): string | undefined {
   }
 }
 
+export function plainText(written: string): string {
+  return (dockerEntry(written) ?? written).replace(COLOUR, "").replaceAll("\u00A0", " ").trim();
+}
+
+export function spanOfLine({ from, written }: LogLine): Span {
+  return { from, to: from + written.length };
+}
+
 /** The lines that hold anything. A progress bar's updates, split by carriage returns, stay on their one line. */
 export function logLines(text: string): LogLine[] {
   const lines: LogLine[] = [];
   let from = 0;
   for (const [index, written] of text.split(text.includes("\n") ? "\n" : "\r").entries()) {
-    const plain = (dockerEntry(written) ?? written).replace(COLOUR, "").replaceAll("\u00A0", " ").trim();
-    if (plain !== "") lines.push({ text: plain, line: index + 1, from, to: from + written.length });
+    const plain = plainText(written);
+    if (plain !== "") lines.push({ text: plain, written, line: index + 1, from });
     from += written.length + 1;
   }
   return lines;
@@ -60,5 +69,6 @@ export function matchesIn(lines: readonly LogLine[], pattern: RegExp): LineMatch
 
 /** What the first match of a global pattern captured. */
 export function firstCapture(lines: readonly LogLine[], pattern: RegExp): string | undefined {
-  return matchesIn(lines, pattern)[0]?.groups[0];
+  const line = lines.find(({ text }) => text.search(pattern) >= 0);
+  return line && matchesIn([line], pattern)[0]?.groups[0];
 }

@@ -9,7 +9,7 @@ import {
 } from "@rungs/planner/deployment";
 import { ARGUMENT_NAMES } from "../argv/argument-names.ts";
 import type { Message } from "../types.ts";
-import { firstCapture, type LogLine, matchesIn } from "./log-lines.ts";
+import { firstCapture, type LogLine, matchesIn, spanOfLine } from "./log-lines.ts";
 import { readRepr } from "./repr.ts";
 
 export interface LoggedArguments {
@@ -86,7 +86,7 @@ function fromEngineConfig(line: LogLine): LoggedArguments {
     args,
     unknown_args: ["max_num_seqs"],
     line,
-    messages: [{ severity: "warning", text, span: { from: line.from, to: line.to } }],
+    messages: [{ severity: "warning", text, span: spanOfLine(line) }],
   };
 }
 

@@ -3,7 +3,7 @@ import { detectHints } from "../launch/hints.ts";
 import { shellFormat } from "../shell/format.ts";
 import { readLogTraffic } from "../traffic/logs/log.ts";
 import type { ImportedDeployment, Launch, Message, Reading, ReadOptions } from "../types.ts";
-import { firstCapture, type LogLine, logLines } from "./log-lines.ts";
+import { firstCapture, type LogLine, logLines, spanOfLine } from "./log-lines.ts";
 import { loggedArguments } from "./logged-arguments.ts";
 import { observe } from "./observe.ts";
 import { type Start, splitStarts } from "./starts.ts";
@@ -46,7 +46,7 @@ function readStart({ source, lines }: Start): Launch {
   const { line, messages, ...passed } = loggedArguments(lines);
   const observed = observe(lines, line);
   const imported: ImportedDeployment = { ...passed, env: {}, unresolved: [], ...engineOf(lines), observed };
-  const span = { from: line.from, to: line.to };
+  const span = spanOfLine(line);
   return {
     imported,
     label: source,

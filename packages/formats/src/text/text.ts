@@ -96,12 +96,15 @@ export function decode(
   return parts;
 }
 
-/** The pasted text without its byte order mark, and with plain line ends. New lines get the ends that it has. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes start with one
+const LINE_END_OR_COLOUR = /\r\n?|\u001B\[[\d;]{0,20}m/g;
+
+/** The pasted text without its byte order mark and colours, and with plain line ends. New lines get the ends that it has. */
 export function openDocument(value: string): Text {
   const root: Text = { ...detached(value), isDocument: true };
   const lineEnd = /\r\n?|\n/.exec(value)?.[0] ?? "\n";
   const body = copy(root, value.startsWith("\uFEFF") ? 1 : 0, value.length, (added) => added.replaceAll("\n", lineEnd));
-  return join(decode(body, /\r\n?/g, () => "\n"));
+  return join(decode(body, LINE_END_OR_COLOUR, ([found]) => (found.startsWith("\r") ? "\n" : "")));
 }
 
 export function lineStart(text: string, offset: number): number {

@@ -1,4 +1,6 @@
 import { InputError } from "@rungs/planner/deployment";
+import { lineAt } from "../line-at.ts";
+import { commonEnds, countWhile } from "../lists.ts";
 import type { Span } from "../types.ts";
 import type { Change, Piece, Text } from "./text.ts";
 import { isUnknown } from "./unknown.ts";
@@ -15,12 +17,7 @@ function isVerbatim(piece: Piece): boolean {
 /** The pieces that a stretch touches. An empty stretch belongs to the piece before it. */
 function piecesIn({ pieces }: Text, from: number, to: number): Piece[] {
   const reach = from === to ? from : from + 1;
-  let low = 0;
-  for (let high = pieces.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (endOf(pieces[middle] as Piece) < reach) low = middle + 1;
-    else high = middle;
-  }
+  const low = countWhile(pieces, (piece) => endOf(piece) < reach);
   let end = low + 1;
   while ((pieces[end]?.at ?? to) < to) end++;
   return pieces.slice(low, end);
@@ -58,7 +55,7 @@ export function errorAt(text: Text, offset: number, message: string): InputError
   while (root.pieces[0]) root = root.pieces[0].source;
   const at = Math.min(offset, text.value.length);
   const span = spanOf(text, at, Math.min(at + 1, text.value.length));
-  return new InputError(message, { line: span && root.value.slice(0, span.from).split(/\r\n?|\n/).length });
+  return new InputError(message, { line: span && lineAt(root.value, span.from) });
 }
 
 function changeInSource(piece: Piece, from: number, to: number, insert: string): Change {
@@ -121,14 +118,9 @@ const TOKEN = /[\w\uE000\uE001]+|[^\w\uE000\uE001]/g;
 export function replace(text: Text, value: string, from = 0, to: number = text.value.length): Change {
   const before = text.value.slice(from, to).match(TOKEN) ?? [];
   const after = value.match(TOKEN) ?? [];
-  const most = Math.min(before.length, after.length);
-  let head = 0;
-  let tail = 0;
   // Growing or shrinking at an end would fall outside a variable that holds the whole value.
-  if (!text.pieces.some((piece) => piece.variable && piece.at === from && endOf(piece) === to)) {
-    while (head < most && before[head] === after[head]) head++;
-    while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  }
+  const isVariable = text.pieces.some((piece) => piece.variable && piece.at === from && endOf(piece) === to);
+  const { head, tail } = isVariable ? { head: 0, tail: 0 } : commonEnds(before, after);
   return {
     text,
     from: from + before.slice(0, head).join("").length,

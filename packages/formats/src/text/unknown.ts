@@ -24,7 +24,7 @@ export function unknownNames(value: string): string[] {
 
 /** The unknown result of working on these values. */
 export function unknownFrom(values: readonly string[]): string {
-  return [...new Set(values.flatMap(unknownNames))].map(unknown).join("") || unknown("");
+  return [...new Set(unknownNames(values.filter(isUnknown).join("")))].map(unknown).join("") || unknown("");
 }
 
 /** Fills what is unreadable with one character, keeping every offset. */

@@ -1,4 +1,5 @@
 import { InputError } from "@rungs/planner/deployment";
+import { checkEncoding } from "../limits.ts";
 import type { ChunkReader } from "./accumulator.ts";
 import { benchmarkReader } from "./json/benchmark.ts";
 import { mooncakeReader } from "./json/mooncake.ts";
@@ -30,6 +31,7 @@ function start(head: string): ChunkReader<TrafficReading | undefined> {
   if (head.startsWith("\u001f\ufffd") || head.startsWith("PK\u0003")) {
     throw new InputError("This file is compressed, or a workbook. Unpack it, or save it as CSV.");
   }
+  checkEncoding(head);
   const shape = shapeOf(head);
   const reader = shape ? readerFor(shape) : byLines(logReader());
   reader.chunk(head.replace(new RegExp(`^(?:[^\\r\\n]*(?:\\r\\n?|\\n|$)){${shape?.body ?? 0}}`), ""));

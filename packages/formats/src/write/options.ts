@@ -4,6 +4,7 @@ import { decidingUses } from "../argv/parse.ts";
 import type { Entry } from "../argv/scan.ts";
 import { takesJson } from "../argv/values.ts";
 import type { Imported } from "../launch/import-invocation.ts";
+import { commonEnds } from "../lists.ts";
 import { insertAfter, separatorLike } from "../text/row.ts";
 import { type Change, verbatim } from "../text/text.ts";
 import { replace } from "../text/trace.ts";
@@ -60,11 +61,10 @@ function setList(entry: Entry, values: readonly string[]): Candidate[] {
   const [, ...old] = entry.words;
   const last = old.at(-1)?.place;
   if (!last) return [];
-  let head = 0;
-  let tail = 0;
-  const most = Math.min(old.length, values.length);
-  while (head < most && old[head]?.text.value === values[head]) head++;
-  while (head + tail < most && old.at(-1 - tail)?.text.value === values.at(-1 - tail)) tail++;
+  const { head, tail } = commonEnds(
+    old.map(({ text }) => text.value),
+    values,
+  );
   const gone = old.slice(head, old.length - tail);
   const added = values.slice(head, values.length - tail);
   const replaced = gone.slice(0, added.length).map(({ text }, index) => replace(text, added[index] ?? ""));

@@ -124,9 +124,11 @@ function* attempts(draft: Draft, candidates: readonly Candidate[], name: string,
 
 /** Nodes of one group must agree, so what they share may change for all of them. */
 function sparesOthers(before: Draft, after: Draft, index: number): boolean {
-  const groups = nameNodes(before.launches).map(({ group }, position) => group ?? position);
+  const groups = nameNodes(before.launches).map(({ group }) => group);
+  const mayChange = (other: number): boolean =>
+    other === index || (groups[index] !== undefined && groups[other] === groups[index]);
   return before.launches.every(
-    ({ imported }, other) => groups[other] === groups[index] || hasSettings(after.launches[other], imported),
+    ({ imported }, other) => mayChange(other) || hasSettings(after.launches[other], imported),
   );
 }
 

@@ -1,7 +1,8 @@
 import { isSeq } from "yaml";
 import { shellWord } from "../export/quoting.ts";
-import { checkItemCount, type Paste } from "../launch/paste.ts";
+import type { Paste } from "../launch/paste.ts";
 import { runContainer } from "../launch/program.ts";
+import { checkItemCount } from "../limits.ts";
 import { shellHost } from "../shell/evaluate.ts";
 import { inDoubleQuotes, inSingleQuotes, unquoted } from "../shell/quote.ts";
 import { copy, decode, join, type Part, slice, type Text } from "../text/text.ts";

@@ -109,7 +109,6 @@ export function findConfig(root: Item, paste: Paste, context: readonly string[])
     context,
     span: spanOf(root.source),
     remarks,
-    files: paste.files,
     addOption: (name, value) => [[addField(root, ...configField(root, name, value))]],
   });
 }

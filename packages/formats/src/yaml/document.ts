@@ -1,7 +1,8 @@
 import { INPUT_LIMITS, type Json } from "@rungs/planner/deployment";
 import { type Alias, Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, Parser } from "yaml";
 import { strayCharacter } from "../argv/report.ts";
-import { checkItemCount, type Paste, tooDeep } from "../launch/paste.ts";
+import type { Paste } from "../launch/paste.ts";
+import { checkItemCount, tooDeep } from "../limits.ts";
 import { lineEnd, type Text } from "../text/text.ts";
 import { errorAt, spanOf } from "../text/trace.ts";
 import type { Span } from "../types.ts";
@@ -29,24 +30,22 @@ function plainItemsIn(token: CST.Token | undefined): number {
   return token?.type === "block-seq" && token.items[0]?.value?.type !== "block-map" ? token.items.length : 0;
 }
 
-function* tokensOf(source: string): Generator<CST.Token> {
-  const parser = new Parser();
-  for (const lexeme of new Lexer().lex(source)) {
-    yield* parser.next(lexeme);
-    if (parser.stack.length > INPUT_LIMITS.nesting + 2) throw tooDeep();
-    checkItemCount(plainItemsIn(parser.stack.at(-1)));
+function* tokensOf(source: string, stretches: readonly Span[]): Generator<CST.Token> {
+  for (const { from, to } of stretches) {
+    const parser = new Parser();
+    parser.offset = from;
+    for (const lexeme of new Lexer().lex(source.slice(from, to))) {
+      yield* parser.next(lexeme);
+      if (parser.stack.length > INPUT_LIMITS.nesting + 2) throw tooDeep();
+      checkItemCount(plainItemsIn(parser.stack.at(-1)));
+    }
+    yield* parser.end();
   }
-  yield* parser.end();
 }
 
 interface Bulk {
   size: number;
   depth: number;
-}
-
-function childrenOf(node: ParsedNode): ParsedNode[] {
-  if (isMap(node)) return node.items.flatMap(({ key, value }) => (value ? [key, value] : [key]));
-  return isSeq(node) ? node.items : [];
 }
 
 /** Finds each alias's anchor, and holds what the aliases would expand to within the limits. */
@@ -62,9 +61,16 @@ function resolveAliases(root: ParsedNode, source: Text, paste: Paste): Item["tar
       return anchor.bulk;
     }
     const bulk = { size: isScalar(node) ? node.source.length + 2 : 2, depth: 0 };
-    for (const inner of childrenOf(node).map(measure)) {
-      bulk.size += inner.size;
-      bulk.depth = Math.max(bulk.depth, inner.depth + 1);
+    const add = (inner: ParsedNode | null): void => {
+      if (!inner) return;
+      const { size, depth } = measure(inner);
+      bulk.size += size;
+      bulk.depth = Math.max(bulk.depth, depth + 1);
+    };
+    if (isSeq(node)) node.items.forEach(add);
+    for (const { key, value } of isMap(node) ? node.items : []) {
+      add(key);
+      add(value);
     }
     if (bulk.depth > INPUT_LIMITS.nesting) throw tooDeep();
     if (node.anchor) anchors.set(node.anchor, { node, bulk });
@@ -74,10 +80,14 @@ function resolveAliases(root: ParsedNode, source: Text, paste: Paste): Item["tar
   return targets;
 }
 
-/** Every scalar stays text, so that a value is passed on as it was written. */
-export function parseYaml(source: Text, paste: Paste): Item[] {
-  const documents = new Composer({ schema: "failsafe", uniqueKeys: false }).compose(tokensOf(source.value));
-  return Array.from(documents).flatMap(({ contents, errors: [error] }) => {
+/** Every scalar stays text, so that a value is passed on as it was written. `stretches` are whole documents. */
+export function parseYaml(
+  source: Text,
+  paste: Paste,
+  stretches: readonly Span[] = [{ from: 0, to: source.value.length }],
+): Item[] {
+  const documents = new Composer({ schema: "failsafe", uniqueKeys: false }).compose(tokensOf(source.value, stretches));
+  return Array.from(documents, ({ contents, errors: [error] }): Item[] => {
     if (error) {
       const advice = source.value.includes("{{") ? " If it is a Helm template, paste the output of helm template." : "";
       const cause =
@@ -87,7 +97,7 @@ export function parseYaml(source: Text, paste: Paste): Item[] {
     if (!contents) return [];
     const targets = resolveAliases(contents, source, paste);
     return isAlias(contents) ? [] : [{ node: contents, source, inFlow: false, targets }];
-  });
+  }).flat();
 }
 
 export function isFlow({ node }: Item): boolean {
@@ -96,30 +106,37 @@ export function isFlow({ node }: Item): boolean {
 
 function child(parent: Item, written: ParsedNode | null): Item | undefined {
   const node = written && isAlias(written) ? parent.targets.get(written) : written;
-  return node ? { ...parent, node, inFlow: isFlow(parent) } : undefined;
+  return node ? { node, source: parent.source, inFlow: isFlow(parent), targets: parent.targets } : undefined;
 }
 
 export function itemsOf(list: Item | undefined): Item[] {
   return list && isSeq(list.node) ? list.node.items.flatMap((node) => child(list, node) ?? []) : [];
 }
 
+function keyOf(key: ParsedNode): string {
+  return isScalar(key) ? key.source : "";
+}
+
 /** A mapping's fields, with those merged in by `<<` before its own, so that the last of a key wins. */
 export function fieldsOf(owner: Item | undefined): Field[] {
   if (!owner || !isMap(owner.node)) return [];
   const own = owner.node.items.map(({ key, value }, index) => ({
-    key: isScalar(key) ? key.source : "",
+    key: keyOf(key),
     value: child(owner, value),
     owner,
     index,
   }));
-  const merged = own
-    .filter(({ key }) => key === "<<")
-    .flatMap(({ value }) => [value, ...itemsOf(value).reverse()].flatMap(fieldsOf));
+  const merges = own.filter(({ key }) => key === "<<");
+  if (merges.length === 0) return own;
+  const merged = merges.flatMap(({ value }) => [value, ...itemsOf(value).reverse()].flatMap(fieldsOf));
   return [...merged, ...own.filter(({ key }) => key !== "<<")];
 }
 
-export function fieldOf(owner: Item | undefined, key: string): Field | undefined {
-  return fieldsOf(owner).findLast((field) => field.key === key);
+export function fieldOf(owner: Item | undefined, wanted: string): Field | undefined {
+  // Most mappings are asked for keys that they lack.
+  const mayHold =
+    isMap(owner?.node) && owner.node.items.some(({ key }) => keyOf(key) === wanted || keyOf(key) === "<<");
+  return mayHold ? fieldsOf(owner).findLast(({ key }) => key === wanted) : undefined;
 }
 
 export function get(owner: Item | undefined, key: string): Item | undefined {

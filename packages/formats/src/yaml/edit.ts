@@ -27,9 +27,9 @@ export function rowOf(item: Item): WordRow {
     : isSeq(node)
       ? node.items.map((inner) => extentOf(inner, source))
       : [];
+  const lastFlag = items.findLast(({ from }) => /^["']?-/.test(source.value.slice(from, from + 2)));
+  const quoted = source.value[(lastFlag ?? items.at(-1))?.from ?? 0] === '"';
   const spell = (word: string): string => {
-    const flags = items.filter(({ from }) => /^["']?-/.test(source.value.slice(from, from + 2)));
-    const quoted = source.value[(flags.at(-1) ?? items.at(-1))?.from ?? 0] === '"';
     if (quoted && !word.includes('"')) return JSON.stringify(word);
     return !isJsonDocument(item) && /^[\w-]+=[\w./-]+$/.test(word) ? word : spellText(item, word);
   };

@@ -1,3 +1,4 @@
+import { isScalar } from "yaml";
 import type { Environment } from "../launch/invocation.ts";
 import type { Paste } from "../launch/paste.ts";
 import { runContainer } from "../launch/program.ts";
@@ -69,6 +70,7 @@ function isContainer(item: Item): boolean {
 
 /** Finds pods wherever a resource keeps them, so that Jobs, lists and custom resources need no case of their own. */
 export function findInManifest(item: Item, paste: Paste, context: readonly string[], outerName?: string): void {
+  if (isScalar(item.node)) return;
   const name = (get(item, "kind") && stringOf(get(get(item, "metadata"), "name"))) ?? outerName;
   const pod = itemsOf(get(item, "containers"));
   if (pod.length > 0 || isContainer(item)) {

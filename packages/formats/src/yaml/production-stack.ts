@@ -57,7 +57,7 @@ function addOption(spec: Item, name: string, value: Json): Change[][] {
     : [...asKey, [append(extra, () => words.map(rowOf(extra).spell).join(", "))]];
 }
 
-function unreadParts(spec: Item): Remark[] {
+function noteOnCache(spec: Item): Remark[] {
   const cache = get(spec, "lmcacheConfig");
   const text = "With lmcacheConfig, the chart adds a --kv-transfer-config of its own, which Rungs leaves out.";
   return cache && toJson(get(cache, "enabled")) === true ? [remark("note", text, spanOfItem(cache))] : [];
@@ -68,6 +68,7 @@ export function findInValues(engineSpec: Item, paste: Paste, context: readonly s
   const shared = podEnvironment(engineSpec, expand).variables;
   for (const spec of itemsOf(get(engineSpec, "modelSpec"))) {
     if (toJson(get(spec, "enabled")) === false) continue;
+    paste.spend(shared.size * 16);
     const environment = podEnvironment(spec, expand, shared);
     const [model, config] = [get(spec, "modelURL"), get(spec, "vllmConfig")];
     const extra = get(config, "extraArgs");
@@ -84,8 +85,7 @@ export function findInValues(engineSpec: Item, paste: Paste, context: readonly s
       context: [writtenText(spec), ...context],
       label: stringOf(get(spec, "name")),
       span: spanOfItem(spec),
-      remarks: unreadParts(spec),
-      files: paste.files,
+      remarks: noteOnCache(spec),
       addOption: (name, value) => addOption(spec, name, value),
     });
   }

@@ -25,6 +25,35 @@ describe.each(Object.entries(WRAPPINGS))("%s messages", (_, wrap) => {
   });
 });
 
+const cutAt = (width) => (line) => line.match(new RegExp(`.{1,${width}}`, "g")) ?? [];
+const WINDOWS = {
+  "cuts at a column": (width) => (line) => cutAt(width)(line).join("\n"),
+  "cuts, and drops spaces at line ends": (width) => (line) =>
+    cutAt(width)(line)
+      .map((part) => part.trimEnd())
+      .join("\r\n"),
+  "breaks between words, and indents": (width) => (line) =>
+    (line.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, "g")) ?? []).join("\n  "),
+};
+
+describe.each(Object.entries(WINDOWS))("a window that %s", (_, wrapAt) => {
+  it.each(["plain", "bare", "kubectl"])("hides no %s message, at any width", (form) => {
+    for (const { text, meaning } of entries) {
+      for (let width = 60; width <= 200; width += 7) {
+        const wrapped = eachLine(wrapAt(width))(WRAPPINGS[form](text));
+        expect(meanings(wrapped), wrapped).toEqual(meaning === null ? [] : [meaning]);
+      }
+    }
+  });
+});
+
+it("reads a number that a terminal cut in two", () => {
+  const message = `${"(Worker pid=1) ERROR".padEnd(97, ".")} NPUGraph: No valid cudagraph sizes after rounding to multiple of 12`;
+  const text = `INFO loading\n${cutAt((message.length - 1) / 2)(message).join("\n")}`;
+  expect(text).toMatch(/1\n2$/);
+  expect(explain(text).errors).toMatchObject([{ line: 3, fix: expect.stringContaining("multiples of 12,") }]);
+});
+
 describe("explain", () => {
   const explained = (meaning) => explain(entries.find((entry) => entry.meaning === meaning).text).errors[0];
 

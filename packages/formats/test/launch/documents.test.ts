@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { read } from "../../src/index.ts";
-import { edited, fixture, launchOf, sample } from "./support.ts";
+import { edited, fixture, launchesOf, launchOf, sample } from "./support.ts";
 
 const FENCE = "```";
 const POD = "kind: Pod\nspec:\n  containers:\n  - image: vllm/vllm-openai\n    args: [m, --max-num-seqs, '8']\n";
@@ -25,6 +25,10 @@ test.each([
       2,
     ),
   ],
+  ["a pod among other resources", `kind: Service\nspec: {}\n---\n${POD}--- # more\nkind: Role\n`],
+  ["a pod beside a broken resource", `kind: Service\nspec: [\n---\n${POD}`],
+  ["a command above a table", "vllm serve m --max-num-seqs 8\n\nsize,count\n1,20\n2,30\n"],
+  ["Python in colour", "llm = LLM(\x1b[33m'm'\x1b[0m, max_num_seqs=8)\n"],
   ["a pod with an init container", `${POD}  initContainers:\n  - image: vllm/vllm-openai\n    args: [other]\n`],
   [
     "a ConfigMap with the config file",
@@ -97,6 +101,17 @@ test("a command and its start-up log are one server", async () => {
   const { imported } = await launchOf(`${FENCE}\nvllm serve m\n${FENCE}\n${FENCE}\n${log}${FENCE}`);
   expect(imported.model_name).toBe("m");
   expect(imported.observed).toEqual((await launchOf(log)).imported.observed);
+});
+
+test("a file in UTF-16 is named as such", async () => {
+  await expect(read(Buffer.from(`\uFEFF${POD}`, "utf16le").toString())).rejects.toThrow("Save it as UTF-8");
+});
+
+test("an edit to a group's variable spares a launch outside the group", async () => {
+  const node = (rank) => `vllm serve m -dp 2 --data-parallel-rank ${rank} --max-num-seqs $N\n`;
+  const text = `N=8\n${node(0)}vllm serve other --max-num-seqs $N\n${node(1)}`;
+  const launches = await launchesOf(await edited(text, { max_num_seqs: 24 }));
+  expect(launches.map(({ imported }) => imported.args.max_num_seqs)).toEqual([24, 8, 8]);
 });
 
 test("broken YAML names its line", async () => {

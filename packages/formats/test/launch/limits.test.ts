@@ -2,7 +2,7 @@ import { InputError } from "@rungs/planner/deployment";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { read } from "../../src/index.ts";
-import { fixture, LAUNCH_SAMPLES } from "./support.ts";
+import { fixture, LAUNCH_SAMPLES, launchOf } from "./support.ts";
 
 const aliases = Array.from({ length: 30 }, (_, level) => `a${level + 1}: &a${level + 1} [*a${level}, *a${level}]`).join(
   "\n",
@@ -28,9 +28,33 @@ test.each([
   ["too many words in Compose", `services:\n  llm:\n    command: m${" 1".repeat(70_000)}`, "65,536"],
   ["too long a YAML list", `args:\n${"- 1\n".repeat(70_000)}`, "65,536"],
   ["too long a JSON list", `vllm serve m -cc.compile_sizes=[${"1,".repeat(70_000)}1]`, "65,536"],
+  ["too many engines in Python", "LLM('m')\n".repeat(2000), "1,024"],
   ["too many servers", "vllm serve m\n".repeat(2000), "1,024"],
 ])("%s is refused, naming the limit", async (_, text, limit) => {
   await expect(read(text)).rejects.toMatchObject({ name: "InputError", message: expect.stringContaining(limit) });
+});
+
+const lines = (count, line) => Array.from({ length: count }, (_, index) => `${line(index)}\n`).join("");
+const SERVE = "vllm serve m --max-num-seqs 8\n";
+const LLM = "llm = LLM('m', max_num_seqs=8)\n";
+
+test.each([
+  ["many variables and conditions", lines(1000, (n) => `V${n}=1; if [ -f x ]; then W=${n}; fi; ./step.sh`) + SERVE],
+  ["many here-documents", lines(5000, (n) => `cat > ${n}.txt <<EOF\nx\nEOF`) + SERVE],
+  ["a long function", `main() {\n${lines(1100, () => `# ${"x".repeat(999)}`)}${SERVE}}\nmain`],
+  ["many appends in Python", `prompts = []\n${lines(1500, () => `prompts.append("${"x".repeat(60)}")`)}${LLM}`],
+  [
+    "a long list in Python",
+    `p = [${lines(3000, () => `"${"x".repeat(999)}",`)}]\n${LLM}${"llm.generate(p)\n".repeat(20)}`,
+  ],
+])("a text with %s expands to nothing, and is read", async (_, text) => {
+  expect((await launchOf(text)).imported.args).toEqual({ max_num_seqs: 8 });
+});
+
+test("a model's config may list every layer's quantisation", async () => {
+  const config = JSON.parse(fixture("samples/36-config-sparse-mla.json"));
+  config.quantization_config = Object.fromEntries(Array.from({ length: 70_000 }, (_, layer) => [`w${layer}`, "W8A8"]));
+  expect(await read(JSON.stringify(config))).toMatchObject({ model: { attention: "sparse-mla", quantized: true } });
 });
 
 const PIECES = [

@@ -15,6 +15,8 @@ describe("a script passes 8 requests", () => {
     "vllm serve <model> --max-num-seqs 8 --port <your port>",
     `: \${N:=8}\n${SERVE} $N`,
     `N=2; ((N *= 2)); ${SERVE} $((N > 3 ? N << 1 : 0))`,
+    `echo "using \${N:=7}"; echo $((N += 1)); ${SERVE} $N`,
+    `log() { ${SERVE} $1; }; log 8`,
     `N=4; unset N; ${SERVE} \${N-8}`,
     `ARGS=(\n  m  # the model\n)\nARGS+=(--max-num-seqs 8)\nvllm serve "\${ARGS[@]}"`,
     `SIZES=(4 8); ${SERVE} \${SIZES[1]}`,
@@ -67,6 +69,10 @@ test.each([
   ["export HCCL_BUFFSIZE=1; docker run -e HCCL_BUFFSIZE vllm/vllm-openai m", "1"],
   ["export HCCL_BUFFSIZE; HCCL_BUFFSIZE=1; vllm serve m", "1"],
   ["set -a; HCCL_BUFFSIZE=1; vllm serve m", "1"],
+  ["set -o allexport; HCCL_BUFFSIZE=1; vllm serve m", "1"],
+  ["set -o allexport; set +o allexport; HCCL_BUFFSIZE=1; vllm serve m", undefined],
+  ["export HCCL_BUFFSIZE=1; (unset HCCL_BUFFSIZE; vllm serve m)", undefined],
+  ["export HCCL_BUFFSIZE=1; (unset HCCL_BUFFSIZE); vllm serve m", "1"],
   ["env HCCL_BUFFSIZE=1 vllm serve m", "1"],
 ])("what reaches the engine from %j", async (script, value) => {
   expect((await launchOf(script)).imported.env.HCCL_BUFFSIZE).toBe(value);

@@ -58,7 +58,14 @@ describe("reading Python", () => {
       "LLM('m', cudagraph_capture_sizes=[1] + [2 ** n for n in range(1, 4) if n != 2])",
       { cudagraph_capture_sizes: [1, 2, 8] },
     ],
-    ["s = [1]\ns.append(2)\nLLM('m', cudagraph_capture_sizes=s)", { cudagraph_capture_sizes: [1, 2] }],
+    [
+      "s = [1]\ns.append(2)\ns.extend([4, 8])\nLLM('m', cudagraph_capture_sizes=s)",
+      { cudagraph_capture_sizes: [1, 2, 4, 8] },
+    ],
+    [
+      "LLM('m', cudagraph_capture_sizes=sorted(set([4, 1, 4])), max_num_seqs=max(2, 4))",
+      { cudagraph_capture_sizes: [1, 4], max_num_seqs: 4 },
+    ],
     ["LLM('m', compilation_config=3, dtype=torch.bfloat16)", { compilation_config: { mode: 3 }, dtype: "bfloat16" }],
     [`LLM('m', speculative_config=json.loads('{"method": "mtp"}'))`, { speculative_config: { method: "mtp" } }],
     ["from vllm import LLM as Engine\nEngine('m', max_num_seqs=2)", { max_num_seqs: 2 }],
