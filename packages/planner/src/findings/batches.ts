@@ -4,7 +4,7 @@ import type { Finding } from "./types.ts";
 
 export type Batches = NonNullable<Finding["batches"]>;
 
-/** More ranges than this are counted, not listed. */
+/** More ranges than this are cut short. */
 const MOST_LISTED = 3;
 
 /** The segments' batches, with neighbours joined. */
@@ -18,7 +18,7 @@ export function batchesOf(axis: Axis, segments: readonly Segment[]): Batches {
   return ranges;
 }
 
-/** "17 to 20 requests", "5, 13 and 21 tokens" or "5, 13, 21 and 9 more counts of requests". All have one axis. */
+/** "17 to 20 requests", "5, 13 or 21 tokens" or "5, 13, 21 … 93 requests". All have one axis. */
 export function describeBatches(batches: Batches): string {
   const listed = batches.slice(0, MOST_LISTED).map(({ from, to }) => formatRange(from, to));
   const unit = batches[0]?.axis === "mixed" ? "token" : "request";

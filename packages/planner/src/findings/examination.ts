@@ -41,7 +41,3 @@ export function examine<Examined extends Plan>(plan: Examined): Examination<Exam
     segments: (axis) => (plan.starts ? sweep(plan, axis).segments : []),
   };
 }
-
-export function hasStarted(examination: Examination): examination is Examination<StartedPlan> {
-  return examination.plan.starts;
-}

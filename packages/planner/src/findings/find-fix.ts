@@ -1,7 +1,7 @@
-import { applyEdits, type Deployment, InputError } from "../deployment/index.ts";
-import { plan } from "../engines/index.ts";
+import { applyEdits, type Deployment } from "../deployment/index.ts";
 import { type Examination, examine } from "./examination.ts";
 import { DRAFT_TOKENS, EAGER_DRAFTER, EXPERT_PARALLEL, MODE } from "./paths.ts";
+import { planEdited } from "./plan-edited.ts";
 import { byHarm, CRASH_DETECTORS, findProblems, type Problem, SEVERITY_RANK, SLOWDOWN_DETECTORS } from "./problems.ts";
 import { joinFixes } from "./remedies/options.ts";
 import type { Fix, Severity } from "./types.ts";
@@ -20,16 +20,6 @@ const NOT_WORTH: Record<Severity, readonly string[]> = { error: [], warning: FEA
 
 export function applyFix(deployment: Deployment, fix: Fix): Deployment {
   return applyEdits(deployment, fix.edits);
-}
-
-/** Nothing where the edit takes a value past an input limit. */
-function examineFixed({ plan: { deployment } }: Examination, fix: Fix): Examination | undefined {
-  try {
-    return examine(plan(applyFix(deployment, fix)));
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }
 
 /**
@@ -74,8 +64,9 @@ export function findFix(examination: Examination, target: Problem, present: read
       if (!fix?.edits.length) continue;
       if (cured.length > 0 && fix.edits.some(({ path }) => NOT_WORTH[target.severity].includes(path))) continue;
       plansLeft -= 1;
-      const after = examineFixed(before, fix);
-      if (!after) continue;
+      const fixed = planEdited(before.plan, fix.edits);
+      if (!fixed) continue;
+      const after = examine(fixed);
       const next = obstacle(after, codes);
       if (!next) return [fix];
       const rest = !codes.includes(next.code) && codes.length < effort.edits && cure(after, next, codes);

@@ -1,29 +1,20 @@
-import { applyEdits, type Edit, formatSizes, givenValue, InputError, OPTION_PATHS } from "../deployment/index.ts";
+import { type Edit, formatSizes, givenValue, OPTION_PATHS } from "../deployment/index.ts";
 import {
   checkRanksAgree,
   defaultLadderEdits,
   ladderEdits,
   type Plan,
-  plan,
   requestedLadder,
+  type StartedPlan,
 } from "../engines/index.ts";
 import { examine } from "./examination.ts";
+import { planEdited } from "./plan-edited.ts";
 import { findProblems } from "./problems.ts";
 import { describeEdit, joinFixes } from "./remedies/options.ts";
 import type { Fix } from "./types.ts";
 
 /** How many of a group's different ladders are tried as the one for all. A keystroke waits for this. */
 const MOST_LEADERS = 3;
-
-/** Nothing where the edits take a value past an input limit. */
-function planEdited({ deployment }: Plan, edits: readonly Edit[]): Plan | undefined {
-  try {
-    return plan(applyEdits(deployment, edits));
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
 
 function harmsOf(node: Plan): string[] {
   return findProblems(examine(node)).flatMap(({ code, severity }) => (severity === "note" ? [] : code));
@@ -66,7 +57,7 @@ function sameList(sizes: readonly number[], leader: Plan, nodes: readonly Plan[]
   return sizes.length === 0 ? [] : [...new Map([...own, ...conflicts].map((edit) => [edit.path, edit])).values()];
 }
 
-function asFix(edits: readonly Edit[], { ladder }: Plan & { starts: true }): Fix {
+function asFix(edits: readonly Edit[], { ladder }: StartedPlan): Fix {
   const { summary } = joinFixes(edits.map((edit) => ({ summary: describeEdit(edit), edits: [edit] })));
   const isList = edits.some(({ value }) => Array.isArray(value));
   const said =

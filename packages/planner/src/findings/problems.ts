@@ -11,7 +11,7 @@ import {
   detectPrefillDrag,
   detectUnequalDrafting,
 } from "./detectors/ranks.ts";
-import { type Detector, type Examination, hasStarted, type Symptom } from "./examination.ts";
+import type { Detector, Examination, Symptom } from "./examination.ts";
 import type { Severity } from "./types.ts";
 
 /** A symptom, graded. */
@@ -57,12 +57,11 @@ export function byHarm(first: Problem, second: Problem): number {
 /** One problem a code, the worst first. The engine's failure and notices always count. */
 export function findProblems(examination: Examination, detectors = ALL_DETECTORS): Problem[] {
   const { plan } = examination;
-  const symptoms: Symptom[] = plan.starts
-    ? []
-    : fromNotices([plan.failure]).map((symptom) => ({ ...symptom, severity: "error" }));
-  if (hasStarted(examination)) {
-    symptoms.push(...detectors.flatMap((detect) => detect(examination)), ...fromNotices(plan.notices));
+  if (!plan.starts) {
+    return fromNotices([plan.failure]).map((symptom) => grade({ ...symptom, severity: "error" }, examination));
   }
+  const started = { ...examination, plan };
+  const symptoms = [...detectors.flatMap((detect) => detect(started)), ...fromNotices(plan.notices)];
   // A detector knows more than a notice of the same code, and comes before it.
   const seen = symptoms.filter(({ code }, index) => symptoms.findIndex((symptom) => symptom.code === code) === index);
   return seen.map((symptom) => grade(symptom, examination)).sort(byHarm);

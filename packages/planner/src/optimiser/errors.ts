@@ -1,6 +1,6 @@
 import type { Plan, StartedPlan } from "../engines/index.ts";
 import { examine } from "../findings/examination.ts";
-import { diagnose, type Finding } from "../findings/index.ts";
+import { diagnose } from "../findings/index.ts";
 import { CRASH_DETECTORS, findProblems } from "../findings/problems.ts";
 import type { Unavailable } from "./types.ts";
 
@@ -11,18 +11,15 @@ export function errorCodes(started: StartedPlan): string[] {
   );
 }
 
-/** The worst error, of those in `preferred` if there is one. */
-export function worstError(planned: Plan, preferred: readonly string[] = []): Finding | undefined {
-  const errors = diagnose(planned).filter(({ severity }) => severity === "error");
-  return errors.find(({ code, also = [] }) => [code, ...also].some((each) => preferred.includes(each))) ?? errors[0];
-}
-
 export function fixFirstWords(title: string): string {
   return `Fix this error first: “${title}”.`;
 }
 
-/** The answer where no ladder helps. */
-export function fixFirst({ title, fix }: Finding, why: string): Unavailable {
-  const reason = [fixFirstWords(title), why, fix && `The fix: ${fix.summary.replace(/\.$/, "")}.`];
-  return { available: false, error: title, reason: reason.filter(Boolean).join(" ") };
+/** The answer where the plan has an error that no ladder cures. It names the worst, of those in `lasting` if it can. */
+export function fixFirst(planned: Plan, why: string, lasting: readonly string[] = []): Unavailable {
+  const errors = diagnose(planned).filter(({ severity }) => severity === "error");
+  const error =
+    errors.find(({ code, also = [] }) => [code, ...also].some((each) => lasting.includes(each))) ?? errors[0];
+  const reason = [error && fixFirstWords(error.title), why, error?.fix && `The fix: ${error.fix.summary}.`];
+  return { available: false, error: error?.title, reason: reason.filter(Boolean).join(" ") };
 }

@@ -28,6 +28,8 @@ type Probe = (sizes: readonly number[]) => StartedPlan | undefined;
 
 /** Every multiple is a candidate up to twice this many; above, candidates lie about a thousandth apart. */
 const FINE_SIZES = 1024;
+/** Enough to try every size of a ladder of a thousand rungs. */
+const MOST_RUNGS_PLANNED = 2 ** 22;
 
 function multiplesUpTo(top: number, multiple: number): number[] {
   const sizes: number[] = [];
@@ -56,12 +58,17 @@ function largestWorking(known: number, wanted: number, multiple: number, works: 
   return best;
 }
 
-/** Drops sizes, in ever smaller groups, while `works` holds. What is left is what the server cannot do without. */
+/**
+ * Drops sizes, in ever smaller groups, while `works` holds. What is left is what the server cannot do without, or more
+ * where the effort runs out: proving each of thousands of sizes needed would plan the whole list for each.
+ */
 function indispensable(sizes: readonly number[], works: (kept: readonly number[]) => boolean): number[] {
   let kept = [...sizes];
+  let effort = MOST_RUNGS_PLANNED;
   for (let group = kept.length; group >= 1; group = group === 1 ? 0 : Math.ceil(group / 2)) {
-    for (let start = 0; start < kept.length; ) {
+    for (let start = 0; start < kept.length && effort > 0; ) {
       const rest = kept.toSpliced(start, group);
+      effort -= rest.length;
       if (works(rest)) kept = rest;
       else start += group;
     }

@@ -1,10 +1,11 @@
 import type { ObservedCapture } from "../cost/index.ts";
 import { count, type Deployment, formatNumber, formatSizes } from "../deployment/index.ts";
 import { defaultLadderEdits, plan, type StartedPlan } from "../engines/index.ts";
-import type { Histogram, Traffic } from "../traffic/types.ts";
+import { worstFinding } from "../findings/index.ts";
+import type { Traffic } from "../traffic/types.ts";
 import { assess, hasSteps, splitTraffic } from "./assess.ts";
 import { FRONTIER_GRAPHS } from "./budget.ts";
-import { errorCodes, fixFirst, worstError } from "./errors.ts";
+import { errorCodes, fixFirst } from "./errors.ts";
 import { proposeLadders } from "./propose.ts";
 import { type Safety, safetyOf } from "./safety.ts";
 import { type SearchSpace, searchSpace, withoutUnsafeSizes } from "./search-space.ts";
@@ -18,10 +19,6 @@ export interface SurveyRequest {
   observed?: ObservedCapture;
   /** Extends the frontier to this many graphs. */
   graphs?: number;
-}
-
-function unavailable(reason: string): Unavailable {
-  return { available: false, reason };
 }
 
 function powersOfTwo({ multiple, reach, pins }: SearchSpace): number[] {
@@ -62,21 +59,21 @@ function describeConstraints({ facts }: StartedPlan, space: SearchSpace): string
   return sentences.filter((sentence) => sentence !== false);
 }
 
-/** One proposal for each number of graphs, as the engine makes it. */
-function safeTrials(
+/** One proposal for each number of graphs. Only what `summarise` makes of it is kept, as a plan's sweeps can be large. */
+function safeProposals<Summary>(
   present: StartedPlan,
   safety: Safety,
   space: SearchSpace,
-  fitted: Histogram,
-  mostGraphs: number,
-): Trial[] {
-  const byGraphs = new Map<number, Trial>();
+  propose: (within: SearchSpace) => number[][],
+  summarise: (trial: Trial) => Summary,
+): Summary[] {
+  const byGraphs = new Map<number, Summary>();
   function keepSafe(within: SearchSpace): { metBadSize: boolean } {
     let metBadSize = false;
-    for (const sizes of proposeLadders(present, within, fitted, mostGraphs)) {
+    for (const sizes of propose(within)) {
       const trial = tryLadder(present, sizes);
       const judged = trial ? safety(trial.plan) : "bad-size";
-      if (trial && judged === "safe") byGraphs.set(totalGraphs(trial.plan), trial);
+      if (trial && judged === "safe") byGraphs.set(totalGraphs(trial.plan), summarise(trial));
       metBadSize ||= judged === "bad-size";
     }
     return { metBadSize };
@@ -88,8 +85,9 @@ function safeTrials(
 /** The best ladder for every number of graphs, each planned again and scored beside the present one. */
 export function surveyLadders({ deployment, traffic, observed, graphs = 0 }: SurveyRequest): Survey | Unavailable {
   const present = plan(deployment);
-  const error = worstError(present);
-  const giveUp = (reason: string): Unavailable => (error ? fixFirst(error, reason) : unavailable(reason));
+  const worst = worstFinding(present);
+  const error = worst?.severity === "error" ? worst.title : undefined;
+  const giveUp = (reason: string): Unavailable => (error ? fixFirst(present, reason) : { available: false, reason });
   if (!present.starts) return giveUp("This deployment does not start.");
   if (present.mode === "NONE") return giveUp("This deployment runs every step eagerly, so it has no ladder.");
   if (present.facts.ladder_rules.fixed) {
@@ -106,13 +104,16 @@ export function surveyLadders({ deployment, traffic, observed, graphs = 0 }: Sur
   const split = splitTraffic(traffic, present.facts.tokens_per_request);
   const score = (trial: Trial): Candidate => assess(trial, present, split, observed);
   const mostGraphs = Math.min(FRONTIER_GRAPHS.most, Math.max(FRONTIER_GRAPHS.least, totalGraphs(present), graphs));
-  const trials = safeTrials(present, safety, space, split.fitted, mostGraphs);
+  const propose = (within: SearchSpace): number[][] => proposeLadders(present, within, split.fitted, mostGraphs);
+  const proposals = safeProposals(present, safety, space, propose, (trial) => ({
+    candidate: score(trial),
+    errors: error ? errorCodes(trial.plan) : [],
+  }));
   // Beside an error, only a ladder that cures it is worth a restart.
-  const errorsLeft = trials.map((trial) => (error ? errorCodes(trial.plan) : []));
-  const frontier = trials.filter((_, index) => errorsLeft[index]?.length === 0);
+  const frontier = proposals.flatMap(({ candidate, errors }) => (errors.length === 0 ? candidate : []));
   if (error && frontier.length === 0) {
-    const lasting = errorCodes(present).filter((code) => errorsLeft.every((codes) => codes.includes(code)));
-    return fixFirst(worstError(present, lasting) ?? error, "None of the ladders that were tried cures it.");
+    const lasting = errorCodes(present).filter((code) => proposals.every(({ errors }) => errors.includes(code)));
+    return fixFirst(present, "None of the ladders that were tried cures it.", lasting);
   }
 
   const baselines: [Baseline["id"], string, Trial | undefined][] = [
@@ -124,8 +125,8 @@ export function surveyLadders({ deployment, traffic, observed, graphs = 0 }: Sur
     available: true,
     present: score({ plan: present, edits: [] }),
     baselines: baselines.flatMap(([id, label, trial]) => (trial ? [{ id, label, ...score(trial) }] : [])),
-    frontier: frontier.map(score).sort((left, right) => left.graphs - right.graphs),
-    ...(error && { error: error.title }),
+    frontier: frontier.sort((left, right) => left.graphs - right.graphs),
+    ...(error && { error }),
     held_out: split.held_out,
     constraints: describeConstraints(present, space),
   };

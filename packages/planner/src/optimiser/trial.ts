@@ -1,5 +1,7 @@
-import { applyEdits, type Edit } from "../deployment/index.ts";
-import { type Axis, ladderEdits, plan, type Segment, type StartedPlan, sweep } from "../engines/index.ts";
+import type { Edit } from "../deployment/index.ts";
+import { type Axis, ladderEdits, type Segment, type StartedPlan, sweep } from "../engines/index.ts";
+import { replaysGraph } from "../findings/batches.ts";
+import { planEdited } from "../findings/plan-edited.ts";
 
 /** An edited deployment that starts. */
 export interface Trial {
@@ -8,8 +10,8 @@ export interface Trial {
 }
 
 export function tryEdits(present: StartedPlan, edits: Edit[]): Trial | undefined {
-  const planned = plan(applyEdits(present.deployment, edits));
-  return planned.starts ? { plan: planned, edits } : undefined;
+  const planned = planEdited(present, edits);
+  return planned?.starts ? { plan: planned, edits } : undefined;
 }
 
 export function tryLadder(present: StartedPlan, sizes: readonly number[]): Trial | undefined {
@@ -25,5 +27,5 @@ export function totalGraphs({ graph_count, facts }: StartedPlan): number {
 
 /** The runs of batches that replay a graph. */
 export function graphSegments(started: StartedPlan, axis: Axis): Segment[] {
-  return sweep(started, axis).segments.filter(({ mode, hollow }) => mode !== "NONE" && mode !== "CRASH" && !hollow);
+  return sweep(started, axis).segments.filter(replaysGraph);
 }

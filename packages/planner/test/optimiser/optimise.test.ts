@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { scoreTraffic } from "../../src/cost/index.ts";
-import { applyEdits, type Deployment, valueAt } from "../../src/deployment/index.ts";
+import { applyEdits, type Deployment, INPUT_LIMITS, valueAt } from "../../src/deployment/index.ts";
 import { deviceLimits, plan } from "../../src/engines/index.ts";
 import { diagnose } from "../../src/findings/index.ts";
 import { type Budget, compareLadders, optimise } from "../../src/optimiser/index.ts";
@@ -213,6 +213,13 @@ describe("engines", () => {
   test("the largest deployment allowed is surveyed on a coarser grid", () => {
     const { proposal } = propose(nvidia({ max_num_seqs: 65_536, max_num_batched_tokens: 2 ** 24 }), usual);
     expect(proposal.ladder.at(-1)).toBe(65_536);
+  });
+
+  test("a present ladder with as many rungs as allowed has no room for a trial rung, which is no error", () => {
+    const ladder = Array.from({ length: INPUT_LIMITS.rungs }, (_, index) => index + 1);
+    const args = { max_num_seqs: 17_000, max_num_batched_tokens: 17_000, cudagraph_capture_sizes: ladder };
+    const deployment = { ...nvidia({ ...args, compilation_config: { compile_sizes: [24] } }), engine: "vllm@0.18.0" };
+    expect(run(deployment, usual).frontier.length).toBeGreaterThan(20);
   });
 
   test.each([
