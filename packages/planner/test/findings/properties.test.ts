@@ -8,6 +8,15 @@ import { ENGINE_FILES, readCases } from "../engines/cases.ts";
 import { codesOf, findingsOf } from "./fixtures.ts";
 
 const SEVERITIES = ["error", "warning", "note"];
+/** These need another device, release, model or node. In the cases, only such an error lies behind `sizes-given-twice`. */
+const BEYOND_EDITS = [
+  "310p-unsupported",
+  "architecture-removed",
+  "extract-mla-crash",
+  "kv-parallel-mismatch",
+  "no-attention-backend",
+  "sizes-given-twice",
+];
 
 function crashesOf(findings: Finding[]) {
   return codesOf(findings.filter(({ severity }) => severity === "error"));
@@ -103,6 +112,15 @@ describe.each(ENGINE_FILES)("%s", (file) => {
         else expect(runStep(plan, step), id).toHaveProperty("ranks");
       }
     }
+  });
+
+  test("every error that an edit can cure has a fix", () => {
+    const unfixed = cases.flatMap(({ id, findings }) =>
+      findings
+        .filter(({ severity, fix, code }) => severity === "error" && !fix && !BEYOND_EDITS.includes(code))
+        .map(({ code }) => `${id} ${code}`),
+    );
+    expect(unfixed).toEqual([]);
   });
 
   test("a fix cures its finding, starts, brings no crash and keeps graphs on", () => {
