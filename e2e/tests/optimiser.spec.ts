@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page, test } from "@playwright/test";
 import { torchAirCommand } from "../support/commands.ts";
-import { commandBox, expectAccessible, openTab, panel, paste, pasteCommand } from "../support/page.ts";
+import { commandBox, expectAccessible, field, openTab, panel, paste, pasteCommand } from "../support/page.ts";
 
 const NVIDIA = `# chat
 docker run --gpus all vllm/vllm-openai:v0.23.0 \\
@@ -55,6 +55,19 @@ test("the frontier sets the budget and previews a ladder, by pointer and by keyb
   await expect(proposed).toBeHidden();
 });
 
+test("the keyboard stays on a frontier that was searched further than usual", async ({ page }) => {
+  const optimiser = await openOptimiser(page, NVIDIA);
+  const frontier = optimiser.getByRole("slider", { name: "Best ladder by graph count" });
+  const budget = optimiser.getByLabel("Graphs at most");
+  await budget.fill("200");
+  await expect.poll(async () => Number(await frontier.getAttribute("aria-valuemax"))).toBeGreaterThan(190);
+  const most = await frontier.getAttribute("aria-valuemax");
+  await frontier.press("Home");
+  await page.keyboard.press("End");
+  await expect(budget).toHaveValue(String(most));
+  await expect(frontier).toBeFocused();
+});
+
 for (const width of [1440, 390]) {
   test(`Preview draws the proposal where the operator is, at ${width} px`, async ({ page }) => {
     await page.setViewportSize({ width, height: 844 });
@@ -78,11 +91,14 @@ test("beside a crash that no ladder cures, it says to fix that first", async ({ 
 
 test("an edit takes the old result away at once", async ({ page }) => {
   const optimiser = await openOptimiser(page, NVIDIA);
-  await paste(page, NVIDIA.replace("256", "100"));
+  const chart = await optimiser.getByRole("slider").elementHandle();
+  await field(page, "Max requests").fill("100");
+  await optimiser.scrollIntoViewIfNeeded();
   await expect(optimiser.getByLabel("Graphs at most")).not.toHaveValue("86");
   expect(await optimiser.innerText()).not.toContain("86 graphs");
   await optimiser.getByText("What the search respects").click();
   await expect(optimiser).toContainText("The fullest batch, 100 decoding requests, stays on a graph.");
+  expect(await chart?.evaluate(({ isConnected }) => isConnected), "updated, not built anew").toBe(true);
 
   await paste(page, NVIDIA.replace("256", "256 --enforce-eager"));
   await expect(optimiser).toContainText("runs every step eagerly");

@@ -1,6 +1,7 @@
 import { surveyLadders } from "@rungs/planner/optimiser";
 import { readTraffic } from "./read-traffic.ts";
 import { trafficSteps } from "./traffic-steps.ts";
+import { upgradeCells } from "./upgrade-cells.ts";
 
 /**
  * Everything that runs off the main thread. A job takes one input and, if it likes, a `Report`; its input and result
@@ -10,6 +11,7 @@ export const JOBS = {
   readTraffic,
   surveyLadders,
   trafficSteps,
+  upgradeCells,
 };
 
 export type JobName = keyof typeof JOBS;

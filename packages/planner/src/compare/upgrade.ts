@@ -53,7 +53,7 @@ export function moveTo(deployment: Deployment, { engine, device }: UpgradeTarget
   return { ...moved, engine, device };
 }
 
-/** One cell of the grid. They come singly, so that a page can yield to the keyboard between them. */
+/** One cell of the grid. */
 export function upgradeOutcome(deployment: Deployment, target: UpgradeTarget): UpgradeOutcome | undefined {
   const moved = moveTo(deployment, target);
   if (!moved) return undefined;

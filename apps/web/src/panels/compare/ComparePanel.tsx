@@ -1,7 +1,7 @@
 import { editsBetween, moveTo, upgradeGrid } from "@rungs/planner/compare";
 import { findRelease, type Plan, plan as planDeployment } from "@rungs/planner/engines";
 import { ArrowRightLeft, Pin, PinOff } from "lucide-react";
-import { type ReactElement, useDeferredValue, useMemo } from "react";
+import { memo, type ReactElement, useDeferredValue, useMemo } from "react";
 import { Button, Note } from "../../ui/index.ts";
 import type { PanelProps } from "../panel-props.ts";
 import { Differences } from "./Differences.tsx";
@@ -108,13 +108,16 @@ function Upgrade({ plan, view: { upgrade }, onView, actions }: PanelProps): Reac
   );
 }
 
-export function ComparePanel(props: PanelProps): ReactElement {
-  // Comparing plans again and diagnoses twice, which a keystroke need not wait for.
-  const plan = useDeferredValue(props.plan);
+const Comparisons = memo(function Comparisons(props: PanelProps): ReactElement {
   return (
     <div className="compare">
-      <Baseline {...props} plan={plan} />
-      <Upgrade {...props} plan={plan} />
+      <Baseline {...props} />
+      <Upgrade {...props} />
     </div>
   );
+});
+
+export function ComparePanel(props: PanelProps): ReactElement {
+  // Comparing plans again and diagnoses twice, which a keystroke need not wait for.
+  return <Comparisons {...props} plan={useDeferredValue(props.plan)} />;
 }

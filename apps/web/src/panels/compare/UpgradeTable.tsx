@@ -1,10 +1,11 @@
-import { isSameOutcome, type UpgradeOutcome, type UpgradeTarget, upgradeGrid } from "@rungs/planner/compare";
+import { type UpgradeTarget, upgradeGrid } from "@rungs/planner/compare";
 import { count, type Deployment, formatNumber } from "@rungs/planner/deployment";
 import type { GraphMode } from "@rungs/planner/engines";
-import { type CSSProperties, Fragment, type ReactElement, type ReactNode } from "react";
+import { type CSSProperties, Fragment, memo, type ReactElement, type ReactNode } from "react";
 import { Badge, ToneIcon, toneClass } from "../../ui/index.ts";
+import { useJob, useLatest, useSettled } from "../../worker/index.ts";
+import type { UpgradeCell } from "../../worker/upgrade-cells.ts";
 import type { PanelProps } from "../panel-props.ts";
-import { useUpgradeOutcomes } from "./use-upgrade-outcomes.ts";
 import "./UpgradeTable.css";
 
 const MODE_NAMES: Record<GraphMode, string> = {
@@ -16,13 +17,10 @@ const MODE_NAMES: Record<GraphMode, string> = {
   TORCHAIR: "TorchAir",
 };
 
-/** What `now` already says is not said again, so that what differs stands out. */
-function Outcome({ outcome, now }: { outcome: UpgradeOutcome; now: UpgradeOutcome | undefined }): ReactElement {
-  const { plan, reach, worst } = outcome;
-  const caveat = plan.starts && plan.unmodelled.length > 0 && (
-    <em title={plan.unmodelled[0]?.message}>partly modelled</em>
-  );
-  if (now && isSameOutcome(outcome, now)) {
+/** What the present deployment's cell already says is not said again, so that what differs stands out. */
+const Outcome = memo(function Outcome({ cell: { started, worst, shares } }: { cell: UpgradeCell }): ReactElement {
+  const caveat = started?.unmodelled && <em title={started.unmodelled}>partly modelled</em>;
+  if (shares === "everything") {
     return (
       <>
         <span>Same as now</span> {caveat}
@@ -30,26 +28,25 @@ function Outcome({ outcome, now }: { outcome: UpgradeOutcome; now: UpgradeOutcom
     );
   }
   const tone = worst?.severity ?? "good";
-  const isKnown = worst?.title === now?.worst?.title;
-  const { largest = 0, unbroken = 0 } = reach?.full ?? {};
+  const { largest = 0, unbroken = 0 } = started?.full ?? {};
   const full = largest > 0 ? `full to ${formatNumber(largest)}${unbroken < largest ? " with gaps" : ""}` : "none full";
   return (
     <>
       <strong className={toneClass(tone)}>
         <ToneIcon tone={tone} />
-        {plan.starts ? MODE_NAMES[plan.mode] : "Does not start"}
+        {started ? MODE_NAMES[started.mode] : "Does not start"}
       </strong>{" "}
-      {plan.starts && (
+      {started && (
         <span>
-          {count(plan.graph_count, "graph")}
-          {plan.graph_count > 0 && `, ${full}`}
+          {count(started.graphs, "graph")}
+          {started.graphs > 0 && `, ${full}`}
         </span>
       )}{" "}
-      {worst && isKnown && <span>same finding as now</span>}
-      {worst && !isKnown && <span className={`upgrade-finding ${toneClass(tone)}`}>{worst.title}</span>} {caveat}
+      {shares === "finding" && <span>same finding as now</span>}
+      {worst && !shares && <span className={`upgrade-finding ${toneClass(tone)}`}>{worst.title}</span>} {caveat}
     </>
   );
-}
+});
 
 interface Props extends Pick<PanelProps, "onView"> {
   deployment: Deployment;
@@ -60,13 +57,14 @@ interface Props extends Pick<PanelProps, "onView"> {
 
 export function UpgradeTable({ deployment, opened, onView, children }: Props): ReactElement {
   const { releases, devices } = upgradeGrid(deployment);
-  const { outcomes, stale } = useUpgradeOutcomes(deployment);
-  const now = outcomes.find(({ engine, device }) => engine === deployment.engine && device === deployment.device);
+  const { data, error } = useJob("upgradeCells", useSettled(deployment) ? deployment : undefined, deployment);
+  const cells = useLatest(data);
+  if (error) throw error;
   return (
     <table
       className="upgrade"
       aria-label="Releases and devices"
-      aria-busy={stale}
+      aria-busy={data === undefined}
       style={{ "--devices": devices.length } as CSSProperties}
     >
       <thead>
@@ -89,7 +87,7 @@ export function UpgradeTable({ deployment, opened, onView, children }: Props): R
               {devices.map((device) => {
                 const isHere = (target?: UpgradeTarget): boolean =>
                   target?.engine === engine && target.device === device;
-                const outcome = outcomes.find(isHere);
+                const cell = cells?.find(isHere);
                 const isOpen = isHere(opened);
                 return (
                   <td key={device}>
@@ -104,7 +102,7 @@ export function UpgradeTable({ deployment, opened, onView, children }: Props): R
                       <span className="upgrade-place">
                         <span className="visually-hidden">{label} on</span> {device}
                       </span>{" "}
-                      {outcome && <Outcome outcome={outcome} now={outcome === now ? undefined : now} />}
+                      {cell && <Outcome cell={cell} />}
                       {!supported.includes(device) && <span>Not in this release</span>}{" "}
                       {isHere(deployment) && <Badge tone="note">now</Badge>}
                     </button>

@@ -9,6 +9,8 @@ import { NumberField, Segmented } from "../../ui/index.ts";
 export interface BudgetChoice {
   kind: keyof Budget;
   amount?: number;
+  /** For a point picked on the frontier: the graphs that it was searched up to, so that it is not searched again. */
+  searched?: number;
 }
 
 /** A kind of budget that means something for this deployment. */

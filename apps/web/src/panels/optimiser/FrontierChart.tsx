@@ -1,11 +1,11 @@
 import { formatShare } from "@rungs/planner/cost";
 import { type Baseline, type Candidate, describeGraphs, type Survey } from "@rungs/planner/optimiser";
-import { type KeyboardEvent, type MouseEvent, memo, type ReactElement, useState } from "react";
-import { CartesianGrid, Line, LineChart, XAxis, YAxis } from "recharts";
+import { type KeyboardEvent, type MouseEvent, type ReactElement, useMemo, useState } from "react";
+import { FrontierPlot } from "./FrontierPlot.tsx";
 import "../../charts/chart.css";
 import { useWidth } from "../../charts/use-width.ts";
 import "./FrontierChart.css";
-import { type FrontierFrame, frontierFrame, HEIGHT, PLOT } from "./frontier-frame.ts";
+import { type FrontierFrame, frontierFrame, HEIGHT } from "./frontier-frame.ts";
 
 interface Props {
   survey: Survey;
@@ -28,7 +28,6 @@ const SHAPES: Record<Mark["id"], string> = {
   interactivity: "M0,5L5,-4H-5Z",
   proposal: "M-5.5,0a5.5,5.5 0 1 0 11,0a5.5,5.5 0 1 0 -11,0Z",
 };
-const AXIS_TEXT = { fill: "var(--text-muted)", fontSize: 11 };
 const KEY_STEPS: Record<string, number> = {
   ArrowLeft: -1,
   ArrowDown: -1,
@@ -54,50 +53,6 @@ function describe(candidate: Candidate): string {
   return `${describeGraphs(candidate)}, ${formatShare(candidate.score.padded.total)} padding`;
 }
 
-function Plot({ survey, width }: { survey: Survey; width: number }): ReactElement {
-  const { graphRange, graphTicks, shareTicks } = frontierFrame(survey, width);
-  const axis = { type: "number", tick: AXIS_TEXT, tickLine: false, interval: 0, allowDataOverflow: true } as const;
-  return (
-    <LineChart
-      className="chart-plot"
-      aria-hidden="true"
-      accessibilityLayer={false}
-      width={width}
-      height={HEIGHT}
-      margin={{ top: PLOT.top, right: PLOT.right, bottom: 0, left: 0 }}
-      data={survey.frontier.map(({ graphs, score }) => ({ graphs, share: score.padded.total }))}
-    >
-      <CartesianGrid vertical={false} stroke="var(--border)" />
-      <XAxis
-        {...axis}
-        dataKey="graphs"
-        scale="log"
-        height={PLOT.bottom}
-        stroke="var(--border-strong)"
-        ticks={graphTicks}
-        domain={graphRange}
-        label={{
-          value: survey.present.drafter_graphs > 0 ? "Graphs, with the drafter’s" : "Graphs",
-          position: "insideBottom",
-          ...AXIS_TEXT,
-        }}
-      />
-      <YAxis
-        {...axis}
-        width={PLOT.left}
-        axisLine={false}
-        ticks={shareTicks}
-        domain={[0, shareTicks.at(-1) ?? 1]}
-        tickFormatter={formatShare}
-      />
-      <Line dataKey="share" stroke="var(--accent)" strokeWidth={2} dot={false} isAnimationActive={false} />
-    </LineChart>
-  );
-}
-
-// Pointing and picking move only the marks above it.
-const StillPlot = memo(Plot);
-
 function placed(frame: FrontierFrame, candidate: Candidate): string {
   return `translate(${frame.left(candidate)} ${frame.top(candidate)})`;
 }
@@ -106,7 +61,7 @@ export function FrontierChart({ survey, chosen, onPick }: Props): ReactElement {
   const { frontier } = survey;
   const [watch, width] = useWidth();
   const [pointed, setPointed] = useState<Candidate>();
-  const frame = frontierFrame(survey, width);
+  const frame = useMemo(() => frontierFrame(survey, width), [survey, width]);
   const marks = marksOf(survey, chosen);
 
   function nearest(event: MouseEvent<HTMLElement>): Candidate {
@@ -131,7 +86,7 @@ export function FrontierChart({ survey, chosen, onPick }: Props): ReactElement {
         <span className="frontier-readout">{pointed ? describe(pointed) : "Click the curve to preview a ladder"}</span>
       </figcaption>
       <div className="chart" ref={watch} style={{ height: HEIGHT }}>
-        {width > 0 && <StillPlot survey={survey} width={width} />}
+        <FrontierPlot survey={survey} frame={frame} />
         <div
           className="frontier-cursor"
           role="slider"
@@ -147,9 +102,6 @@ export function FrontierChart({ survey, chosen, onPick }: Props): ReactElement {
           onMouseLeave={() => setPointed(undefined)}
         >
           <svg aria-hidden="true">
-            {frame.dotted.map((point) => (
-              <circle key={point.graphs} className="frontier-dot" r={2.5} transform={placed(frame, point)} />
-            ))}
             {pointed && <circle className="frontier-pointed" r={7} transform={placed(frame, pointed)} />}
             {marks.map(({ id, candidate }) => (
               <path key={id} className={`frontier-mark-${id}`} d={SHAPES[id]} transform={placed(frame, candidate)} />

@@ -4,11 +4,12 @@ import { CostNow } from "./CostNow.tsx";
 import { Optimiser } from "./Optimiser.tsx";
 import "./OptimiserPanel.css";
 
-export function OptimiserPanel({ plan, traffic, observed, view, actions }: PanelProps): ReactElement {
+export function OptimiserPanel(props: PanelProps): ReactElement {
+  const { plan, traffic, observed } = props;
   return (
     <div className="optimiser">
       {plan.starts && <CostNow plan={plan} traffic={traffic} observed={observed} />}
-      <Optimiser plan={plan} traffic={traffic} observed={observed} view={view} actions={actions} />
+      <Optimiser {...props} />
     </div>
   );
 }

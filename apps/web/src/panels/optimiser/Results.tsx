@@ -8,7 +8,7 @@ import {
   type Survey,
 } from "@rungs/planner/optimiser";
 import { Eye } from "lucide-react";
-import { type ReactElement, useRef, useState } from "react";
+import { memo, type ReactElement, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Button, Disclosure, Note } from "../../ui/index.ts";
 import type { PanelProps } from "../panel-props.ts";
@@ -21,6 +21,8 @@ import { usePreview } from "./use-preview.ts";
 interface Props extends Pick<PanelProps, "plan" | "traffic" | "view"> {
   survey: Survey;
   budget: Budget;
+  /** A new search is under way. These results keep their place on the page, unseen. */
+  isOutdated: boolean;
   /** Makes a point of the frontier the budget. */
   onPick(candidate: Candidate): void;
   /** Absent where the page is read-only. */
@@ -31,10 +33,12 @@ const TONES = { apply: "note", keep: "good", "over-budget": "warning", "fix-firs
 /** A longer list would move the chart from under the pointer. */
 const SIZES_ON_A_LINE = 20;
 
-export function Results({ plan, traffic, view, survey, budget, onPick, onApply }: Props): ReactElement {
+export const Results = memo(function Results(props: Props): ReactElement {
+  const { plan, traffic, view, survey, budget, isOutdated, onPick, onApply } = props;
   const { advice, headline, cautions, leanest, proposal: best } = recommend(survey, budget);
   const proposal = best?.ladder.join() === survey.present.ladder.join() ? undefined : best;
   const [previewing, setPreviewing] = useState(false);
+  if (isOutdated && previewing) setPreviewing(false);
   const figures = useRef<HTMLDivElement>(null);
   const proposed = usePreview(plan.deployment, previewing ? proposal?.edits : undefined);
 
@@ -48,7 +52,8 @@ export function Results({ plan, traffic, view, survey, budget, onPick, onApply }
     figures.current?.querySelector("figure")?.scrollIntoView({ block: "nearest" });
   }
 
-  const buttons = proposal && (
+  // They go at once, as a fix's button does, so that the notice of the edit takes the keyboard.
+  const buttons = proposal && !isOutdated && (
     <>
       <Button size="small" aria-pressed={previewing} onClick={togglePreview}>
         <Eye aria-hidden="true" />
@@ -67,7 +72,7 @@ export function Results({ plan, traffic, view, survey, budget, onPick, onApply }
   );
 
   return (
-    <>
+    <div className="optimiser-found" data-outdated={isOutdated}>
       <div className="optimiser-advice" role="status">
         <Note tone={TONES[advice]} actions={buttons}>
           <strong>{headline}</strong>
@@ -113,6 +118,6 @@ export function Results({ plan, traffic, view, survey, budget, onPick, onApply }
           </p>
         </div>
       </div>
-    </>
+    </div>
   );
-}
+});

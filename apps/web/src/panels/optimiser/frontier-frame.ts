@@ -10,9 +10,9 @@ const DOT_SPACING = 7;
 
 /** Graphs run along a doubling axis, because each doubling roughly halves the padding. */
 export interface FrontierFrame {
-  graphRange: [number, number];
-  graphTicks: number[];
-  shareTicks: number[];
+  width: number;
+  graphTicks: { graphs: number; x: number }[];
+  shareTicks: { share: number; y: number }[];
   /** A ladder's place, in pixels. */
   left(candidate: Candidate): number;
   top(candidate: Candidate): number;
@@ -22,21 +22,26 @@ export interface FrontierFrame {
 
 export function frontierFrame({ present, baselines, frontier }: Survey, width: number): FrontierFrame {
   const all = [present, ...baselines, ...frontier];
-  const doublings = ({ graphs }: Candidate): number => Math.log2(Math.max(1, graphs));
-  const first = Math.floor(Math.min(...all.map(doublings)));
-  const span = Math.max(1, Math.max(...all.map(doublings)) - first);
+  const doublings = (graphs: number): number => Math.log2(Math.max(1, graphs));
+  const counts = all.map(({ graphs }) => graphs);
+  const first = Math.floor(doublings(Math.min(...counts)));
+  const span = Math.max(1, doublings(Math.max(...counts)) - first);
   const highest = Math.max(...all.map(({ score }) => score.padded.total));
   const shareStep = SHARE_STEPS.find((step) => highest <= step * MOST_SHARE_TICKS) ?? 1;
   const shareSteps = Math.max(1, Math.ceil(highest / shareStep));
 
-  const left = (candidate: Candidate): number =>
-    PLOT.left + ((doublings(candidate) - first) / span) * (width - PLOT.left - PLOT.right);
-  const top = ({ score }: Candidate): number =>
-    PLOT.top + (1 - score.padded.total / (shareStep * shareSteps)) * (HEIGHT - PLOT.top - PLOT.bottom);
+  const xOf = (graphs: number): number =>
+    PLOT.left + ((doublings(graphs) - first) / span) * (width - PLOT.left - PLOT.right);
+  const yOf = (share: number): number =>
+    PLOT.top + (1 - share / (shareStep * shareSteps)) * (HEIGHT - PLOT.top - PLOT.bottom);
+  const left = ({ graphs }: Candidate): number => xOf(graphs);
+  const top = ({ score }: Candidate): number => yOf(score.padded.total);
+  const graphTicks = Array.from({ length: Math.floor(span) + 1 }, (_, index) => 2 ** (first + index));
+  const shareTicks = Array.from({ length: shareSteps + 1 }, (_, index) => index * shareStep);
   return {
-    graphRange: [2 ** first, 2 ** (first + span)],
-    graphTicks: Array.from({ length: Math.floor(span) + 1 }, (_, index) => 2 ** (first + index)),
-    shareTicks: Array.from({ length: shareSteps + 1 }, (_, index) => index * shareStep),
+    width,
+    graphTicks: graphTicks.map((graphs) => ({ graphs, x: xOf(graphs) })),
+    shareTicks: shareTicks.map((share) => ({ share, y: yOf(share) })),
     left,
     top,
     dotted: frontier.filter((point, index) => {

@@ -2,11 +2,8 @@ import type { ObservedCapture } from "@rungs/planner/cost";
 import type { Plan } from "@rungs/planner/engines";
 import { FRONTIER_GRAPHS, totalGraphs } from "@rungs/planner/optimiser";
 import type { Traffic } from "@rungs/planner/traffic";
-import { useEffect, useMemo, useState } from "react";
-import { useJob } from "../../worker/index.ts";
-
-/** Stopping a search ends its thread, so none is started until typing pauses. */
-const PAUSE_MS = 150;
+import { useMemo } from "react";
+import { useJob, useSettled } from "../../worker/index.ts";
 
 /** The survey of this very deployment and traffic, from the worker. */
 export function useSurvey(
@@ -21,11 +18,6 @@ export function useSurvey(
   // A histogram is too long to serialise at every keystroke, so a token stands in for it.
   const trafficToken = useMemo(() => traffic && Math.random(), [traffic]);
   const key = JSON.stringify([deployment, trafficToken, observed, graphs]);
-  const [settledKey, setSettledKey] = useState(key);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettledKey(key), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [key]);
-  const request = traffic && settledKey === key ? { deployment, traffic, observed, graphs } : undefined;
+  const request = useSettled(key) && traffic ? { deployment, traffic, observed, graphs } : undefined;
   return useJob("surveyLadders", request, key);
 }

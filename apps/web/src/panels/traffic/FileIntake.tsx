@@ -1,6 +1,6 @@
 import { InputError } from "@rungs/planner/deployment";
 import { ClipboardPaste, FileUp } from "lucide-react";
-import { type DragEvent, type ReactElement, useRef, useState } from "react";
+import { type DragEvent, memo, type ReactElement, useRef, useState } from "react";
 import { Button, Note } from "../../ui/index.ts";
 import { useTrafficIntake } from "./intake.ts";
 import { PasteBox } from "./PasteBox.tsx";
@@ -21,7 +21,7 @@ function Progress({ name, share }: { name: string; share: number }): ReactElemen
 }
 
 /** Takes a dropped, chosen or pasted source of traffic. */
-export function FileIntake({ arriving }: { arriving: string | undefined }): ReactElement {
+export const FileIntake = memo(function FileIntake({ arriving }: { arriving: string | undefined }): ReactElement {
   const { progress: reading, failure, offer, cancel } = useTrafficIntake();
   const progress = arriving === undefined ? reading : { name: arriving, share: 1 };
   const [pasting, setPasting] = useState(false);
@@ -91,4 +91,4 @@ export function FileIntake({ arriving }: { arriving: string | undefined }): Reac
       )}
     </section>
   );
-}
+});

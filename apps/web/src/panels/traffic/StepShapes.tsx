@@ -1,7 +1,7 @@
 import { formatShare } from "@rungs/planner/cost";
 import { count, formatRange } from "@rungs/planner/deployment";
 import { type Counts, type Histogram, totalWeight } from "@rungs/planner/traffic";
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 import { DataTable, Disclosure } from "../../ui/index.ts";
 
 const MOST_BARS = 64;
@@ -82,8 +82,13 @@ function ShapesTable({ kinds, all }: { kinds: Kind[]; all: number }): ReactEleme
   );
 }
 
+interface Props {
+  steps: Histogram;
+  busy: boolean;
+}
+
 /** A small histogram of each kind of step that the traffic has. */
-export function StepShapes({ steps, busy }: { steps: Histogram; busy: boolean }): ReactElement {
+export const StepShapes = memo(function StepShapes({ steps, busy }: Props): ReactElement {
   const kinds = KINDS.map(({ name, ...kind }) => ({ ...kind, counts: steps[name] ?? [] })).filter(
     ({ counts }) => totalWeight(counts) > 0,
   );
@@ -98,4 +103,4 @@ export function StepShapes({ steps, busy }: { steps: Histogram; busy: boolean })
       </Disclosure>
     </div>
   );
-}
+});

@@ -1,7 +1,7 @@
 import type { Plan } from "@rungs/planner/engines";
 import { serverOf, type Traffic } from "@rungs/planner/traffic";
-import { useEffect, useState } from "react";
-import { useJob } from "../../worker/index.ts";
+import { useEffect } from "react";
+import { useJob, useSettled } from "../../worker/index.ts";
 import type { PanelProps } from "../panel-props.ts";
 import { type Recipe, useTrafficIntake } from "./intake.ts";
 
@@ -16,15 +16,6 @@ const followed = new WeakSet<Plan>();
 function keyOf({ loaded: { id, reading }, rate_scale }: Recipe, plan: Plan): string {
   const perRequest = reading.kind === "traffic" && reading.steps.decode_tokens && plan.facts.tokens_per_request;
   return JSON.stringify([id, rate_scale, reading.kind === "trace" ? serverOf(plan) : perRequest]);
-}
-
-function useSettled(key: string | undefined): boolean {
-  const [settled, setSettled] = useState<string>();
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(key), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [key]);
-  return settled === key;
 }
 
 export interface Steps {
@@ -50,7 +41,7 @@ export function useSteps({ plan, traffic, actions }: PanelProps): Steps {
   const differs = key !== origin?.key;
   const working = actions !== undefined && (wanted !== undefined || (differs && !followed.has(plan)));
   const isNew = recipe?.loaded !== origin?.recipe.loaded;
-  const settled = useSettled(key) || isNew;
+  const settled = useSettled(key, PAUSE_MS) || isNew;
   const input =
     recipe && working && settled ? { reading: recipe.loaded.reading, plan, rate_scale: recipe.rate_scale } : undefined;
   const { data, error } = useJob("trafficSteps", input, key);
