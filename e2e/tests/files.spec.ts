@@ -103,6 +103,24 @@ test("a dropped --config file completes the command", async ({ page }) => {
   await expect(commandBox(page)).toHaveValue(command);
 });
 
+test("files that are opened together complete one another, in whatever order they come", async ({ page }) => {
+  const files = {
+    "config.json": sample("36-config-sparse-mla.json"),
+    "defaults.yaml": "max-num-seqs: 77\n",
+    "run.sh": "vllm serve /models/acme --config /etc/vllm/defaults.yaml",
+  };
+  await openPage(page);
+  await page
+    .locator(".editor input[type=file]")
+    .setInputFiles(
+      Object.entries(files).map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) })),
+    );
+  await expect(commandBox(page)).toHaveValue(files["run.sh"]);
+  await expect(field(page, "Max requests")).toHaveValue("77");
+  await page.getByText("Model facts").click();
+  await expect(field(page, "Attention")).toHaveValue("sparse-mla");
+});
+
 test("where the text cannot take an edit, a clean command is offered", async ({ page }) => {
   await pasteCommand(page, COMMAND);
   await page.keyboard.press("Control+a");

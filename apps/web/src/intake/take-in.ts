@@ -17,20 +17,26 @@ import { commit, open, undo, useDocument } from "../store/store.ts";
 import { understand } from "../store/understand.ts";
 import { explainError } from "./explanation.ts";
 
-/** Enough of an oversized text to tell a launch file from a log. */
+/** Enough of a text to tell a launch file from a log. */
 const HEAD_LENGTH = 2 ** 18;
 const TEXT_LIMIT = `${INPUT_LIMITS.text_bytes / 2 ** 20} MiB`;
 
-const NEVER_COMMANDS = [startupLogFormat, modelConfigFormat, trafficFormat];
-
 type CommandTaker = (text: string, reading: Reading | undefined) => void;
+
+function sizeOf(source: File | string): number {
+  return typeof source === "string" ? source.length : source.size;
+}
+
+function isNeverCommand(text: string): boolean {
+  return [startupLogFormat, modelConfigFormat, trafficFormat].some((format) => format.recognises(text));
+}
 
 /** A broken command goes to the editor, which says where it is wrong. A broken log or config must not replace one. */
 async function tryReading(text: string): Promise<Reading | undefined> {
   try {
     return await read(text);
   } catch (error) {
-    if (error instanceof InputError && !NEVER_COMMANDS.some((format) => format.recognises(text))) return undefined;
+    if (error instanceof InputError && !isNeverCommand(text)) return undefined;
     throw error;
   }
 }
@@ -62,10 +68,15 @@ function takeLog(text: string, { imported }: Launch): void {
   }
 }
 
-async function takeOversized(source: File | string): Promise<void> {
+/** The whole lines at its start. */
+async function headOf(source: File | string): Promise<string> {
   const cut = source.slice(0, HEAD_LENGTH);
-  const whole = typeof cut === "string" ? cut : await cut.text();
-  const head = whole.slice(0, whole.lastIndexOf("\n") + 1);
+  const text = typeof cut === "string" ? cut : await cut.text();
+  return sizeOf(source) > HEAD_LENGTH ? text.slice(0, text.lastIndexOf("\n") + 1) : text;
+}
+
+async function takeOversized(source: File | string): Promise<void> {
+  const head = await headOf(source);
   const reading = await read(head).catch(() => undefined);
   const log = logOf(reading);
   if (reading?.kind === "deployment" && log === undefined) {
@@ -83,8 +94,7 @@ async function takeOversized(source: File | string): Promise<void> {
 }
 
 async function takeByContent(source: File | string, asCommand: CommandTaker): Promise<void> {
-  if ((typeof source === "string" ? source.length : source.size) > INPUT_LIMITS.text_bytes)
-    return takeOversized(source);
+  if (sizeOf(source) > INPUT_LIMITS.text_bytes) return takeOversized(source);
   const text = typeof source === "string" ? source : await source.text();
   const reading = await tryReading(text);
   const log = logOf(reading);
@@ -123,10 +133,15 @@ export async function takeIn(source: File | string, asCommand: CommandTaker = re
   }
 }
 
+/** The path by which a command's `--config` names this file. */
+function configPath(command: string, name: string): string | undefined {
+  const paths = [...command.matchAll(/--config[= ]+["']?([^\s"']+)/g)].flatMap(([, path]) => path ?? []);
+  return paths.find((path) => path.split("/").at(-1) === name);
+}
+
 function takeLaunchFile(name: string, text: string, reading: Reading | undefined): void {
   const source = currentSource();
-  const configs = [...source.text.matchAll(/--config[= ]+["']?([^\s"']+)/g)].flatMap(([, path]) => path ?? []);
-  const path = configs.find((config) => config.split("/").at(-1) === name);
+  const path = configPath(source.text, name);
   if (path !== undefined) {
     commit({ source: { ...source, files: { ...source.files, [path]: text } } });
     notify({ tone: "good", text: `Read ${name} as the command's --config file.` });
@@ -135,8 +150,19 @@ function takeLaunchFile(name: string, text: string, reading: Reading | undefined
   else replaceText(text);
 }
 
+/** A new command would sweep away the config or the log that came with it. */
+async function commandsFirst(files: File[]): Promise<File[]> {
+  // A file that cannot be read says so in its turn.
+  const heads = await Promise.all(files.map((file) => headOf(file).catch(() => "")));
+  const companions = files.filter(
+    ({ name }, index) =>
+      isNeverCommand(heads[index] ?? "") || heads.some((head, other) => other !== index && configPath(head, name)),
+  );
+  return [...files.filter((file) => !companions.includes(file)), ...companions];
+}
+
 /** A file that the command names after `--config` completes the command. One that holds nothing replaces nothing. */
 export async function takeFiles(files: FileList | null | undefined): Promise<void> {
-  for (const file of [...(files ?? [])])
+  for (const file of await commandsFirst([...(files ?? [])]))
     await takeIn(file, (text, reading) => takeLaunchFile(file.name, text, reading));
 }
