@@ -113,6 +113,23 @@ for (const theme of ["light", "dark"]) {
   });
 }
 
+test("a sandboxed embed runs its worker, and answers a pasted error, log and histogram", async ({ page, baseURL }) => {
+  await pasteCommand(page, sample("02-ascend-exports.sh"));
+  const { hash } = new URL(await getLink(page));
+  const src = `${baseURL}rungs.html?embed=verdict,command,compare&edit=1${hash}`;
+  await page.goto("embed.js");
+  await page.setContent(`<iframe sandbox="allow-scripts" width="900" height="850" src="${src}"></iframe>`);
+  const embed = page.frameLocator("iframe");
+  await expect(embed.getByRole("table", { name: "Releases and devices" })).toContainText("Same as now");
+
+  const box = embed.getByRole("textbox", { name: "Launch command" });
+  await box.fill("requests,steps\n8,30\n12,10");
+  await expect(embed.getByRole("region", { name: "Verdict" })).toContainText("100% on a full graph");
+  await box.fill(sample("22-startup-ascend-streams.log"));
+  await expect(embed.getByRole("region", { name: "Your start-up log" })).toContainText("Observed");
+  await expect(embed.getByRole("region", { name: "What this error means" })).toContainText("streams");
+});
+
 test("an embed with a damaged link says so", async ({ page }) => {
   await page.goto("?embed=ladder#v1.AAAA");
   await expect(page.getByRole("alert")).toContainText("damaged");

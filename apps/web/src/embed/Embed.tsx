@@ -1,8 +1,12 @@
 import { ExternalLink } from "lucide-react";
 import { type ReactElement, useEffect, useLayoutEffect, useMemo } from "react";
 import { CommandEditor } from "../editor/CommandEditor.tsx";
+import { ExplanationPanel } from "../intake/ExplanationPanel.tsx";
+import { ObservedPanel } from "../intake/ObservedPanel.tsx";
 import { Toast } from "../page/Toast.tsx";
 import { UndoRedo } from "../page/UndoRedo.tsx";
+import type { PanelProps } from "../panels/panel-props.ts";
+import { TrafficFollower } from "../panels/traffic/TrafficFollower.tsx";
 import { ownAddress } from "../share/address.ts";
 import { usePanelProps, useParsers } from "../store/hooks.ts";
 import { fragmentOf, openLink } from "../store/links.ts";
@@ -29,6 +33,18 @@ function FullPageLink(): ReactElement {
   );
 }
 
+/** The box takes an error, a log or traffic too, so what answers them comes with it. */
+function Editor({ props }: { props: PanelProps | undefined }): ReactElement {
+  return (
+    <>
+      <CommandEditor />
+      <ExplanationPanel />
+      {props?.observed && <ObservedPanel {...props} />}
+      {props && <TrafficFollower {...props} />}
+    </>
+  );
+}
+
 function useLinkedDocument(): void {
   useLayoutEffect(() => {
     const openOwnLink = (): void => void openLink(location.hash);
@@ -48,9 +64,9 @@ export function Embed({ panels, editable, theme }: EmbedOptions): ReactElement {
 
   /** A pasted command may give no plan. Its box and its question must stay. */
   function show(panel: EmbedPanel): ReactElement | undefined {
-    const Shown = PANELS[panel];
-    if (panel === "command" && editable) return <CommandEditor />;
+    if (panel === "command" && editable) return <Editor props={props} />;
     if (panel === "verdict") return <PageVerdict {...props} />;
+    const Shown = PANELS[panel];
     return props && <Shown {...props} />;
   }
 

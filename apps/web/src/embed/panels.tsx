@@ -1,5 +1,5 @@
 import type { ComponentType, ReactElement } from "react";
-import { FindingsPanel } from "../findings/FindingsPanel.tsx";
+import { DocumentFindings } from "../findings/PageFindings.tsx";
 import { ComparePanel } from "../panels/compare/ComparePanel.tsx";
 import { LadderPanel } from "../panels/ladder/LadderPanel.tsx";
 import { LimitsPanel } from "../panels/limits/LimitsPanel.tsx";
@@ -9,11 +9,8 @@ import type { PanelProps } from "../panels/panel-props.ts";
 import { StepPanel } from "../panels/step/StepPanel.tsx";
 import { TrafficPanel } from "../panels/traffic/TrafficPanel.tsx";
 import { WhyPanel } from "../panels/why/WhyPanel.tsx";
-import { applyAllFixes, applyFixToText } from "../store/actions.ts";
-import { groupFindings } from "../store/nodes.ts";
 import { useDocument } from "../store/store.ts";
 import { CopyButton, Panel } from "../ui/index.ts";
-import { PageVerdict } from "../verdict/PageVerdict.tsx";
 import { EMBED_PANELS, type EmbedPanel } from "./options.ts";
 
 function Command(): ReactElement {
@@ -22,20 +19,6 @@ function Command(): ReactElement {
     <Panel title="Launch command" tools={<CopyButton size="small" variant="quiet" text={() => text} />}>
       <pre className="embed-command">{text.trimEnd()}</pre>
     </Panel>
-  );
-}
-
-function Findings({ plan, traffic, actions }: PanelProps): ReactElement {
-  const source = useDocument(({ lastGood }) => lastGood);
-  return (
-    <FindingsPanel
-      plan={plan}
-      traffic={traffic}
-      source={source}
-      ofGroup={source && groupFindings(source)}
-      onFix={actions && applyFixToText}
-      onFixAll={applyAllFixes}
-    />
   );
 }
 
@@ -50,12 +33,12 @@ function inCard(panel: EmbedPanel, ...contents: ComponentType<PanelProps>[]): Co
   );
 }
 
-export const PANELS: Record<EmbedPanel, ComponentType<PanelProps>> = {
-  verdict: PageVerdict,
+/** Those that need a plan. The verdict also speaks where there is none. */
+export const PANELS: Record<Exclude<EmbedPanel, "verdict">, ComponentType<PanelProps>> = {
   command: Command,
   ladder: LadderPanel,
   padding: PaddingPanel,
-  findings: Findings,
+  findings: DocumentFindings,
   limits: LimitsPanel,
   why: inCard("why", WhyPanel),
   step: inCard("step", StepPanel),

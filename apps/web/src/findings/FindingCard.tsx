@@ -9,7 +9,7 @@ import { pointingAt } from "./pointing.ts";
 
 export interface FindingActions {
   /** The text that fixes are shown against. */
-  source?: Source;
+  source: Source;
   onFix?(fix: Fix): void;
   onStep?(step: Step): void;
 }
@@ -36,7 +36,7 @@ export function FindingCard({ finding, share, source, onFix, onStep }: Props): R
           <code className="muted">{code}</code>
         </div>
         <p>{detail}</p>
-        {fix && source && <FixDiff source={source} fix={fix} />}
+        {fix && <FixDiff source={source} fix={fix} />}
         {fix && !onFix && <p className="muted">Fix: {fix.summary}</p>}
         <div className="finding-row">
           {fix && onFix && (

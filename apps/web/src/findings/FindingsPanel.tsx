@@ -9,7 +9,7 @@ import "./findings.css";
 
 interface Props extends Pick<PanelProps, "plan" | "traffic">, FindingActions {
   /** Findings about this launch together with the other nodes of its group. */
-  ofGroup?: Finding[];
+  ofGroup: Finding[];
   onFixAll(): void;
 }
 

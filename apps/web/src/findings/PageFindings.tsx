@@ -8,26 +8,36 @@ import { groupFindings } from "../store/nodes.ts";
 import { useDocument } from "../store/store.ts";
 import { understand } from "../store/understand.ts";
 import { useAfterTyping } from "../store/use-after-typing.ts";
+import type { FindingActions } from "./FindingCard.tsx";
 import { FindingsPanel } from "./FindingsPanel.tsx";
 
 function showStep(step: Step): void {
   showTab("step", { step });
 }
 
-interface Props extends Pick<PanelProps, "traffic"> {
+interface Props extends Pick<PanelProps, "traffic">, Pick<FindingActions, "onStep"> {
   source: Source;
   canFix: boolean;
 }
 
-const SourceFindings = memo(function SourceFindings({ source, traffic, canFix }: Props): ReactElement | undefined {
-  const { plan } = understand(source);
-  const actions = { source, onFix: canFix ? applyFixToText : undefined, onFixAll: applyAllFixes, onStep: showStep };
-  return plan && <FindingsPanel plan={plan} traffic={traffic} ofGroup={groupFindings(source)} {...actions} />;
+const SourceFindings = memo(function SourceFindings({ canFix, ...props }: Props): ReactElement | undefined {
+  const { plan } = understand(props.source);
+  const fixes = { onFix: canFix ? applyFixToText : undefined, onFixAll: applyAllFixes };
+  return plan && <FindingsPanel plan={plan} ofGroup={groupFindings(props.source)} {...props} {...fixes} />;
 });
 
-/** The findings on the page's document. Each diff is a rewrite of its text, so out of sight they wait for a pause. */
-export function PageFindings({ traffic }: PanelProps): ReactElement | undefined {
+/** The findings on the document. Each diff is a rewrite of its text, so out of sight they wait for a pause. */
+export function DocumentFindings({
+  traffic,
+  actions,
+  onStep,
+}: PanelProps & Pick<Props, "onStep">): ReactElement | undefined {
   const source = useAfterTyping(useDocument((state) => state.lastGood));
-  const canFix = useDocument(({ content, lastGood }) => content.source === lastGood);
-  return source && <SourceFindings source={source} traffic={traffic} canFix={canFix} />;
+  const canFix = useDocument(({ content, lastGood }) => content.source === lastGood) && actions !== undefined;
+  return source && <SourceFindings source={source} traffic={traffic} canFix={canFix} onStep={onStep} />;
+}
+
+/** Only the full page is sure to have a step inspector to point to. */
+export function PageFindings(props: PanelProps): ReactElement {
+  return <DocumentFindings {...props} onStep={showStep} />;
 }
