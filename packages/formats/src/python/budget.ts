@@ -5,7 +5,7 @@ import type { Script } from "./syntax.ts";
 import { isMapping, type Plain, type Value } from "./values.ts";
 
 /** Of the limit on expansion, what one step stands for. */
-const BYTES_A_STEP = 16;
+export const BYTES_A_STEP = 16;
 /** What following a script once may take for each of its characters. Only work beyond that is expansion. */
 const OWN_SHARE = { steps: 2, bytes: 8 };
 

@@ -4,6 +4,7 @@ import { holdsUnknown } from "../argv/values.ts";
 import { checkServerCount } from "../limits.ts";
 import { detached } from "../text/text.ts";
 import { isUnknown, unknown, unknownFrom } from "../text/unknown.ts";
+import { BYTES_A_STEP } from "./budget.ts";
 import { inScope, type Machine, type Scope, store } from "./machine.ts";
 import { BUILT_INS } from "./operations.ts";
 import { childrenOf, isBroken, itemsOf, sourceOf } from "./syntax.ts";
@@ -107,6 +108,8 @@ export function followFunction(
   const scope: Scope = { variables: new Map(), outer };
   const list = definition.getChild("ParamList");
   const parameters = list ? itemsOf(list) : [];
+  // Comments and parameters take time at each call too, though they are no steps.
+  machine.budget.spend(parameters.length + (definition.to - definition.from) / BYTES_A_STEP, 0, definition);
   const rest = passed && { ...passed.keywords, entries: new Map(passed.keywords.entries) };
   for (const [index, { from, spread, key, value }] of parameters.entries()) {
     const name = /^[*\s]*([\p{L}\p{N}_]*)/u.exec(machine.script.text.value.slice(from, value.to))?.[1] ?? "";

@@ -3,9 +3,10 @@ import { formatNumber, INPUT_LIMITS, InputError } from "@rungs/planner/deploymen
 export type Unit = "requests" | "tokens";
 
 export function checkAmount(amount: number, unit: Unit): number {
-  if (amount >= 0 && amount <= INPUT_LIMITS[unit]) return amount;
-  const limit = formatNumber(INPUT_LIMITS[unit]);
-  throw new InputError(`${amount} is no number of ${unit}: it must be from 0 to the limit of ${limit}.`);
+  // Not `INPUT_LIMITS[unit]`: a look-up by a changing key is slow, and this runs for each line of a log.
+  const limit = unit === "tokens" ? INPUT_LIMITS.tokens : INPUT_LIMITS.requests;
+  if (amount >= 0 && amount <= limit) return amount;
+  throw new InputError(`${amount} is no number of ${unit}: it must be from 0 to the limit of ${formatNumber(limit)}.`);
 }
 
 export function checkWeight(weight: number): number {

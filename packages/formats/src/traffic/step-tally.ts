@@ -1,26 +1,37 @@
 import { InputError } from "@rungs/planner/deployment";
-import { addWeight, cellEdge, sumCounts, type Tally } from "@rungs/planner/traffic";
 import { checkAmount, checkWeight, type Unit } from "./amounts.ts";
+import { SizeTally } from "./size-tally.ts";
 import type { Samples, StepFigures, StepsReading } from "./types.ts";
 
 const CLASSES = ["decode", "mixed", "unclassified", "decode_tokens"] as const;
 type StepClass = (typeof CLASSES)[number];
-type Slice = Record<StepClass, Tally> & { weight: number };
+type Slice = Record<StepClass, SizeTally> & { weight: number };
 
 const MOST_SLICES = 32;
-/** Sizes are exact to 4,096 and within 0.05% above, which bounds how many there can be. */
-const CELLS = 2048;
 /** With fewer samples, a half is no test of anything. */
 const LEAST_IN_HALF = 10;
 
 function emptySlice(): Slice {
-  return { decode: new Map(), mixed: new Map(), unclassified: new Map(), decode_tokens: new Map(), weight: 0 };
+  return {
+    decode: new SizeTally(),
+    mixed: new SizeTally(),
+    unclassified: new SizeTally(),
+    decode_tokens: new SizeTally(),
+    weight: 0,
+  };
+}
+
+function addSlice(into: Slice, slice: Slice): Slice {
+  into.weight += slice.weight;
+  for (const name of CLASSES) into[name].addAll(slice[name]);
+  return into;
 }
 
 function samplesOf(slices: Slice[]): Samples {
+  const all = slices.reduce(addSlice, emptySlice());
   const samples: Samples = { decode: [], mixed: [] };
   for (const name of CLASSES) {
-    const counts = sumCounts(slices.map((slice) => slice[name]));
+    const counts = all[name].counts();
     if (counts.length > 0) samples[name] = counts;
   }
   return samples;
@@ -63,7 +74,7 @@ export class StepTally {
     if (amount > this.#max) this.#max = amount;
     const slice = this.#sliceAt(time);
     slice.weight += weight;
-    addWeight(slice[stepClass], cellEdge(Math.max(1, Math.round(size)), CELLS), weight);
+    slice[stepClass].add(Math.max(1, Math.round(size)), weight);
   }
 
   finish(more: Partial<StepFigures> = {}): Pick<StepsReading, "kind" | "figures" | "steps" | "halves"> {
@@ -118,12 +129,7 @@ export class StepTally {
     const merged = new Map<number, Slice>();
     for (const [index, slice] of this.#slices) {
       const neighbour = merged.get(Math.floor(index / 2));
-      if (!neighbour) {
-        merged.set(Math.floor(index / 2), slice);
-        continue;
-      }
-      neighbour.weight += slice.weight;
-      for (const name of CLASSES) for (const [size, weight] of slice[name]) addWeight(neighbour[name], size, weight);
+      merged.set(Math.floor(index / 2), neighbour ? addSlice(neighbour, slice) : slice);
     }
     this.#slices = merged;
     this.#sliceLength *= 2;

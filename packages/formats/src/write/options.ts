@@ -47,7 +47,9 @@ function addOption({ invocation, parsed }: Imported, name: string, value: Json):
   const flags = written.flatMap((entry) => entry.words[0].place ?? []).sort((one, other) => one.index - other.index);
   const like = ({ row }: Place): Place | undefined => {
     const neighbours = flags.filter((flag) => flag.row === row);
-    return neighbours.findLast(({ index }) => separatorLike(row, index).includes("\n")) ?? neighbours.at(-1);
+    const opensLine = ({ index }: Place): boolean =>
+      row.source.value.slice(row.items[index - 1]?.to ?? 0, row.items[index]?.from).includes("\n");
+    return neighbours.findLast(opensLine) ?? neighbours.at(-1);
   };
   const places = [
     ...placesAfter(invocation.words.at(-1)),
