@@ -65,14 +65,17 @@ function complete(launch: Launch, source: Source, { choices, values }: Supplied,
   };
 }
 
-export async function readSubjects(source: Source, given: Supplied): Promise<Subject[]> {
-  const reading = await readText(source, given);
+export function subjectsOf(reading: Reading, source: Source, given: Supplied): Subject[] {
   const nodes = source.link ? linkedNodes(source.link) : [];
   if (reading.kind === "deployment")
     return reading.launches.map((launch, index) => complete(launch, source, given, nodes[index]));
   throw new InputError(
     reading.kind === "none" ? reading.reason : `This holds no launch command. It reads as: ${reading.format}.`,
   );
+}
+
+export async function readSubjects(source: Source, given: Supplied): Promise<Subject[]> {
+  return subjectsOf(await readText(source, given), source, given);
 }
 
 export function deploymentOf({ deployment, missing, line, launch }: Subject): Deployment {

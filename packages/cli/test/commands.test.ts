@@ -133,6 +133,14 @@ describe("fix", () => {
     ]);
   });
 
+  test("mends many launches as it mends each", () => {
+    const launches = Array.from({ length: 12 }, (_, index) => CRASH.replace("512", String(200 + 20 * index)));
+    const { text, fixes } = json(["fix", "-"], { input: launches.join("") });
+    const alone = [0, 5, 11].map((index) => json(["fix", "-"], { input: launches[index] }));
+    expect([0, 5, 11].map((index) => `${text.split("\n")[index]}\n`)).toEqual(alone.map((each) => each.text));
+    expect(fixes.filter(({ line }) => line === 12)).toEqual(alone[2].fixes.map((fix) => ({ ...fix, line: 12 })));
+  });
+
   test("leaves a file alone whose bytes it could not keep", () => {
     const bytes = Buffer.concat([Buffer.from([0x23, 0xb5, 0xa5, 0x0a]), Buffer.from(CRASH)]);
     const file = scratchFile("gbk.sh", bytes);

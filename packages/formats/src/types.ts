@@ -69,9 +69,18 @@ export interface Launch {
   rewrite(edits: readonly Edit[]): Rewrite;
 }
 
+/** The text with the edits of many launches, far quicker than one by one. Undefined where they must go one by one. */
+export type RewriteTogether = (edits: ReadonlyMap<Launch, readonly Edit[]>) => string | undefined;
+
 /** `format` names what was recognised, for the operator: "Kubernetes manifest". */
 export type Reading =
-  | { kind: "deployment"; format: string; launches: Launch[]; traffic?: TrafficReading }
+  | {
+      kind: "deployment";
+      format: string;
+      launches: Launch[];
+      traffic?: TrafficReading;
+      rewriteTogether?: RewriteTogether;
+    }
   | { kind: "model"; format: string; model: Model }
   | TrafficReading
   | { kind: "none"; reason: string };

@@ -1,12 +1,13 @@
 import { isUtf8 } from "node:buffer";
-import { count, type Edit, InputError } from "@rungs/planner/deployment";
+import { isDeepStrictEqual } from "node:util";
+import { applyEdits, count, type Edit, InputError } from "@rungs/planner/deployment";
 import { plan } from "@rungs/planner/engines";
 import { diagnose, diagnoseGroup, type Finding, type Fix, fixAll } from "@rungs/planner/findings";
 import writeFileAtomic from "write-file-atomic";
 import { type ChoiceFlags, type Supplied, supplied } from "../choices.ts";
 import { EXIT, exitWith, inFile } from "../exit.ts";
 import { nameOf, readSource, type Source } from "../source.ts";
-import { deploymentOf, readSubjects, type Subject } from "../subjects.ts";
+import { deploymentOf, readText, type Subject, subjectsOf } from "../subjects.ts";
 import { printJson, warn } from "../terminal.ts";
 
 interface FixFlags extends ChoiceFlags {
@@ -25,56 +26,94 @@ interface Outcome {
   remarks: string[];
 }
 
+interface Remedy {
+  fixes: Fix[];
+  edits: Edit[];
+  /** The findings that remain after them. */
+  left: Finding[];
+}
+
+const MOST_ONE_BY_ONE = 8;
+const ENDS_EARLY =
+  "The command ends before its last options, at a comment, a blank line or a lost backslash. Mend that first.";
+
+/** The options that were cut off may be the cure already. */
+function endsEarly({ launch }: Subject): boolean {
+  return launch.imported.problems?.includes("command-ends-early") ?? false;
+}
+
 async function fixLaunches(source: Source, given: Supplied, { notes, ignore = [] }: FixFlags): Promise<Outcome> {
   const isWanted = ({ code, severity }: Finding): boolean => (notes || severity !== "note") && !ignore.includes(code);
   const outcome: Outcome = { text: source.text, fixes: [], left: [], assumed: [], remarks: [] };
-  let subjects = await readSubjects(source, given);
+  let reading = await readText(source, given);
+  let subjects = subjectsOf(reading, source, given);
 
-  async function write(index: number, fixes: Fix[], edits: Edit[]): Promise<void> {
-    const { line, launch } = subjects[index] as Subject;
-    // The options that were cut off may be the cure already.
-    if (launch.imported.problems?.includes("command-ends-early")) {
-      outcome.left.push({
-        line,
-        reason:
-          "The command ends before its last options, at a comment, a blank line or a lost backslash. Mend that first.",
-      });
+  /** An edit moves the text after it, and can change a variable that a later launch reads. */
+  async function accept(text: string): Promise<void> {
+    outcome.text = text;
+    reading = await readText({ ...source, text }, given);
+    subjects = subjectsOf(reading, { ...source, text }, given);
+  }
+
+  function report({ line }: Subject, { fixes, left }: Omit<Remedy, "edits">): void {
+    const uncured = left.filter((finding) => finding.severity === "error" && isWanted(finding));
+    outcome.fixes.push(...fixes.map((each) => ({ ...each, line })));
+    outcome.left.push(...uncured.map(({ title, detail }) => ({ line, reason: `${title}. ${detail}` })));
+  }
+
+  async function writeOne(subject: Subject, { fixes, edits, left }: Remedy): Promise<void> {
+    const { line, launch } = subject;
+    report(subject, { fixes: [], left });
+    if (edits.length === 0) return;
+    if (endsEarly(subject)) {
+      outcome.left.push({ line, reason: ENDS_EARLY });
       return;
     }
     const rewrite = launch.rewrite(edits);
     if ("refused" in rewrite) {
       outcome.left.push({ line, reason: `${fixes.map(({ summary }) => summary).join("; ")}. ${rewrite.refused}` });
-      return;
+    } else if (rewrite.text !== outcome.text) {
+      if (rewrite.note) outcome.remarks.push(rewrite.note);
+      report(subject, { fixes, left: [] });
+      await accept(rewrite.text);
     }
-    if (rewrite.text === outcome.text) return;
-    outcome.text = rewrite.text;
-    if (rewrite.note) outcome.remarks.push(rewrite.note);
-    outcome.fixes.push(...fixes.map((each) => ({ ...each, line })));
-    // An edit moves the text after it, and can change a variable that a later launch reads.
-    subjects = await readSubjects({ ...source, text: rewrite.text }, given);
   }
 
-  function leave({ line }: Subject, findings: Finding[]): void {
-    const uncured = findings.filter((finding) => finding.severity === "error" && isWanted(finding));
-    outcome.left.push(...uncured.map(({ title, detail }) => ({ line, reason: `${title}. ${detail}` })));
+  /** All at once where the launches share nothing, as one by one the text is read again for each. */
+  async function write(indices: number[], remedyFor: (subject: Subject) => Remedy): Promise<void> {
+    const chosen = indices.map((index) => subjects[index] as Subject);
+    if (reading.kind === "deployment" && chosen.length > MOST_ONE_BY_ONE && !chosen.some(endsEarly)) {
+      const remedies = chosen.map((subject) => ({ subject, ...remedyFor(subject) }));
+      const text = reading.rewriteTogether?.(new Map(remedies.map(({ subject, edits }) => [subject.launch, edits])));
+      if (text !== undefined) {
+        for (const remedy of remedies) report(remedy.subject, remedy);
+        return accept(text);
+      }
+    }
+    for (const index of indices) {
+      const subject = subjects[index] as Subject;
+      await writeOne(subject, remedyFor(subject));
+    }
   }
 
-  for (const index of subjects.keys()) {
-    const subject = subjects[index] as Subject;
+  outcome.assumed = subjects.flatMap(({ assumed }) => assumed);
+  await write([...subjects.keys()], (subject) => {
     const { deployment, fixes, edits } = fixAll(deploymentOf(subject), isWanted);
-    outcome.assumed.push(...subject.assumed);
-    leave(subject, diagnose(plan(deployment)));
-    if (edits.length > 0) await write(index, fixes, edits);
-  }
+    return { fixes, edits, left: diagnose(plan(deployment)) };
+  });
   // Last, as the fixes of single nodes can themselves make the ladders differ.
   for (const group of new Set(subjects.flatMap(({ launch }) => launch.group ?? []))) {
     const members = [...subjects.entries()].filter(([, { launch }]) => launch.group === group);
     const findings = diagnoseGroup(members.map(([, member]) => plan(deploymentOf(member)))).filter(isWanted);
     const fix = findings[0]?.fix;
-    for (const [index, member] of members) {
-      if (fix) await write(index, [fix], fix.edits);
-      else leave(member, findings);
-    }
+    await write(
+      members.map(([index]) => index),
+      ({ launch: { imported } }) => {
+        if (!fix) return { fixes: [], edits: [], left: findings };
+        const isSo = isDeepStrictEqual(applyEdits(imported, fix.edits), imported);
+        return isSo ? { fixes: [], edits: [], left: [] } : { fixes: [fix], edits: fix.edits, left: [] };
+      },
+    );
   }
   return { ...outcome, assumed: [...new Set(outcome.assumed)] };
 }

@@ -38,7 +38,7 @@ export function toImportJson(reading: Reading): object {
   if (reading.kind === "traffic" || reading.kind === "trace") return trafficSummary(reading);
   if (reading.kind === "model") return { ...reading, ...modelJson(reading.model) };
   if (reading.kind === "none") return reading;
-  const { launches, traffic, ...rest } = reading;
+  const { kind, format, launches, traffic } = reading;
   const deployments = launches.map(({ imported }) => deploymentJson(imported));
-  return { ...rest, deployments, ...(traffic && { traffic: traffic.figures }) };
+  return { kind, format, deployments, ...(traffic && { traffic: traffic.figures }) };
 }

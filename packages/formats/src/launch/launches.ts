@@ -4,6 +4,7 @@ import { unknown } from "../text/unknown.ts";
 import type { Word } from "../text/word.ts";
 import type { Launch, Reading, ReadOptions } from "../types.ts";
 import { rewrite } from "../write/rewrite.ts";
+import { rewriteTogether } from "../write/together.ts";
 import { hintReader } from "./hints.ts";
 import { type Imported, importInvocation } from "./import-invocation.ts";
 import { reasonForNone } from "./no-launch.ts";
@@ -75,18 +76,26 @@ export function readLaunches(document: string, find: Finder, options: ReadOption
   }
   const reread = (text: string): Imported[] => importAll(text, find, options).launches;
   const names = nameNodes(launches);
+  const draft = { text: document, launches };
+  const editable = launches.map(
+    ({ imported, spans, messages, invocation }, index): Launch => ({
+      imported,
+      ...names[index],
+      span: invocation.span ?? { from: 0, to: document.length },
+      spans,
+      messages,
+      rewrite: (edits) => rewrite(draft, index, edits, reread),
+    }),
+  );
   return {
     kind: "deployment",
     format,
-    launches: launches.map(
-      ({ imported, spans, messages, invocation }, index): Launch => ({
-        imported,
-        ...names[index],
-        span: invocation.span ?? { from: 0, to: document.length },
-        spans,
-        messages,
-        rewrite: (edits) => rewrite({ text: document, launches }, index, edits, reread),
-      }),
-    ),
+    launches: editable,
+    rewriteTogether: (edits) =>
+      rewriteTogether(
+        draft,
+        editable.map((launch) => edits.get(launch) ?? []),
+        reread,
+      ),
   };
 }

@@ -117,7 +117,8 @@ export function markdownFormat(otherFormats: readonly Format[]): Format {
     const traffic = readings.flatMap((reading) =>
       reading.kind === "deployment" ? (reading.traffic ?? []) : reading.kind === "traffic" ? reading : [],
     )[0];
-    return { kind: "deployment", format: FORMAT, launches, ...(traffic && { traffic }) };
+    const rewriteTogether = own.kind === "deployment" && others.length === 0 ? own.rewriteTogether : undefined;
+    return { kind: "deployment", format: FORMAT, launches, rewriteTogether, ...(traffic && { traffic }) };
   };
   return { recognises: hasFence, read };
 }

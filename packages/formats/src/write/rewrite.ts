@@ -24,7 +24,7 @@ interface Draft {
   notes: string[];
 }
 
-type Reread = (text: string) => Imported[];
+export type Reread = (text: string) => Imported[];
 
 /** A variable may be exported several times, and each removal uncovers the one before. */
 const MOST_PASSES = 8;
@@ -42,7 +42,7 @@ function isSame(one: Json | undefined, other: Json | undefined): boolean {
   );
 }
 
-function hasSettings(launch: Imported | undefined, { args, env }: Settings): boolean {
+export function hasSettings(launch: Imported | undefined, { args, env }: Settings): boolean {
   return launch !== undefined && isSame(launch.imported.args, args) && isSame(launch.imported.env, env);
 }
 
@@ -52,7 +52,7 @@ function nameOf(path: string): string {
 }
 
 /** An object over an object is an edit for each key that differs, so that the others keep their bytes. */
-function leafEdits({ path, value }: Edit, current: Json | undefined): Edit[] {
+export function leafEdits({ path, value }: Edit, current: Json | undefined): Edit[] {
   if (!isJsonObject(value) || !isJsonObject(current) || Object.keys(value).length === 0) return [{ path, value }];
   const keys = [...new Set([...Object.keys(value), ...Object.keys(current)])];
   if (keys.some((key) => key.includes(".")) || Object.values(value).includes(null)) return [{ path, value }];
@@ -67,7 +67,7 @@ function editVariable({ invocation: { environment } }: Imported, name: string, v
   return [...(variable ? [[replace(variable.value, value)]] : []), ...environment.additions(name, value)];
 }
 
-function candidatesFor(launch: Imported, { path }: Edit, wanted: Settings): Candidate[] {
+export function candidatesFor(launch: Imported, { path }: Edit, wanted: Settings): Candidate[] {
   const { part, keys } = locate(path);
   const [name = ""] = keys;
   if (part === "env") return editVariable(launch, name, wanted.env[name]);
@@ -84,7 +84,7 @@ function candidatesFor(launch: Imported, { path }: Edit, wanted: Settings): Cand
   );
 }
 
-function tryReading(text: string, reread: Reread): Imported[] {
+export function tryReading(text: string, reread: Reread): Imported[] {
   try {
     return reread(text);
   } catch (error) {
@@ -94,7 +94,12 @@ function tryReading(text: string, reread: Reread): Imported[] {
 }
 
 /** Whether a launch is the old one with this edit and no other change. */
-function isEdited(before: Imported, after: Imported | undefined, { path, value }: Edit, wanted: Settings): boolean {
+export function isEdited(
+  before: Imported,
+  after: Imported | undefined,
+  { path, value }: Edit,
+  wanted: Settings,
+): boolean {
   if (!after || !hasSettings(after, wanted)) return false;
   const replaced = (other: string): boolean =>
     `${other}.`.startsWith(`${path}.`) || (value !== null && path.startsWith(`${other}.`));
