@@ -39,7 +39,7 @@ const WINDOWS = {
 describe.each(Object.entries(WINDOWS))("a window that %s", (_, wrapAt) => {
   it.each(["plain", "bare", "kubectl"])("hides no %s message, at any width", (form) => {
     for (const { text, meaning } of entries) {
-      for (let width = 60; width <= 200; width += 7) {
+      for (let width = 40; width <= 200; width += 7) {
         const wrapped = eachLine(wrapAt(width))(WRAPPINGS[form](text));
         expect(meanings(wrapped), wrapped).toEqual(meaning === null ? [] : [meaning]);
       }

@@ -1,6 +1,7 @@
 import { hintReader } from "../../src/launch/hints.ts";
 import { importInvocation } from "../../src/launch/import-invocation.ts";
 import { NO_ENVIRONMENT } from "../../src/launch/invocation.ts";
+import { Paste } from "../../src/launch/paste.ts";
 import { detached } from "../../src/text/text.ts";
 import type { ImportedDeployment, ReadOptions } from "../../src/types.ts";
 
@@ -15,5 +16,5 @@ export function parseArgv(argv: readonly string[], options: ReadOptions = {}): I
     remarks: [],
     files: new Map(),
   };
-  return importInvocation(invocation, options, hintReader()).imported;
+  return importInvocation(invocation, new Paste(), options, hintReader()).imported;
 }

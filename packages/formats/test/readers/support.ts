@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
 import { ParserLoading } from "../../src/on-demand.ts";
+import { fixture } from "../launch/support.ts";
 
-const FIXTURES = new URL("../../../../fixtures/", import.meta.url);
-
-export const fixture = (name) => readFileSync(new URL(name, FIXTURES), "utf8");
+export { fixture };
 export const sample = (name) => fixture(`samples/${name}`);
 export const expected = JSON.parse(fixture("expected.json"));
 

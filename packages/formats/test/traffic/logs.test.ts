@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { readLogTraffic, readTrafficStream, type StepsReading } from "../../src/traffic/index.ts";
+import { readTrafficStream, type StepsReading } from "../../src/traffic/index.ts";
+import { readLogTraffic } from "../../src/traffic/logs/log.ts";
 import { graphTable, iteration, refusalOf, running, sample, stepsOf } from "./support.ts";
 
 const asDockerJson = (line: string) => JSON.stringify({ log: `${line}\n`, stream: "stdout" });
