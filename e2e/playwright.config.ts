@@ -12,8 +12,6 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
-  // A test that passes only at its second try is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: {
     baseURL: runningAt ?? `http://127.0.0.1:${PORT}/`,
