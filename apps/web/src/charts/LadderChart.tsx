@@ -22,10 +22,10 @@ export function LadderChart({ picture, children }: { picture: LadderPicture; chi
   const real = realWork({ from: 1, to: reach }, present.unit, horizontal);
   return (
     <Plot frame={frame}>
-      {present.sweep && <CliffTint course={present} frame={frame} />}
+      {present.sweep && <CliffTint bands={present.bands} frame={frame} />}
       <ValueAxis frame={frame} title="Tokens run" ticks={ticksOf(vertical, TOKEN_TICK_SPACING)} format={formatTick} />
       <TrafficBars shares={shares} frame={frame} reach={0.4} />
-      <PaddingArea {...padded} frame={frame} />
+      <PaddingArea area={padded} frame={frame} />
       <Line className="chart-real" strokes={real} frame={frame} />
       {modesIn(stairs).map((mode) => (
         <Line key={mode} className="chart-stairs" strokes={stairs} frame={frame} mode={mode} />
@@ -34,11 +34,25 @@ export function LadderChart({ picture, children }: { picture: LadderPicture; chi
       {children}
       <LimitLines scene={scene} levels={levels} frame={frame} />
       <RowHeading middle={rows.band + ROW.band / 2}>{baseline ? names.present : "Mode"}</RowHeading>
-      <ModeBand course={present} scale={horizontal} top={rows.band} height={ROW.band} labelled />
+      <ModeBand
+        bands={present.bands}
+        starts={present.plan.starts}
+        scale={horizontal}
+        top={rows.band}
+        height={ROW.band}
+        labelled
+      />
       {baseline && (
         <>
           <RowHeading middle={rows.baselineBand + ROW.band / 2}>{names.baseline}</RowHeading>
-          <ModeBand course={baseline} scale={horizontal} top={rows.baselineBand} height={ROW.band} labelled />
+          <ModeBand
+            bands={baseline.bands}
+            starts={baseline.plan.starts}
+            scale={horizontal}
+            top={rows.baselineBand}
+            height={ROW.band}
+            labelled
+          />
         </>
       )}
       <BatchAxis scale={horizontal} top={rows.ticks} title={AXIS_WORDS[scene.axis].heading} />

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
 import { Curve, Surface } from "recharts";
+import { memoByValue } from "../ui/memo-by-value.ts";
 import "./chart.css";
 import { MODES, type Mode } from "./modes.ts";
-import type { Area } from "./series/staircase.ts";
-import { type Frame, pointsOf, type Stroke } from "./series/strokes.ts";
+import { type Area, type Frame, outlineOf, pointsOf, type Stroke } from "./series/strokes.ts";
 
 // These are Recharts' shapes without its chart containers: the series are already in pixels, and a container's store
 // would cost each keystroke as much as all the drawing does.
@@ -16,34 +16,25 @@ export function Plot({ frame, children }: { frame: Frame; children: ReactNode })
   );
 }
 
-interface SeriesProps {
+interface LineProps {
   strokes: readonly Stroke[];
   frame: Frame;
+  className: string;
+  mode?: Mode;
 }
 
 /** One line through the strokes, or only through those of `mode`, in its colour. */
-export function Line({
-  strokes,
-  frame,
-  className,
-  mode,
-}: SeriesProps & { className: string; mode?: Mode }): ReactElement {
-  return (
-    <Curve
-      className={className}
-      points={pointsOf(strokes, frame, mode)}
-      style={mode && { stroke: MODES[mode].colour }}
-    />
-  );
-}
+export const Line = memoByValue(function Line({ strokes, frame, className, mode }: LineProps): ReactElement {
+  const points = pointsOf(strokes, frame, mode);
+  return <Curve className={className} points={points} style={mode && { stroke: MODES[mode].colour }} />;
+});
 
-export function PaddingArea({ top, floor, frame }: Area & { frame: Frame }): ReactElement {
-  return (
-    <Curve
-      className="chart-padding"
-      layout="horizontal"
-      points={pointsOf(top, frame)}
-      baseLine={pointsOf(floor, frame)}
-    />
-  );
-}
+export const PaddingArea = memoByValue(function PaddingArea({
+  area,
+  frame,
+}: {
+  area: Area;
+  frame: Frame;
+}): ReactElement {
+  return <Curve className="chart-padding" points={outlineOf(area, frame)} />;
+});

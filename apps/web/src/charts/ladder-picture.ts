@@ -2,10 +2,10 @@ import type { Counts, Traffic } from "@rungs/planner/traffic";
 import { batchScale, MARGIN, ROW } from "./layout.ts";
 import { type Limit, tokenLimits } from "./series/limits.ts";
 import { type Handle, handlesOf } from "./series/rungs.ts";
-import { scaleOf } from "./series/scale.ts";
+import { roundEnd, Scale } from "./series/scale.ts";
 import type { Scene } from "./series/scene.ts";
-import { type Area, paddedArea, staircase } from "./series/staircase.ts";
-import { type Frame, highest, type Stroke } from "./series/strokes.ts";
+import { paddedArea, staircase } from "./series/staircase.ts";
+import { type Area, type Frame, highest, type Stroke } from "./series/strokes.ts";
 import { trafficShares } from "./series/traffic.ts";
 
 /** The ladder chart at one width: all that the page and an exported image draw. */
@@ -13,7 +13,7 @@ export interface LadderPicture {
   scene: Scene;
   frame: Frame;
   stairs: Stroke[];
-  padded: Area;
+  padded: Required<Area>;
   levels: Limit[];
   baselineStairs: Stroke[];
   shares: Counts;
@@ -37,9 +37,9 @@ export function ladderPicture(scene: Scene, traffic: Traffic | undefined, width:
   const drawn = Math.max(highest(stairs), highest(baselineStairs), Math.min(shown, present.end) * present.unit);
   const levels = tokenLimits(scene);
   const limit = levels.findLast(({ value }) => value <= drawn * LIMIT_REACH)?.value ?? 0;
-  const top = Math.max(drawn, limit) * (log ? HEADROOM.log : HEADROOM.linear);
+  const top = roundEnd(Math.max(drawn, limit)) * (log ? HEADROOM.log : HEADROOM.linear);
   const bottom = MARGIN.top + (width < 560 ? 200 : 270);
-  const vertical = scaleOf(top, [bottom, MARGIN.top], log, present.unit);
+  const vertical = new Scale(top, [bottom, MARGIN.top], log, present.unit);
 
   const band = bottom + ROW.gap;
   const baselineBand = band + ROW.band + 2;

@@ -1,4 +1,4 @@
-import { type Scale, scaleOf } from "./series/scale.ts";
+import { Scale } from "./series/scale.ts";
 import type { Scene } from "./series/scene.ts";
 
 /** Both charts have these, so that their x axes line up. */
@@ -8,5 +8,5 @@ export const MARGIN = { top: 24, right: 48, left: 60 };
 export const ROW = { gap: 4, band: 20, slimBand: 10, ticks: 22, rail: 26 };
 
 export function batchScale({ shown, log }: Scene, width: number): Scale {
-  return scaleOf(shown, [MARGIN.left, width - MARGIN.right], log);
+  return new Scale(shown, [MARGIN.left, width - MARGIN.right], log);
 }

@@ -1,9 +1,10 @@
 import { InputError, type Model, modelSchema } from "@rungs/planner/deployment";
 import { MODELS } from "@rungs/planner/models";
-import { memo, type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import { choose } from "../store/actions.ts";
 import { isSameModel } from "../store/clean-source.ts";
 import { Disclosure, NumberField, Select, type SelectOption, TextField } from "../ui/index.ts";
+import { memoByValue } from "../ui/memo-by-value.ts";
 import { fieldClass } from "./go-to-field.ts";
 
 const CATALOGUE: SelectOption[] = MODELS.map(({ name }) => ({ value: name, label: name })).sort((one, other) =>
@@ -83,7 +84,7 @@ interface Props {
   question: string | undefined;
 }
 
-export const ModelFields = memo(function ModelFields({ model, isChosen, question }: Props): ReactElement {
+export const ModelFields = memoByValue(function ModelFields({ model, isChosen, question }: Props): ReactElement {
   const listed = useMemo(
     () => MODELS.find((entry) => entry.name === model?.name && isSameModel(entry, model)),
     [model],

@@ -4,13 +4,13 @@ import { describe, expect, it } from "vitest";
 import { visibleBands } from "../../src/charts/series/bands.ts";
 import { placeLabels } from "../../src/charts/series/limits.ts";
 import { cellsOf, GRAIN, groupByPixel, nextEdge, type Range } from "../../src/charts/series/ranges.ts";
-import { scaleOf, textWidth, ticksOf } from "../../src/charts/series/scale.ts";
+import { Scale, textWidth, ticksOf } from "../../src/charts/series/scale.ts";
 import { pointsOf, type Stroke } from "../../src/charts/series/strokes.ts";
 
 const SEEDED = { seed: 7, numRuns: 200 };
 const scales = fc
   .tuple(fc.integer({ min: 1, max: 2 ** 24 }), fc.integer({ min: 100, max: 2000 }), fc.boolean())
-  .map(([max, width, log]) => scaleOf(max, [60, 60 + width], log));
+  .map(([max, width, log]) => new Scale(max, [60, 60 + width], log));
 
 function expectToTile(ranges: readonly Range[], end: number) {
   expect(ranges.map(({ from }) => from)).toEqual([1, ...ranges.slice(0, -1).map(({ to }) => to + 1)]);
@@ -57,7 +57,7 @@ describe("thinning", () => {
 
   it.each([false, true])("gathers 16,384 ranges and loses none (log: %s)", (log) => {
     const ranges = Array.from({ length: 16_384 }, (_, index) => ({ from: index + 1, to: index + 1 }));
-    const groups = groupByPixel(ranges, scaleOf(16_384, [0, 900], log));
+    const groups = groupByPixel(ranges, new Scale(16_384, [0, 900], log));
     expectToTile(groups, 16_384);
     expect(groups.length).toBeLessThanOrEqual(900 / GRAIN + 1);
     expect(groups.flatMap(({ items }) => items)).toHaveLength(16_384);
@@ -71,14 +71,14 @@ describe("thinning", () => {
         { from: 500_002, to: 500_002, mode: "CRASH" },
         { from: 500_003, to: 1_000_000, mode: "FULL" },
       ],
-      scaleOf(1_000_000, [0, 900]),
+      new Scale(1_000_000, [0, 900]),
     );
     expect(bands.map(({ mode }) => mode)).toEqual(["FULL", "CRASH", "FULL"]);
   });
 });
 
 describe("paths", () => {
-  const frame = { width: 10, height: 10, horizontal: scaleOf(10, [0, 10]), vertical: scaleOf(10, [0, 10]) };
+  const frame = { width: 10, height: 10, horizontal: new Scale(10, [0, 10]), vertical: new Scale(10, [0, 10]) };
   const strokes: Stroke[] = [
     { from: 1, to: 2, start: 2, end: 2, mode: "FULL" },
     { from: 3, to: 4, start: 4, end: 4, mode: "PIECEWISE" },

@@ -1,17 +1,24 @@
 import type { ReactElement } from "react";
+import { memoByValue } from "../../ui/memo-by-value.ts";
 import { formatTick, type Scale, ticksOf } from "../series/scale.ts";
 import type { Frame } from "../series/strokes.ts";
 
 const BATCH_TICK_SPACING = 56;
 
 /** The name of a row beneath the plot, in the left margin. */
-export function RowHeading({ middle, children }: { middle: number; children: string }): ReactElement {
+export const RowHeading = memoByValue(function RowHeading({
+  middle,
+  children,
+}: {
+  middle: number;
+  children: string;
+}): ReactElement {
   return (
     <text className="chart-heading" x={0} y={middle + 4}>
       {children}
     </text>
   );
-}
+});
 
 interface ValueAxisProps {
   frame: Frame;
@@ -20,7 +27,12 @@ interface ValueAxisProps {
   format(value: number): string;
 }
 
-export function ValueAxis({ frame: { horizontal, vertical }, title, ticks, format }: ValueAxisProps): ReactElement {
+export const ValueAxis = memoByValue(function ValueAxis({
+  frame: { horizontal, vertical },
+  title,
+  ticks,
+  format,
+}: ValueAxisProps): ReactElement {
   const level = (tick: number): number => Math.round(vertical.at(tick)) + 0.5;
   return (
     <g>
@@ -36,9 +48,17 @@ export function ValueAxis({ frame: { horizontal, vertical }, title, ticks, forma
       ))}
     </g>
   );
-}
+});
 
-export function BatchAxis({ scale, top, title }: { scale: Scale; top: number; title: string }): ReactElement {
+export const BatchAxis = memoByValue(function BatchAxis({
+  scale,
+  top,
+  title,
+}: {
+  scale: Scale;
+  top: number;
+  title: string;
+}): ReactElement {
   const ticks = ticksOf(scale, BATCH_TICK_SPACING).filter((tick) => scale.at(tick) > scale.start + 8);
   return (
     <g>
@@ -51,4 +71,4 @@ export function BatchAxis({ scale, top, title }: { scale: Scale; top: number; ti
       ))}
     </g>
   );
-}
+});

@@ -1,9 +1,9 @@
 import { formatRange } from "@rungs/planner/deployment";
 import { type ReactElement, useId } from "react";
+import { memoByValue } from "../../ui/memo-by-value.ts";
 import { MODES, type Mode, PATTERN_LINE, PATTERN_PITCH, replaysGraph } from "../modes.ts";
 import { type Band, visibleBands } from "../series/bands.ts";
 import { type Scale, textWidth } from "../series/scale.ts";
-import type { Course } from "../series/scene.ts";
 import { boxPath, type Frame } from "../series/strokes.ts";
 
 /** However few batches have a mode, it is drawn this wide. */
@@ -22,7 +22,7 @@ function bandPath(bands: readonly Band[], mode: Mode, scale: Scale, top: number,
 }
 
 /** A box in the colour and pattern of a mode. */
-export function ModeFill({ mode, path }: { mode: Mode; path: string }): ReactElement {
+export const ModeFill = memoByValue(function ModeFill({ mode, path }: { mode: Mode; path: string }): ReactElement {
   const id = useId();
   const { colour, pattern } = MODES[mode];
   return (
@@ -44,9 +44,14 @@ export function ModeFill({ mode, path }: { mode: Mode; path: string }): ReactEle
       ))}
     </g>
   );
-}
+});
 
-function BandLabel(props: { band: Band; starts: boolean; scale: Scale; middle: number }): ReactElement | null {
+const BandLabel = memoByValue(function BandLabel(props: {
+  band: Band;
+  starts: boolean;
+  scale: Scale;
+  middle: number;
+}): ReactElement | null {
   const { band, starts, scale, middle } = props;
   const { label, colour, ink } = MODES[band.mode];
   const [left, right] = [scale.at(band.from - 1), scale.at(band.to)];
@@ -64,18 +69,26 @@ function BandLabel(props: { band: Band; starts: boolean; scale: Scale; middle: n
       </text>
     </g>
   );
-}
+});
 
 interface Props {
-  course: Course;
+  bands: Band[];
+  starts: boolean;
   scale: Scale;
   top: number;
   height: number;
   labelled?: boolean;
 }
 
-export function ModeBand({ course, scale, top, height, labelled }: Props): ReactElement {
-  const bands = visibleBands(course.bands, scale);
+export const ModeBand = memoByValue(function ModeBand({
+  bands: all,
+  starts,
+  scale,
+  top,
+  height,
+  labelled,
+}: Props): ReactElement {
+  const bands = visibleBands(all, scale);
   const seams = bands
     .map(({ from, to }) => [scale.at(from - 1), scale.at(to)] as const)
     .filter(([left, right]) => left > scale.start && right - left > PATTERN_PITCH)
@@ -88,15 +101,21 @@ export function ModeBand({ course, scale, top, height, labelled }: Props): React
       <path className="chart-seam" d={seams.join("")} />
       {labelled &&
         bands.map((band) => (
-          <BandLabel key={band.from} band={band} starts={course.plan.starts} scale={scale} middle={top + height / 2} />
+          <BandLabel key={band.from} band={band} starts={starts} scale={scale} middle={top + height / 2} />
         ))}
     </g>
   );
-}
+});
 
 /** Tints the plot wherever a step has no graph: the cliff is what hurts most, so it is seen first. */
-export function CliffTint({ course, frame: { horizontal, vertical } }: { course: Course; frame: Frame }): ReactElement {
-  const cliffs = visibleBands(course.bands, horizontal).filter(({ mode }) => !replaysGraph(mode));
+export const CliffTint = memoByValue(function CliffTint({
+  bands,
+  frame: { horizontal, vertical },
+}: {
+  bands: Band[];
+  frame: Frame;
+}): ReactElement {
+  const cliffs = visibleBands(bands, horizontal).filter(({ mode }) => !replaysGraph(mode));
   return (
     <g className="chart-cliff">
       {modesIn(cliffs).map((mode) => (
@@ -108,4 +127,4 @@ export function CliffTint({ course, frame: { horizontal, vertical } }: { course:
       ))}
     </g>
   );
-}
+});

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { memoByValue } from "../../ui/memo-by-value.ts";
 import { ROW } from "../layout.ts";
 import type { Handle } from "../series/rungs.ts";
 import type { Scale } from "../series/scale.ts";
@@ -16,7 +17,15 @@ function handlePath({ pixel, halfWidth, label }: Handle, middle: number): string
 }
 
 /** The rungs, each under the largest batch that it holds. Those that this axis never reaches are faint. */
-export function Rail({ handles, scale, top }: { handles: Handle[]; scale: Scale; top: number }): ReactElement {
+export const Rail = memoByValue(function Rail({
+  handles,
+  scale,
+  top,
+}: {
+  handles: Handle[];
+  scale: Scale;
+  top: number;
+}): ReactElement {
   const middle = top + ROW.rail / 2;
   const pathOf = (used: boolean): string =>
     handles.flatMap((handle) => (handle.used === used ? handlePath(handle, middle) : [])).join("");
@@ -42,4 +51,4 @@ export function Rail({ handles, scale, top }: { handles: Handle[]; scale: Scale;
         ))}
     </g>
   );
-}
+});

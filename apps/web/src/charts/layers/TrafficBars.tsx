@@ -1,5 +1,6 @@
 import type { Counts } from "@rungs/planner/traffic";
 import type { ReactElement } from "react";
+import { memoByValue } from "../../ui/memo-by-value.ts";
 import { boxPath, type Frame } from "../series/strokes.ts";
 import { trafficBars } from "../series/traffic.ts";
 
@@ -10,7 +11,11 @@ interface Props {
   reach: number;
 }
 
-export function TrafficBars({ shares, frame: { horizontal, vertical }, reach }: Props): ReactElement | null {
+export const TrafficBars = memoByValue(function TrafficBars({
+  shares,
+  frame: { horizontal, vertical },
+  reach,
+}: Props): ReactElement | null {
   const bars = trafficBars(shares, horizontal);
   if (bars.length === 0) return null;
   const tallest = Math.max(...bars.map(({ share }) => share));
@@ -21,4 +26,4 @@ export function TrafficBars({ shares, frame: { horizontal, vertical }, reach }: 
     return boxPath(left + inset, right - inset, vertical.start - height, vertical.start);
   });
   return <path className="chart-traffic" d={boxes.join("")} />;
-}
+});

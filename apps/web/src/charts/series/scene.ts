@@ -1,6 +1,7 @@
 import { type Axis, lastLadder, type Plan, type Sweep, sweep } from "@rungs/planner/engines";
 import type { View } from "@rungs/planner/link";
 import { type Band, bandsOf } from "./bands.ts";
+import { roundEnd } from "./scale.ts";
 
 /** One plan along one axis. Without `sweep`, it does not start. */
 export interface Course {
@@ -60,6 +61,6 @@ export function sceneOf(plan: Plan, baseline: Plan | undefined, view: Pick<View,
   const log = view.scale === "log";
   const present = courseOf(plan, axis);
   const pinned = baseline && courseOf(baseline, axis);
-  const shown = Math.max(extentOf(present, axis, log), pinned ? extentOf(pinned, axis, log) : 1);
+  const shown = roundEnd(Math.max(extentOf(present, axis, log), pinned ? extentOf(pinned, axis, log) : 1));
   return { axis, log, present, baseline: pinned, names: NAMES, shown };
 }

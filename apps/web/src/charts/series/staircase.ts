@@ -3,7 +3,7 @@ import { type Mode, modeOf } from "../modes.ts";
 import { mostHarmful } from "./bands.ts";
 import { cellsOf, GRAIN, type Group, groupByPixel, type Range } from "./ranges.ts";
 import type { Scale } from "./scale.ts";
-import type { Stroke } from "./strokes.ts";
+import type { Area, Stroke } from "./strokes.ts";
 
 /** The segments in which a step completes. */
 function runningSegments(sweep: Sweep, scale: Scale): Group<Segment>[] {
@@ -24,15 +24,9 @@ export function realWork({ from, to }: Range, unit: number, scale: Scale, mode: 
   return strokes;
 }
 
-/** The area between two series that cover the same batches. */
-export interface Area {
-  top: Stroke[];
-  floor: Stroke[];
-}
-
 /** From the real work up to the stairs, only at the batches that are padded. */
-export function paddedArea(stairs: readonly Stroke[], unit: number, scale: Scale): Area {
-  const area: Area = { top: [], floor: [] };
+export function paddedArea(stairs: readonly Stroke[], unit: number, scale: Scale): Required<Area> {
+  const area: Required<Area> = { top: [], floor: [] };
   for (const stair of stairs) {
     if (stair.start <= stair.from * unit) continue;
     for (const real of realWork(stair, unit, scale)) {

@@ -9,6 +9,12 @@ export interface Stroke extends Range {
   mode: Mode;
 }
 
+/** What lies between two series. Without a `floor`, it reaches down to the axis. */
+export interface Area {
+  top: Stroke[];
+  floor?: Stroke[];
+}
+
 export interface Frame {
   width: number;
   height: number;
@@ -52,4 +58,22 @@ export function pointsOf(strokes: readonly Stroke[], { horizontal, vertical }: F
     points.push(point(stroke.from - 1, stroke.start), point(stroke.to, stroke.end));
   }
   return points;
+}
+
+/** The runs of strokes that have no gap between them. */
+function unbroken(strokes: readonly Stroke[]): [from: number, to: number][] {
+  const starts = strokes.flatMap(({ from }, index) => (strokes[index - 1]?.to === from - 1 ? [] : index));
+  return starts.map((start, index) => [start, starts[index + 1] ?? strokes.length]);
+}
+
+/** Each part of the area: along its top, and back along its floor. */
+export function outlineOf(
+  { top, floor = top.map((stroke) => ({ ...stroke, start: 0, end: 0 })) }: Area,
+  frame: Frame,
+): Point[] {
+  return unbroken(top).flatMap((run) => [
+    BREAK,
+    ...pointsOf(top.slice(...run), frame),
+    ...pointsOf(floor.slice(...run), frame).reverse(),
+  ]);
 }

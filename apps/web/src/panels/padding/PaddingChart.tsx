@@ -10,10 +10,11 @@ import { Line, PaddingArea, Plot } from "../../charts/Plot.tsx";
 import { textWidth } from "../../charts/series/scale.ts";
 import type { Frame } from "../../charts/series/strokes.ts";
 import { AXIS_WORDS } from "../../charts/words.ts";
+import { memoByValue } from "../../ui/memo-by-value.ts";
 import type { PaddingPicture } from "./padding-picture.ts";
 
 /** The two labels keep to opposite halves, so they never meet. */
-function SummaryMarks({
+const SummaryMarks = memoByValue(function SummaryMarks({
   summary: { worst, mean_share },
   frame,
 }: {
@@ -46,7 +47,7 @@ function SummaryMarks({
       </text>
     </g>
   );
-}
+});
 
 export function PaddingChart({ picture }: { picture: PaddingPicture }): ReactElement {
   const { scene, frame, padding, teeth, baselineTeeth, teethOf, ticks, shares } = picture;
@@ -54,15 +55,21 @@ export function PaddingChart({ picture }: { picture: PaddingPicture }): ReactEle
   const band = vertical.start + ROW.gap;
   return (
     <Plot frame={frame}>
-      <CliffTint course={scene.present} frame={frame} />
+      <CliffTint bands={scene.present.bands} frame={frame} />
       <ValueAxis frame={frame} title="Share of the tokens run" ticks={ticks} format={formatWholeShare} />
       <TrafficBars shares={shares} frame={frame} reach={0.8} />
-      <PaddingArea top={teeth} floor={teeth.map((tooth) => ({ ...tooth, start: 0, end: 0 }))} frame={frame} />
+      <PaddingArea area={{ top: teeth }} frame={frame} />
       <Line className="chart-teeth" strokes={teeth} frame={frame} />
       {scene.baseline && <Line className="chart-baseline" strokes={baselineTeeth} frame={frame} />}
       <Spotlight scene={scene} frame={frame} strokesOf={teethOf} />
       {padding.summary && padding.summary.worst.share > 0 && <SummaryMarks summary={padding.summary} frame={frame} />}
-      <ModeBand course={scene.present} scale={horizontal} top={band} height={ROW.slimBand} />
+      <ModeBand
+        bands={scene.present.bands}
+        starts={scene.present.plan.starts}
+        scale={horizontal}
+        top={band}
+        height={ROW.slimBand}
+      />
       <BatchAxis scale={horizontal} top={band + ROW.slimBand} title={AXIS_WORDS[scene.axis].heading} />
     </Plot>
   );

@@ -2,7 +2,7 @@ import type { Counts, Traffic } from "@rungs/planner/traffic";
 import { batchScale, MARGIN, ROW } from "../../charts/layout.ts";
 import { hasPasses, paddingWithDrafter } from "../../charts/series/drafter.ts";
 import { type Padding, sawtooth, targetPadding } from "../../charts/series/padding.ts";
-import { scaleOf } from "../../charts/series/scale.ts";
+import { Scale } from "../../charts/series/scale.ts";
 import type { Course, Scene } from "../../charts/series/scene.ts";
 import { type Frame, highest, type Stroke } from "../../charts/series/strokes.ts";
 import { trafficShares } from "../../charts/series/traffic.ts";
@@ -48,7 +48,7 @@ export function paddingPicture(
   const baselineTeeth = sawtooth(baselinePadding?.teeth ?? [], horizontal);
   const ticks = shareTicks(Math.max(highest(teeth), highest(baselineTeeth)));
   const bottom = MARGIN.top + PLOT_HEIGHT;
-  const vertical = scaleOf((ticks.at(-1) ?? 1) * HEADROOM, [bottom, MARGIN.top]);
+  const vertical = new Scale((ticks.at(-1) ?? 1) * HEADROOM, [bottom, MARGIN.top]);
   return {
     scene,
     frame: { width, height: bottom + ROW.gap + ROW.slimBand + ROW.ticks, horizontal, vertical },
