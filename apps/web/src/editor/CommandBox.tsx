@@ -53,6 +53,12 @@ export function CommandBox(): ReactElement {
   }, []);
 
   useLayoutEffect(() => {
+    // React would write a controlled box's whole text a second time at each key, as its default.
+    const shown = text.replaceAll("\r\n", "\n");
+    if (box.current && box.current.value !== shown) box.current.value = shown;
+  }, [text]);
+
+  useLayoutEffect(() => {
     // After undo, the caret goes to what changed instead of to the end.
     const element = box.current;
     if (editedFrom === undefined || !element || element !== document.activeElement) return;
@@ -78,12 +84,11 @@ export function CommandBox(): ReactElement {
           aria-describedby={REMARKS_ID}
           aria-invalid={remarks.some((remark) => remark.severity === "error")}
           placeholder="vllm serve …&#10;&#10;Paste a command, a script, a manifest, a log, an error or a Rungs link."
-          value={text.replaceAll("\r\n", "\n")}
           spellCheck={false}
           autoCapitalize="off"
           autoComplete="off"
           autoCorrect="off"
-          onChange={(event) => typeInto(event.target.value)}
+          onInput={(event) => typeInto(event.currentTarget.value)}
         />
       </div>
     </div>

@@ -62,11 +62,15 @@ export function Highlights({ text }: { text: string }): ReactElement {
 
   return (
     <span ref={layer}>
-      {pieces.map(({ text: piece, kinds }, index) => (
-        <span key={index} className={kinds.map((kind) => `mark-${kind}`).join(" ") || undefined}>
-          {piece}
-        </span>
-      ))}
+      {pieces.map(({ text: piece, kinds }, index) =>
+        kinds.length === 0 ? (
+          piece
+        ) : (
+          <span key={index} className={`mark-${kinds.join(" mark-")}`}>
+            {piece}
+          </span>
+        ),
+      )}
     </span>
   );
 }

@@ -2,9 +2,9 @@ import type { Span } from "@rungs/formats";
 import { lineAt } from "@rungs/formats";
 import { count } from "@rungs/planner/deployment";
 import type { ReactElement } from "react";
-import { useUnderstanding } from "../store/hooks.ts";
+import { useShallow } from "zustand/react/shallow";
 import { useDocument } from "../store/store.ts";
-import type { Remark } from "../store/understand.ts";
+import { type Remark, understand } from "../store/understand.ts";
 import { Disclosure, ToneIcon, toneClass } from "../ui/index.ts";
 import { COMMAND_BOX_ID, REMARKS_ID } from "./CommandBox.tsx";
 
@@ -44,7 +44,7 @@ function RemarkList({ remarks }: { remarks: Remark[] }): ReactElement {
 
 /** What is wrong with the text, and where. */
 export function Remarks(): ReactElement {
-  const { remarks } = useUnderstanding();
+  const remarks = useDocument(useShallow(({ content }) => understand(content.source).remarks));
   const notes = remarks.filter((remark) => remark.severity === "note");
   const folded = notes.length > MOST_NOTES_UNFOLDED ? notes : [];
   const open = [...remarks.filter((remark) => remark.severity !== "note"), ...(folded.length > 0 ? [] : notes)];

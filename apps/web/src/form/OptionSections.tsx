@@ -14,6 +14,7 @@ import { type ReactElement, useState } from "react";
 import { edit } from "../store/actions.ts";
 import type { Remark } from "../store/understand.ts";
 import { Badge, Disclosure, TextField } from "../ui/index.ts";
+import { memoByValue } from "../ui/memo-by-value.ts";
 import { FLAG_FORMS, fieldState, isWide, pathInUse } from "./field-state.ts";
 import { OptionField } from "./OptionField.tsx";
 
@@ -28,7 +29,8 @@ interface Props {
 const SPECULATION_PATHS = ["speculative_config", "spec_method", "spec_tokens", "spec_model"];
 const DRAFT_MODEL = "speculative_config.model";
 const OWN_FIELDS = new Set<OptionPath | undefined>([DRAFT_MODEL, ...Object.values(FLAG_FORMS)]);
-const RARE_PATHS = OPTION_PATHS.filter((path) => OPTIONS[path].group === "rare" && !OWN_FIELDS.has(path));
+const GROUPS = Object.groupBy(OPTION_PATHS, (path) => OPTIONS[path].group);
+const RARE_PATHS = (GROUPS.rare ?? []).filter((path) => !OWN_FIELDS.has(path));
 
 function isGiven(settings: Settings, path: OptionPath): boolean {
   return givenValue(settings, pathInUse(settings, path)) !== undefined;
@@ -36,9 +38,7 @@ function isGiven(settings: Settings, path: OptionPath): boolean {
 
 /** An option of another engine is listed while it is set, so that it can be removed. */
 function pathsOf(group: OptionGroup, { settings, family }: Props): OptionPath[] {
-  return OPTION_PATHS.filter(
-    (path) => OPTIONS[path].group === group && (OPTIONS[path].families.includes(family) || isGiven(settings, path)),
-  );
+  return (GROUPS[group] ?? []).filter((path) => OPTIONS[path].families.includes(family) || isGiven(settings, path));
 }
 
 function Fields({ paths, settings, plan, remarks }: Props & { paths: OptionPath[] }): ReactElement {
@@ -71,19 +71,30 @@ function firstSpeculation(model: Model | undefined): Edit {
   return { path, value: { method: "ngram", num_speculative_tokens: 3, prompt_lookup_max: 4 } };
 }
 
+const SpeculationSwitch = memoByValue(function SpeculationSwitch({
+  isOn,
+  edits,
+}: {
+  isOn: boolean;
+  edits: Edit[];
+}): ReactElement {
+  return (
+    <legend>
+      <label className="form-switch">
+        Speculation
+        <input type="checkbox" role="switch" aria-checked={isOn} checked={isOn} onChange={() => edit(edits)} />
+      </label>
+    </legend>
+  );
+});
+
 function Speculation(props: Props): ReactElement {
   const given = SPECULATION_PATHS.filter((path) => givenValue(props.settings, path) !== undefined);
   const isOn = given.length > 0;
-  const toggle = (): void =>
-    void edit(isOn ? given.map((path) => ({ path, value: null })) : [firstSpeculation(props.model)]);
+  const edits = isOn ? given.map((path) => ({ path, value: null })) : [firstSpeculation(props.model)];
   return (
     <fieldset className="form-section">
-      <legend>
-        <label className="form-switch">
-          Speculation
-          <input type="checkbox" role="switch" aria-checked={isOn} checked={isOn} onChange={toggle} />
-        </label>
-      </legend>
+      <SpeculationSwitch isOn={isOn} edits={edits} />
       {isOn && <Fields {...props} paths={[...pathsOf("speculation", props), DRAFT_MODEL]} />}
     </fieldset>
   );

@@ -22,7 +22,7 @@ const PILL_SPACING = 32;
 const SHORT_LADDER = 16;
 
 function pillHalfWidth(label: string): number {
-  return Math.max(8, textWidth(label) / 2 + 4.5);
+  return textWidth(label) / 2 + 4.5;
 }
 
 /** Where a rung sits on the rail. All those beyond the axis share one place. */
@@ -47,7 +47,7 @@ export function handlesOf({ plan, sweep, unit }: Course, scale: Scale): Handle[]
     const halfWidth = pillHalfWidth(label);
     const gapBefore = handle.pixel - (handles[index - 1]?.pixel ?? Number.NEGATIVE_INFINITY);
     const gapAfter = (handles[index + 1]?.pixel ?? Number.POSITIVE_INFINITY) - handle.pixel;
-    if (Math.min(gapBefore, gapAfter) >= Math.max(spacing, 2 * halfWidth + 2))
+    if (Math.min(gapBefore, gapAfter) >= Math.max(spacing, 2 * halfWidth + 1))
       Object.assign(handle, { label, halfWidth });
   }
   const [size] = beyond;

@@ -1,12 +1,32 @@
 import { givenValue } from "@rungs/planner/deployment";
 import { defaultLadderEdits } from "@rungs/planner/engines";
 import { Plus } from "lucide-react";
-import { type MouseEvent, type ReactElement, useState } from "react";
+import { type MouseEvent, memo, type ReactElement, useState } from "react";
 import { Button, NumberField, ToneIcon, toneClass } from "../../ui/index.ts";
 import type { PanelActions } from "../panel-props.ts";
 import type { RungEditor } from "./use-rung-editor.ts";
 
 const PLUS = <Plus aria-hidden="true" />;
+
+const SizeField = memo(function SizeField({
+  size,
+  onChange,
+}: {
+  size?: number;
+  onChange(size?: number): void;
+}): ReactElement {
+  return (
+    <NumberField
+      label="New rung, in tokens"
+      hideLabel
+      placeholder="tokens"
+      min={1}
+      value={size}
+      onChange={onChange}
+      onClear={onChange}
+    />
+  );
+});
 
 /** Says how to use the rail and what the last change did, and takes an exact size where pixels are too coarse. */
 export function RungTools({ editor, actions }: { editor: RungEditor; actions: PanelActions }): ReactElement {
@@ -38,15 +58,7 @@ export function RungTools({ editor, actions }: { editor: RungEditor; actions: Pa
             Use the default ladder
           </Button>
         )}
-        <NumberField
-          label="New rung, in tokens"
-          hideLabel
-          placeholder="tokens"
-          min={1}
-          value={size}
-          onChange={setSize}
-          onClear={() => setSize(undefined)}
-        />
+        <SizeField size={size} onChange={setSize} />
         <Button size="small" type="submit" disabled={size === undefined} onClick={add}>
           {PLUS}
           Add rung

@@ -28,9 +28,12 @@ export function locate(path: string): { part: keyof Settings; keys: string[] } {
   return keys[0] === "env" ? { part: "env", keys: keys.slice(1) } : { part: "args", keys };
 }
 
+/** The form looks up every option at each key, and a freshly split name is slow to look up. */
+const LOCATIONS = new Map<string, ReturnType<typeof locate>>(OPTION_PATHS.map((path) => [path, locate(path)]));
+
 /** The value as the operator gave it. Null counts as not given. */
 export function givenValue(settings: Settings, path: string): Json | undefined {
-  const { part, keys } = locate(path);
+  const { part, keys } = LOCATIONS.get(path) ?? locate(path);
   return valueAt(settings[part], keys) ?? undefined;
 }
 
