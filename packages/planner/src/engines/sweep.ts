@@ -1,5 +1,5 @@
 import { INPUT_LIMITS } from "../deployment/index.ts";
-import { ascending, hasRung, leastCommonMultiple, range, roundUp, top } from "../sizes.ts";
+import { ascending, hasRung, leastCommonMultiple, roundUp, top } from "../sizes.ts";
 import { inspectStep } from "./plan.ts";
 import type { Axis, Batch, PaddingSummary, Segment, StartedPlan, Sweep } from "./types.ts";
 
@@ -39,18 +39,42 @@ function turningPoints(plan: StartedPlan, axis: Axis, last: number): number[] {
     if (separateDraftModel) endAt(axis === "decode" ? Math.floor(size / (unit + 1)) : size - 1);
     if (step_multiple > 1) endAt(Math.floor((size - (size % step_multiple)) / unit));
   }
-  // Some rules treat a batch that needs no alignment apart from its neighbours.
-  if (step_multiple > 1 && (axis === "decode" || separateDraftModel)) {
-    const period = leastCommonMultiple(unit, step_multiple) / unit;
-    for (const batch of range(period, Math.min(last, INPUT_LIMITS.requests), period)) endAt(batch, true);
-  }
   return ascending(ends);
 }
 
+type Range = Pick<Segment, "from" | "to">;
+
+function rangesEndingAt(ends: readonly number[], from: number): Range[] {
+  return ends.map((to, position) => ({ from: (ends[position - 1] ?? from - 1) + 1, to }));
+}
+
+function rangesOf(plan: StartedPlan, axis: Axis): Range[] {
+  const last = axis === "decode" ? plan.facts.max_decodes : plan.max_num_batched_tokens;
+  return rangesEndingAt(turningPoints(plan, axis, last), 1);
+}
+
+/** Some rules treat a batch that needs no alignment apart from its neighbours. Every so-manyth batch is one. */
+function alignedPeriod({ facts }: StartedPlan, axis: Axis): number | undefined {
+  if (axis === "mixed" && facts.drafter?.method !== "draft_model") return undefined;
+  const unit = axis === "decode" ? facts.tokens_per_request : 1;
+  const period = leastCommonMultiple(unit, facts.step_multiple) / unit;
+  return period > 1 ? period : undefined;
+}
+
+function splitAtAligned({ from, to }: Range, period: number): Range[] {
+  const ends: number[] = [];
+  for (let batch = roundUp(from, period); batch <= Math.min(to, INPUT_LIMITS.requests); batch += period) {
+    if (batch > from) ends.push(batch - 1);
+    if (batch < to) ends.push(batch);
+  }
+  ends.push(to);
+  return rangesEndingAt(ends, from);
+}
+
 /** Ranges of the axis within which the target and each of the drafter's passes keep their mode and padded size. */
-export function sweepDrafter(plan: StartedPlan, axis: Axis): { from: number; to: number }[] {
-  const ends = turningPoints(plan, axis, axis === "decode" ? plan.facts.max_decodes : plan.max_num_batched_tokens);
-  return ends.map((to, position) => ({ from: (ends[position - 1] ?? 0) + 1, to }));
+export function sweepDrafter(plan: StartedPlan, axis: Axis): Range[] {
+  const period = alignedPeriod(plan, axis);
+  return rangesOf(plan, axis).flatMap((whole) => (period ? splitAtAligned(whole, period) : whole));
 }
 
 /** Charts, findings, limits and costs all sweep the same plan at every keystroke. */
@@ -80,14 +104,29 @@ function probeAxis(plan: StartedPlan, axis: Axis): Sweep {
     return hollow ? { from, to, mode, size, hollow } : { from, to, mode, size };
   }
 
+  const agrees = (segment: Segment, piece: Segment): boolean =>
+    segment.mode === piece.mode &&
+    segment.error === piece.error &&
+    [piece.from, piece.to].every((batch) => tokensRun(scale, segment, batch) === tokensRun(scale, piece, batch));
+
   const segments: Segment[] = [];
-  for (const { from, to } of sweepDrafter(plan, axis)) {
-    const piece = probe(from, to);
+  function append(piece: Segment): void {
     const previous = segments.at(-1);
-    const continues = previous?.mode === piece.mode && previous.error === piece.error;
-    if (continues && [from, to].every((batch) => tokensRun(scale, previous, batch) === tokensRun(scale, piece, batch)))
-      previous.to = to;
+    if (previous && agrees(previous, piece)) previous.to = piece.to;
     else segments.push(piece);
+  }
+
+  const period = alignedPeriod(plan, axis);
+  /** One aligned batch and its neighbour tell whether they differ anywhere in the range. */
+  function alternates(whole: Segment, every: number): boolean {
+    const aligned = roundUp(whole.from, every);
+    return [aligned, aligned + 1].some((batch) => batch <= whole.to && !agrees(whole, probe(batch, batch)));
+  }
+  for (const { from, to } of rangesOf(plan, axis)) {
+    const whole = probe(from, to);
+    if (period && alternates(whole, period))
+      for (const part of splitAtAligned(whole, period)) append(probe(part.from, part.to));
+    else append(whole);
   }
   return { ...scale, segments };
 }
