@@ -5,9 +5,9 @@ import type { PanelProps } from "../panels/panel-props.ts";
 import { applyAllFixes, applyFixToText } from "../store/actions.ts";
 import type { Source } from "../store/document.ts";
 import { groupFindings } from "../store/nodes.ts";
+import { useSettledDocument } from "../store/settled.ts";
 import { useDocument } from "../store/store.ts";
 import { understand } from "../store/understand.ts";
-import { useAfterTyping } from "../store/use-after-typing.ts";
 import type { FindingActions } from "./FindingCard.tsx";
 import { FindingsPanel } from "./FindingsPanel.tsx";
 
@@ -32,7 +32,7 @@ export function DocumentFindings({
   actions,
   onStep,
 }: PanelProps & Pick<Props, "onStep">): ReactElement | undefined {
-  const source = useAfterTyping(useDocument((state) => state.lastGood));
+  const source = useSettledDocument((state) => state.lastGood);
   const canFix = useDocument(({ content, lastGood }) => content.source === lastGood) && actions !== undefined;
   return source && <SourceFindings source={source} traffic={traffic} canFix={canFix} onStep={onStep} />;
 }

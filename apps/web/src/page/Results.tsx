@@ -1,14 +1,15 @@
 import { type ComponentType, lazy, memo, type ReactElement, Suspense } from "react";
 import { PageFindings } from "../findings/PageFindings.tsx";
 import { ExplanationPanel } from "../intake/ExplanationPanel.tsx";
+import { useExplanation } from "../intake/explanation.ts";
 import { LadderPanel } from "../panels/ladder/LadderPanel.tsx";
 import { LimitsPanel } from "../panels/limits/LimitsPanel.tsx";
 import { PaddingPanel } from "../panels/padding/PaddingPanel.tsx";
 import type { PanelProps } from "../panels/panel-props.ts";
 import { TrafficFollower } from "../panels/traffic/TrafficFollower.tsx";
 import { usePanelProps } from "../store/hooks.ts";
+import { useSettledDocument, watchDetails } from "../store/settled.ts";
 import { useDocument } from "../store/store.ts";
-import { useAfterTyping, watchDetails } from "../store/use-after-typing.ts";
 import { Contained } from "../ui/index.ts";
 import { PageVerdict } from "../verdict/PageVerdict.tsx";
 import { Awaiting } from "./Awaiting.tsx";
@@ -25,7 +26,9 @@ function contained(name: string, Panel: ComponentType<PanelProps>, props: PanelP
   );
 }
 
-const Details = memo(function Details({ props }: { props: PanelProps }): ReactElement {
+const Details = memo(function Details(): ReactElement | undefined {
+  const props = usePanelProps(useSettledDocument);
+  if (props === undefined) return undefined;
   return (
     <div ref={watchDetails} className="page-details">
       <div className="page-pair">
@@ -39,16 +42,21 @@ const Details = memo(function Details({ props }: { props: PanelProps }): ReactEl
 });
 
 const Panels = memo(function Panels({ props }: { props: PanelProps }): ReactElement {
-  const settled = useAfterTyping(props);
-  // Their own controls change the view and the traffic, and must never lag.
-  const hasOwnInput = settled.view !== props.view || settled.traffic !== props.traffic;
   return (
     <>
-      <Suspense>{props.observed && contained("Your start-up log", ObservedPanel, props)}</Suspense>
+      {props.observed && <Suspense>{contained("Your start-up log", ObservedPanel, props)}</Suspense>}
       {contained("Ladder", LadderPanel, props)}
       {contained("Padding", PaddingPanel, props)}
-      <Details props={hasOwnInput ? props : settled} />
+      <Details />
     </>
+  );
+});
+
+const Explanation = memo(function Explanation(): ReactElement {
+  return (
+    <Contained name="Explanation" retryOn={useExplanation()}>
+      <ExplanationPanel />
+    </Contained>
   );
 });
 
@@ -61,7 +69,7 @@ export function Results(): ReactElement {
         <Contained name="Verdict" retryOn={props}>
           <PageVerdict {...props} />
         </Contained>
-        <ExplanationPanel />
+        <Explanation />
       </div>
       <div className={isStale ? "page-panels page-stale" : "page-panels"}>
         {props ? <Panels props={props} /> : <Awaiting />}

@@ -2,6 +2,8 @@ import { type Deployment, InputError } from "@rungs/planner/deployment";
 import { type Plan, plan } from "@rungs/planner/engines";
 import { useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
+import { useStore } from "zustand";
+import { useShallow } from "zustand/react/shallow";
 import type { PanelProps } from "../panels/panel-props.ts";
 import { PANEL_ACTIONS, setView } from "./actions.ts";
 import { reconsider, useDocument } from "./store.ts";
@@ -47,13 +49,14 @@ function planBaseline(baseline: Deployment | undefined): Plan | undefined {
 }
 
 /** The same object until something in it changes. Undefined until the document has given a plan. */
-export function usePanelProps(): PanelProps | undefined {
-  const shown = useDocument(({ lastGood }) => lastGood && understand(lastGood).plan);
-  const pinned = useDocument(({ content }) => content.baseline);
-  const traffic = useDocument(({ content }) => content.traffic);
-  const view = useDocument((state) => state.view);
-  const observed = useDocument(
-    ({ content, lastGood }) => content.observed ?? (lastGood && understand(lastGood).launch?.imported.observed),
+export function usePanelProps(store = useDocument): PanelProps | undefined {
+  const { shown, pinned, traffic, view, observed } = useStore(
+    store,
+    useShallow(({ content, view, lastGood }) => {
+      const good = lastGood && understand(lastGood);
+      const observed = content.observed ?? good?.launch?.imported.observed;
+      return { shown: good?.plan, pinned: content.baseline, traffic: content.traffic, view, observed };
+    }),
   );
   const baseline = useMemo(() => planBaseline(pinned), [pinned]);
   return useMemo(

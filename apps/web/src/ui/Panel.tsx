@@ -1,5 +1,4 @@
 import { type ReactElement, type ReactNode, useId } from "react";
-import { Contained } from "./Contained.tsx";
 import "./Panel.css";
 
 interface Props {
@@ -19,9 +18,7 @@ export function Panel({ title, tools, className = "", children }: Props): ReactE
         <h2 id={headingId}>{title}</h2>
         {tools && <div className="panel-tools">{tools}</div>}
       </header>
-      <Contained name={title} retryOn={children}>
-        {children}
-      </Contained>
+      {children}
     </section>
   );
 }

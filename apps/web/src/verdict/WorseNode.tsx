@@ -1,4 +1,4 @@
-import type { MouseEvent, ReactElement } from "react";
+import { type MouseEvent, memo, type ReactElement } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { selectLaunch } from "../store/actions.ts";
 import { worseNode } from "../store/nodes.ts";
@@ -13,7 +13,7 @@ function showNode({ currentTarget }: MouseEvent, index: number): void {
 }
 
 /** A good verdict on one launch must not pass for one on the whole text. */
-export function WorseNode(): ReactElement | undefined {
+export const WorseNode = memo(function WorseNode(): ReactElement | undefined {
   const worse = useDocument(useShallow(({ content }) => worseNode(content.source)));
   if (worse === undefined) return undefined;
   const show = (
@@ -28,4 +28,4 @@ export function WorseNode(): ReactElement | undefined {
       </Note>
     </div>
   );
-}
+});
