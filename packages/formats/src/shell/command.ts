@@ -1,10 +1,11 @@
-import type { Command, CommandNode, CompoundList } from "unbash";
+import type { Command, CommandNode, CompoundList, HereDoc } from "unbash";
 import { remark } from "../argv/report.ts";
 import type { Surroundings } from "../launch/invocation.ts";
 import { baseName } from "../launch/paste.ts";
 import { findProgram, type Host, runProgram, runsNothing } from "../launch/program.ts";
 import { copy, detached, join, type Text } from "../text/text.ts";
-import { spanOf } from "../text/trace.ts";
+import { errorAt, spanOf } from "../text/trace.ts";
+import { show } from "../text/unknown.ts";
 import type { Word, WordRow } from "../text/word.ts";
 import { assignAll, assignPrefix, declare, environmentOf, rowOf, setUnknown } from "./assign.ts";
 import { type Outcome, testWords } from "./conditions.ts";
@@ -118,6 +119,17 @@ function surroundingsOf(shell: Shell, command: Command, row: WordRow): Surroundi
   };
 }
 
+/** With a space before or after it, the closing word closes nothing, and the rest of the script is swallowed. */
+function reportUnclosed({ paste, script }: Shell, { body, delimiter, closing }: HereDoc): void {
+  if (closing || paste.fault) return;
+  for (const { 0: line, index } of body.text.matchAll(/.+/g)) {
+    if (line.trim() !== delimiter?.value) continue;
+    const text = `The spaces around this ${show(line.trim())} keep it from ending the here-document, so the shell runs nothing below it. Remove them.`;
+    paste.fault = errorAt(script, body.pos + index, text);
+    return;
+  }
+}
+
 /** Most of a long script: it starts nothing, writes no file, and assigns nothing as `${X:=8}` or `$((n++))` would. */
 function isIdle({ script, functions }: Shell, { name, redirects, pos, end }: Command): boolean {
   const { text = ":" } = name ?? {};
@@ -140,6 +152,7 @@ export function runCommand(shell: Shell, command: Command, evaluator: Evaluator)
   const words = wordsOf(shell, command, row);
   const name = words[0]?.text.value ?? "";
   const hereDocument = command.redirects.find((redirect) => redirect.type === "HereDoc");
+  if (hereDocument) reportUnclosed(shell, hereDocument);
   const input = hereDocument && expandHereDocument(shell, hereDocument);
   const withPrefix = (): Shell => {
     const inner = command.prefix.length > 0 ? subshell(shell) : shell;

@@ -166,6 +166,13 @@ test("a range in braces is its numbers, and can be edited", async () => {
   expect(await edited(text, { cudagraph_capture_sizes: [1, 8] })).toBe(text.replace(/\{.*\}/, "1 8"));
 });
 
+test.each(["EOF  ", "  EOF"])("a here-document that %j fails to close is named as the cause", async (closing) => {
+  await expect(read(`cat > a.yaml <<EOF\nport: 1\n${closing}\n${SERVE} 8\n`)).rejects.toMatchObject({
+    line: 3,
+    message: expect.stringContaining("spaces around this EOF"),
+  });
+});
+
 test("a backslash lost before a JSON value ends the command", async () => {
   const { imported } = await launchOf(`${SERVE} 8 -sc\n  '{"method":"mtp"}' \\\n  --enforce-eager`);
   expect(imported.problems).toEqual(["command-ends-early"]);
