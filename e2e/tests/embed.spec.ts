@@ -149,6 +149,7 @@ test("markup in a model's name stays text in the page, the images and the Markdo
   expect((await saved("Save PNG")).subarray(1, 4).toString()).toBe("PNG");
   const svg = (await saved("Save SVG")).toString();
   expect(svg).toContain("&lt;img src=x onerror=alert(1)&gt;");
+  expect(svg).toContain("(assumed)");
   expect(svg).not.toMatch(/<img|<script|href=|var\(--/);
 
   await dialog.getByText("Markdown", { exact: true }).click();

@@ -1,10 +1,11 @@
 import "./styles/base.css";
-import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { QueryClientProvider } from "@tanstack/react-query";
 import { lazy, StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./App.tsx";
 import { readEmbedOptions } from "./embed/options.ts";
 import { EXAMPLES } from "./examples/examples.ts";
+import { queryClient } from "./query-client.ts";
 import { sourceOf } from "./store/document.ts";
 import { mirrorUrl } from "./store/mirror-url.ts";
 
@@ -18,6 +19,6 @@ const root = document.getElementById("root");
 if (root === null) throw new Error("index.html has no #root.");
 createRoot(root).render(
   <StrictMode>
-    <QueryClientProvider client={new QueryClient()}>{embed ? <Embed {...embed} /> : <App />}</QueryClientProvider>
+    <QueryClientProvider client={queryClient}>{embed ? <Embed {...embed} /> : <App />}</QueryClientProvider>
   </StrictMode>,
 );

@@ -5,6 +5,7 @@ import { type ReactElement, useId } from "react";
 import type { PanelProps } from "../panels/panel-props.ts";
 import { findingsWithGroup } from "../store/findings-of.ts";
 import { Button } from "../ui/index.ts";
+import { namesOf } from "./assumed.ts";
 import { useSharedNode } from "./use-shared-node.ts";
 
 function save(image: Blob, name: string): void {
@@ -14,18 +15,17 @@ function save(image: Blob, name: string): void {
 }
 
 export function ImageSection({ plan, view, baseline, traffic }: PanelProps): ReactElement {
-  const { ofGroup } = useSharedNode();
+  const { assumed, ofGroup } = useSharedNode();
   const title = verdict(plan, findingsWithGroup(plan, ofGroup)).headline;
+  const { model, place } = namesOf(plan.deployment, assumed);
   // The dialog is modal, so the picture cannot change while this is shown.
   const { data } = useQuery({
     queryKey: ["image", useId()],
     gcTime: 0,
-    networkMode: "always",
-    retry: false,
     throwOnError: true,
     queryFn: async () => {
-      const { chartPng, chartSvg } = await import("../charts/export/index.ts");
-      const options = { baseline, traffic, title };
+      const { chartPng, chartSvg } = await import("../charts/export/chart-image.tsx");
+      const options = { baseline, traffic, title, subject: `${model} · ${place}` };
       return { svg: chartSvg(plan, view, options), png: await chartPng(plan, view, options) };
     },
   });

@@ -27,7 +27,8 @@ export function useParsers(): void {
   useQuery({
     queryKey: ["parsers", waiting?.text],
     enabled: waiting !== undefined,
-    networkMode: "always",
+    // The same text can come again as a new source, which must be waited for too.
+    staleTime: 0,
     gcTime: 0,
     queryFn: async () => {
       // One parser can lead to the next: YAML that holds a shell script.

@@ -1,4 +1,4 @@
 export { runJob } from "./run-job.ts";
-export { jobClient, useJob } from "./use-job.ts";
+export { useJob } from "./use-job.ts";
 export { useLatest } from "./use-latest.ts";
 export { useSettled } from "./use-settled.ts";

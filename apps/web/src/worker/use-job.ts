@@ -1,13 +1,6 @@
-import { QueryClient, skipToken, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { skipToken, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { JobInput, JobName, JobResult } from "./jobs.ts";
 import { runJob } from "./run-job.ts";
-
-/** Jobs are pure and local: a result never ages, a failure would only repeat, and being offline is no reason to wait. */
-export const jobClient = new QueryClient({
-  defaultOptions: {
-    queries: { staleTime: Infinity, gcTime: 60_000, retry: false, networkMode: "always", structuralSharing: false },
-  },
-});
 
 /**
  * The result of a job for this very input, never an earlier one's. A job whose input has changed, or whose component
@@ -18,8 +11,8 @@ export function useJob<Name extends JobName>(
   input: JobInput<Name> | undefined,
   key: unknown = input,
 ): UseQueryResult<JobResult<Name>> {
-  return useQuery(
-    { queryKey: [name, key], queryFn: input === undefined ? skipToken : ({ signal }) => runJob(name, input, signal) },
-    jobClient,
-  );
+  return useQuery({
+    queryKey: [name, key],
+    queryFn: input === undefined ? skipToken : ({ signal }) => runJob(name, input, signal),
+  });
 }

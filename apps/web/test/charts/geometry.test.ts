@@ -1,11 +1,12 @@
 import { formatWholeShare } from "@rungs/planner/cost";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { MODES } from "../../src/charts/modes.ts";
 import { visibleBands } from "../../src/charts/series/bands.ts";
 import { placeLabels } from "../../src/charts/series/limits.ts";
 import { cellsOf, GRAIN, groupByPixel, nextEdge, type Range } from "../../src/charts/series/ranges.ts";
-import { Scale, textWidth, ticksOf } from "../../src/charts/series/scale.ts";
-import { pointsOf, type Stroke } from "../../src/charts/series/strokes.ts";
+import { roundEnd, Scale, textWidth, ticksOf } from "../../src/charts/series/scale.ts";
+import { outlineOf, type Point, pointsOf, type Stroke } from "../../src/charts/series/strokes.ts";
 
 const SEEDED = { seed: 7, numRuns: 200 };
 const scales = fc
@@ -24,6 +25,17 @@ describe("scales", () => {
         const value = Math.max(1, Math.round(scale.max * fraction));
         expect(scale.valueAt(scale.at(value))).toBeCloseTo(value, 3);
       }),
+      SEEDED,
+    );
+  });
+
+  it("ends an axis on a round number, less than a quarter further on", () => {
+    expect([1, 7, 9, 41, 48, 49, 256, 257].map(roundEnd)).toEqual([1, 7, 10, 48, 48, 56, 256, 320]);
+    fc.assert(
+      fc.property(
+        fc.integer({ min: 1, max: 2 ** 24 }),
+        (value) => roundEnd(value) >= value && roundEnd(value) < 1.25 * value,
+      ),
       SEEDED,
     );
   });
@@ -85,16 +97,28 @@ describe("paths", () => {
     { from: 9, to: 10, start: 10, end: 10, mode: "PIECEWISE" },
   ];
 
-  const corners = (mode?: Stroke["mode"]) =>
-    pointsOf(strokes, frame, mode)
-      .map(({ x, y }) => (x === null ? "|" : `${x},${y}`))
-      .join(" ");
+  const spelled = (points: Point[]) => points.map(({ x, y }) => (x === null ? "|" : `${x},${y}`)).join(" ");
+  const corners = (mode?: Stroke["mode"]) => spelled(pointsOf(strokes, frame, mode));
 
   it("gives a riser to the stair it leads to, and breaks at a gap", () => {
     expect(corners("FULL")).toBe("0,2 2,2");
     expect(corners("PIECEWISE")).toBe("| 2,2 2,4 4,4 | 8,10 10,10");
     expect(corners()).toBe("0,2 2,2 2,4 4,4 | 8,10 10,10");
   });
+
+  it("outlines each part of an area by itself, down to its floor or to the axis", () => {
+    const floor = strokes.map((stroke) => ({ ...stroke, start: 1, end: 2 }));
+    expect(spelled(outlineOf({ top: strokes, floor }, frame))).toBe(
+      "| 0,2 2,2 2,4 4,4 4,2 2,1 2,2 0,1 | 8,10 10,10 10,2 8,1",
+    );
+    expect(spelled(outlineOf({ top: strokes.slice(2) }, frame))).toBe("| 8,10 10,10 10,0 8,0");
+  });
+});
+
+it("tells the modes apart without colour", () => {
+  // No plan has both full graphs and TorchAir's.
+  const patterns = Object.entries(MODES).flatMap(([mode, { pattern }]) => (mode === "TORCHAIR" ? [] : pattern.join()));
+  expect(new Set(patterns).size).toBe(patterns.length);
 });
 
 it("never lets limit labels meet or leave their row", () => {

@@ -1,4 +1,4 @@
-import { findRelease, type Plan } from "@rungs/planner/engines";
+import type { Plan } from "@rungs/planner/engines";
 import type { View } from "@rungs/planner/link";
 import type { Traffic } from "@rungs/planner/traffic";
 import { flushSync } from "react-dom";
@@ -9,23 +9,23 @@ import { AXIS_WORDS } from "../words.ts";
 import { ChartSheet, SHEET } from "./ChartSheet.tsx";
 import { svgElement, withStylesResolved } from "./standalone.ts";
 
-export interface ImageOptions {
+interface ImageOptions {
   baseline?: Plan;
   traffic?: Traffic;
-  /** Such as the verdict's headline. The model's name if absent. */
-  title?: string;
+  /** The verdict's headline. */
+  title: string;
+  /** The model, the release and the device. */
+  subject: string;
 }
 
 const CHART_WIDTH = 920;
 const PNG_SCALE = 2;
 
 /** The ladder chart as an SVG file that refers to nothing outside itself, in the page's theme. */
-export function chartSvg(plan: Plan, view: View, options: ImageOptions = {}): string {
-  const { model, engine, device } = plan.deployment;
-  const picture = ladderPicture(sceneOf(plan, options.baseline, view), options.traffic, CHART_WIDTH);
-  const name = model.name ?? model.architecture;
-  const title = options.title ?? `The ladder of ${name}`;
-  const subtitle = [name, `${findRelease(engine).label} on ${device}`, AXIS_WORDS[picture.scene.axis].name].join(" · ");
+export function chartSvg(plan: Plan, view: View, options: ImageOptions): string {
+  const { title, subject, baseline, traffic } = options;
+  const picture = ladderPicture(sceneOf(plan, baseline, view), traffic, CHART_WIDTH);
+  const subtitle = `${subject} · ${AXIS_WORDS[picture.scene.axis].name}`;
 
   const host = document.body.appendChild(document.createElement("div"));
   host.className = "chart chart-offstage";
@@ -50,7 +50,7 @@ export function chartSvg(plan: Plan, view: View, options: ImageOptions = {}): st
   }
 }
 
-export async function chartPng(plan: Plan, view: View, options?: ImageOptions): Promise<Blob> {
+export async function chartPng(plan: Plan, view: View, options: ImageOptions): Promise<Blob> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(chartSvg(plan, view, options))}`;
   await image.decode();

@@ -1,6 +1,7 @@
 import type { TrafficReading } from "@rungs/formats/traffic";
 import { create } from "zustand";
-import { jobClient, runJob } from "../../worker/index.ts";
+import { queryClient } from "../../query-client.ts";
+import { runJob } from "../../worker/index.ts";
 
 /** A source that was read in this tab. Only its steps enter the document, so this is never saved or shared. */
 export interface Loaded {
@@ -40,7 +41,7 @@ export const useTrafficIntake = create<TrafficIntake>((set, get) => ({
     };
     const report = (share: number): void => get().progress && update({ progress: { name, share } });
     update({ progress: { name, share: 0 } });
-    jobClient
+    queryClient
       .fetchQuery({
         queryKey: [READING, id],
         queryFn: ({ signal }) => runJob(READING, blob, signal, report),
@@ -54,7 +55,7 @@ export const useTrafficIntake = create<TrafficIntake>((set, get) => ({
 
   cancel(): void {
     latest++;
-    void jobClient.cancelQueries({ queryKey: [READING] });
+    void queryClient.cancelQueries({ queryKey: [READING] });
     set({ progress: undefined, failure: undefined, wanted: undefined });
   },
 }));

@@ -1,1 +1,0 @@
-export { chartPng, chartSvg, type ImageOptions } from "./chart-image.tsx";
