@@ -7,66 +7,65 @@ import { plan, sweep } from "@rungs/planner/engines";
 import { diagnose } from "@rungs/planner/findings";
 import { TABS, type View } from "@rungs/planner/link";
 import { median } from "simple-statistics";
-import { build } from "vite";
+import { build, defaultClientConditions } from "vite";
 import { host } from "../e2e/support/static-host.ts";
 import { newPage, withRungs } from "./browser.ts";
-import { deploymentOf, fragmentOf, type Subject, TENFOLD, USUAL } from "./keystroke/subjects.ts";
+import { deploymentOf, fragmentOf, RESCALED, type Subject, TENFOLD, USUAL } from "./keystroke/subjects.ts";
 import { type Keystroke, typist } from "./keystroke/typist.ts";
 import { type Measurement, medianCpuTimes } from "./measure.ts";
 
-const WARM_UP_KEYS = 10;
-const TIMED_KEYS = 21;
+const WARM_UP_TURNS = 2;
+const TIMED_TURNS = 4;
 const PLANS_A_TURN = 500;
 const RUNGS_PARTS = ".page-inputs, .page-answer, .page-panels > *";
 
 interface Contender {
   name: string;
-  press(): Promise<Keystroke>;
+  command: string;
+  takeTurn(): Promise<Keystroke[]>;
+  keys: Keystroke[];
 }
 
-/** Rungs on each tab, and the plain page with the same command. */
-async function openPages(
-  browser: Browser,
-  urls: Record<"rungs" | "plain", string>,
-  subject: Subject,
-): Promise<Contender[]> {
-  let command = "";
-  async function openRungs(tab: View["tab"]): Promise<Contender> {
-    const page = await newPage(browser);
-    await page.goto(`${urls.rungs}#${fragmentOf(subject, tab)}`, { waitUntil: "networkidle" });
-    command = await page.getByRole("textbox", { name: "Launch command" }).inputValue();
-    return { name: `${tab} tab`, press: await typist(page, RUNGS_PARTS) };
-  }
-  const contenders: Contender[] = [];
-  for (const tab of TABS) contenders.push(await openRungs(tab));
+async function openPage(browser: Browser, name: string, url: string, parts: string, place: number): Promise<Contender> {
   const page = await newPage(browser);
-  const query = new URLSearchParams([["command", command], ...subject.ladder.map((rung) => ["rung", String(rung)])]);
-  await page.goto(`${urls.plain}?${query}`);
-  return [{ name: "plain", press: await typist(page, "main") }, ...contenders];
+  await page.goto(url, { waitUntil: "networkidle" });
+  const command = await page.locator("textarea").first().inputValue();
+  return { name, command, takeTurn: await typist(page, parts, place), keys: [] };
 }
 
-type Result = Keystroke & { name: string };
+async function openRungs(
+  browser: Browser,
+  url: string,
+  subject: Subject,
+  tabs: readonly View["tab"][],
+): Promise<Contender[]> {
+  const contenders: Contender[] = [];
+  for (const tab of tabs) {
+    contenders.push(
+      await openPage(browser, `${tab} tab`, `${url}#${fragmentOf(subject, tab)}`, RUNGS_PARTS, subject.place),
+    );
+  }
+  return contenders;
+}
+
+async function openPlain(browser: Browser, url: string, command: string): Promise<Contender[]> {
+  const query = new URLSearchParams([["command", command], ...USUAL.ladder.map((rung) => ["rung", String(rung)])]);
+  return [await openPage(browser, "plain", `${url}?${query}#${fragmentOf(USUAL, "why")}`, "main", USUAL.place)];
+}
 
 /** The pages take turns, so a slow spell hits them alike. */
-async function race(contenders: Contender[]): Promise<Result[]> {
-  const runs = contenders.map((contender) => ({ ...contender, keys: [] as Keystroke[] }));
-  for (let round = 0; round < WARM_UP_KEYS + TIMED_KEYS; round++) {
-    for (const { press, keys } of runs) keys.push(await press());
+async function race(contenders: Contender[]): Promise<void> {
+  for (let turn = 0; turn < WARM_UP_TURNS + TIMED_TURNS; turn++) {
+    for (const { takeTurn, keys } of contenders) {
+      const typed = await takeTurn();
+      if (turn >= WARM_UP_TURNS) keys.push(...typed);
+    }
   }
-  return runs.map(({ name, keys }) => {
-    const middle = (time: keyof Keystroke): number => median(keys.slice(WARM_UP_KEYS).map((key) => key[time]));
-    return {
-      name,
-      painted: middle("painted"),
-      browser: middle("browser"),
-      settled: middle("settled"),
-      waited: middle("waited"),
-    };
-  });
 }
 
-function slowest(results: Result[], time: keyof Keystroke): Result {
-  return results.reduce((worst, result) => (result[time] > worst[time] ? result : worst));
+/** The median over all the keys of these pages. */
+function timeOf(pages: Contender[], time: keyof Keystroke = "painted"): number {
+  return median(pages.flatMap(({ keys }) => keys.map((key) => key[time])));
 }
 
 /** Each plan is a new object, so nothing that is remembered for a plan carries over. */
@@ -81,47 +80,57 @@ async function planningTime(): Promise<number> {
   return (await medianCpuTimes({ turn }, 9)).turn / PLANS_A_TURN;
 }
 
-function ratio(name: string, time: number, baseline: number, note: string, at_most?: number): Measurement {
-  const detail = `${time.toPrecision(3)} ms against ${baseline.toPrecision(3)} ms of CPU, ${note}`;
+function ratio(name: string, time: number, baseline: number, at_most?: number): Measurement {
+  const detail = `${time.toPrecision(3)} ms against ${baseline.toPrecision(3)} ms`;
   return { name, value: time / baseline, unit: "×", target: at_most === undefined ? undefined : { at_most }, detail };
 }
 
-function settling(name: string, results: Result[]): Measurement {
-  const worst = slowest(results, "settled");
-  const detail = `${worst.name}; by the clock, ${results.map((each) => `${each.name} ${each.waited.toFixed(0)} ms`).join(", ")}`;
-  return { name, value: worst.settled, unit: "ms", detail };
+function settling(name: string, pages: Contender[]): Measurement {
+  const waits = pages.map((page) => `${page.name} ${timeOf([page], "waited").toFixed(0)} ms`);
+  const value = Math.max(...pages.map((page) => timeOf([page], "settled")));
+  return { name, value, unit: "ms", detail: `by the clock, ${waits.join(", ")}` };
 }
 
-async function measure(browser: Browser, urls: Record<"rungs" | "plain", string>): Promise<Measurement[]> {
-  const small = await openPages(browser, urls, USUAL);
-  const [, ...large] = await openPages(browser, urls, TENFOLD);
-  const [plain, ...results] = await race([...small, ...large]);
-  const [usual, tenfold] = [results.slice(0, TABS.length), results.slice(TABS.length)];
-  const [key, largeKey] = [slowest(usual, "painted"), slowest(tenfold, "painted")];
+async function measure(browser: Browser, rungs: string, site: string): Promise<Measurement[]> {
+  const usual = await openRungs(browser, rungs, USUAL, TABS);
+  const command = usual[0]?.command ?? "";
+  const plain = await openPlain(browser, `${site}plain.html`, command);
+  const floor = await openPlain(browser, `${site}floor.html`, command);
+  const rescaled = await openRungs(browser, rungs, RESCALED, ["why"]);
+  const tenfold = await openRungs(browser, rungs, TENFOLD, TABS);
+  await race([...plain, ...floor, ...usual, ...rescaled, ...tenfold]);
+  const [key, browserPart, base] = [timeOf(usual), timeOf(usual, "browser"), timeOf(plain)];
   return [
-    ratio("Keystroke to paint: against one plain SVG path", key.painted, Number(plain?.painted), key.name, 3),
-    ratio("The same without its script: the floor", key.browser, Number(plain?.painted), key.name),
+    ratio("Keystroke to paint: against one plain SVG path", key, base, 3),
+    ratio("  The browser's part: editing, style, layout and paint", browserPart, base),
     ratio(
-      "At ten times the requests and rungs: against that keystroke",
-      largeKey.painted,
-      key.painted,
-      largeKey.name,
-      2,
+      "  The floor: that part, and the script that draws nothing",
+      browserPart + timeOf(floor) - timeOf(floor, "browser"),
+      base,
     ),
-    ratio("plan, sweep and diagnose: against that keystroke", await planningTime(), key.painted, "warm", 0.1),
-    settling("Keystroke until every panel has settled: CPU", usual),
+    ratio("  By the clock", timeOf(usual, "felt"), timeOf(plain, "felt")),
+    ratio("A key that rescales both charts", timeOf(rescaled), base),
+    ratio("At ten times the requests and rungs: against that keystroke", timeOf(tenfold), key, 2),
+    ratio("plan, sweep and diagnose, warm: against that keystroke", await planningTime(), key, 0.1),
+    settling("Keystroke until every panel has settled, on the slowest tab", usual),
     settling("The same at ten times the requests and rungs", tenfold),
   ];
 }
 
 export default async function run(): Promise<Measurement[]> {
   const outDir = mkdtempSync(join(tmpdir(), "rungs-bench-"));
-  await build({ root: "keystroke/plain-page", configFile: false, logLevel: "error", build: { outDir } });
-  const plain = await host(outDir, "/");
+  await build({
+    root: "keystroke/pages",
+    configFile: false,
+    logLevel: "error",
+    resolve: { conditions: ["rungs-source", ...defaultClientConditions] },
+    build: { outDir, rolldownOptions: { input: ["keystroke/pages/plain.html", "keystroke/pages/floor.html"] } },
+  });
+  const site = await host(outDir, "/");
   try {
-    return await withRungs((browser, rungs) => measure(browser, { rungs, plain: plain.url }));
+    return await withRungs((browser, rungs) => measure(browser, rungs, site.url));
   } finally {
-    plain.close();
+    site.close();
     rmSync(outDir, { recursive: true });
   }
 }

@@ -3,15 +3,23 @@ import { encodeLink, type View } from "@rungs/planner/link";
 import { recogniseModel } from "@rungs/planner/models";
 import { trafficFromConcurrency } from "@rungs/planner/traffic";
 
-/** A size of deployment. The key types the last digit of its requests, and the ladder always stops short of them. */
+/** A size of deployment. The key types a digit of its requests, and the ladder always stops short of them. */
 export interface Subject {
   requests: number;
   ladder: number[];
+  /** Which digit, counted from the last, which is 1. */
+  place: number;
 }
 
 /** The example that the page opens on: a finding, with a fix. */
-export const USUAL: Subject = { requests: 44, ladder: [1, 2, 4, 8, 16, 24, 32, 40] };
-export const TENFOLD: Subject = { requests: 440, ladder: Array.from({ length: 80 }, (_, index) => 5 * (index + 1)) };
+export const USUAL: Subject = { requests: 44, ladder: [1, 2, 4, 8, 16, 24, 32, 40], place: 1 };
+export const TENFOLD: Subject = {
+  requests: 440,
+  ladder: Array.from({ length: 80 }, (_, index) => 5 * (index + 1)),
+  place: 1,
+};
+/** From 14 to 74 requests, so each key also moves every tick and rung of both charts. */
+export const RESCALED: Subject = { requests: 14, ladder: [1, 2, 3, 4, 6, 8, 10, 12], place: 2 };
 
 export function deploymentOf({ requests, ladder }: Subject): Deployment {
   const model = recogniseModel("Qwen/Qwen3-32B");

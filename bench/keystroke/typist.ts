@@ -3,8 +3,7 @@ import type { Page } from "@playwright/test";
 
 /** Longer than any pause that the page waits out before it goes on. */
 const QUIET_MILLISECONDS = 450;
-/** The digits from 1 to this take turns. */
-const DIGITS = 7;
+const DIGITS = [2, 3, 4, 5, 6, 7, 1];
 
 /** In milliseconds from the key going down. */
 export interface Keystroke {
@@ -12,6 +11,8 @@ export interface Keystroke {
   painted: number;
   /** The part of it that no script takes: editing the box, style, layout and paint. */
   browser: number;
+  /** By the clock, until that frame is painted. */
+  felt: number;
   /** The CPU time until nothing on the page changes any more. */
   settled: number;
   /** By the clock, until that last change. */
@@ -21,6 +22,7 @@ export interface Keystroke {
 interface Sighting {
   /** The markup of each part that is on screen. */
   screens: Record<"before" | "painted" | "settled", string[]>;
+  felt: number;
   waited: number;
 }
 
@@ -43,6 +45,7 @@ function watchNextKey({ parts, quiet }: { parts: string; quiet: number }): { sig
     requestAnimationFrame(() => postMessage("painted"));
     await next("message");
     console.timeStamp("painted");
+    const felt = performance.now() - pressed;
     const painted = look();
     let changed = performance.now();
     const observer = new MutationObserver(() => {
@@ -55,26 +58,31 @@ function watchNextKey({ parts, quiet }: { parts: string; quiet: number }): { sig
     }
     console.timeStamp("settled");
     observer.disconnect();
-    return { screens: { before, painted, settled: look() }, waited: changed - pressed };
+    return { screens: { before, painted, settled: look() }, felt, waited: changed - pressed };
   }
   return { sighting: watch() };
 }
 
-function selectLastDigit(page: Page, option: string): Promise<void> {
-  const box = page.locator("textarea").first();
-  return box.evaluate(async (area: HTMLTextAreaElement, name) => {
-    const end = new RegExp(`^.*?${name} \\d+`, "s").exec(area.value)?.[0].length ?? 0;
-    area.focus();
-    area.setSelectionRange(end - 1, end);
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  }, option);
+function selectDigit(page: Page, option: string, place: number): Promise<void> {
+  return page
+    .locator("textarea")
+    .first()
+    .evaluate(
+      async (area: HTMLTextAreaElement, wanted) => {
+        const end = new RegExp(`^.*?${wanted.option} \\d+`, "s").exec(area.value)?.[0].length ?? 0;
+        area.focus();
+        area.setSelectionRange(end - wanted.place, end - wanted.place + 1);
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      },
+      { option, place },
+    );
 }
 
 /**
- * Gives a function that types the next digit over the last one of `--max-num-seqs`, and times it.
- * It fails unless the frame that it timed shows each of the page's `parts` anew, and as it ends up.
+ * Gives a function that types each of the digits in turn at that `place` of `--max-num-seqs`, and times them.
+ * It fails unless each frame that it timed shows each of the page's `parts` anew, and as it ends up.
  */
-export async function typist(page: Page, parts: string): Promise<() => Promise<Keystroke>> {
+export async function typist(page: Page, parts: string, place: number): Promise<() => Promise<Keystroke[]>> {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const stamps = new Map<string, { name: string; value: number }[]>();
@@ -84,20 +92,12 @@ export async function typist(page: Page, parts: string): Promise<() => Promise<K
     return 1000 * (at(to) - at(from));
   }
 
-  let keys = 0;
-  return async () => {
-    // The page remembers its latest plans. Another context length keeps the digits from leading back to one.
-    if (keys % DIGITS === 0) {
-      await selectLastDigit(page, "--max-model-len");
-      await page.keyboard.press(String(keys / DIGITS));
-      await page.waitForTimeout(2 * QUIET_MILLISECONDS);
-    }
-    const digit = 1 + (keys++ % DIGITS);
-    await selectLastDigit(page, "--max-num-seqs");
+  async function press(digit: number): Promise<Keystroke> {
+    await selectDigit(page, "--max-num-seqs", place);
     stamps.clear();
     const watcher = await page.evaluateHandle(watchNextKey, { parts, quiet: QUIET_MILLISECONDS });
     await page.keyboard.press(String(digit));
-    const { screens, waited } = await watcher.evaluate(({ sighting }) => sighting);
+    const { screens, felt, waited } = await watcher.evaluate(({ sighting }) => sighting);
     await session.send("Performance.getMetrics");
     ok(
       screens.painted.every((part, index) => part !== screens.before[index]),
@@ -109,6 +109,17 @@ export async function typist(page: Page, parts: string): Promise<() => Promise<K
     );
     const painted = between("pressed", "painted");
     const browser = painted - between("pressed", "painted", "ScriptDuration");
-    return { painted, browser, settled: painted + between("looked", "settled"), waited };
+    return { painted, browser, felt, settled: painted + between("looked", "settled"), waited };
+  }
+
+  let turns = 0;
+  return async () => {
+    // The page remembers its latest plans. Another context length keeps the digits from leading back to one.
+    await selectDigit(page, "--max-model-len", 1);
+    await page.keyboard.press(String(turns++));
+    await page.waitForTimeout(2 * QUIET_MILLISECONDS);
+    const keys: Keystroke[] = [];
+    for (const digit of DIGITS) keys.push(await press(digit));
+    return keys;
   };
 }

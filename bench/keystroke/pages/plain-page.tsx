@@ -17,10 +17,10 @@ function staircase(requests: number): string {
   return `M${corners.map(([batch = 0, tokens = 0]) => [(batch / requests) * WIDTH, (1 - tokens / requests) * HEIGHT]).join("L")}`;
 }
 
-function Page(): ReactElement {
+function Page({ answer }: { answer?(text: string): string }): ReactElement {
   const [text, setText] = useState(given.get("command") ?? "");
   return (
-    <div>
+    <div data-answer={answer?.(text)}>
       <textarea rows={10} cols={55} spellCheck={false} value={text} onChange={(event) => setText(event.target.value)} />
       <svg width={WIDTH} height={HEIGHT} aria-hidden="true">
         <path d={staircase(Number(/--max-num-seqs (\d+)/.exec(text)?.[1]))} fill="none" stroke="black" />
@@ -29,4 +29,7 @@ function Page(): ReactElement {
   );
 }
 
-createRoot(document.querySelector("main") as HTMLElement).render(<Page />);
+/** An `answer` is worked out at each key, and kept in an attribute that nothing draws. */
+export function showPlainPage(answer?: (text: string) => string): void {
+  createRoot(document.querySelector("main") as HTMLElement).render(<Page answer={answer} />);
+}
