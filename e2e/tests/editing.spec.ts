@@ -68,11 +68,11 @@ test("a rare option is found by its flag", async ({ page }) => {
 test("undo and redo cover typing, the form and fixes, by button and by key", async ({ page }) => {
   await pasteCommand(page, SCRIPT);
   await commandBox(page).press("Control+End");
-  await page.keyboard.type("# ok");
+  await page.keyboard.type("#ok");
   await verdict(page).getByRole("button", { name: /^Fix/ }).click();
   await expect(verdict(page)).not.toContainText("17 to 20");
   await page.getByRole("status", { name: "Notice" }).getByRole("button", { name: "Undo" }).click();
-  await expect(commandBox(page)).toHaveValue(`${SCRIPT}# ok`);
+  await expect(commandBox(page)).toHaveValue(`${SCRIPT}#ok`);
 
   await field(page, "Max requests").fill("8");
   await page.keyboard.press("Control+z");
@@ -81,7 +81,7 @@ test("undo and redo cover typing, the form and fixes, by button and by key", asy
   await expect(commandBox(page)).toHaveValue(SCRIPT);
   await page.keyboard.press("Control+Shift+z");
   await page.getByRole("button", { name: "Redo" }).click();
-  await expect(commandBox(page)).toHaveValue(`${SCRIPT.replace("seqs 20", "seqs 8")}# ok`);
+  await expect(commandBox(page)).toHaveValue(`${SCRIPT.replace("seqs 20", "seqs 8")}#ok`);
 });
 
 test("a half-typed command or value keeps the last good picture and says what is wrong", async ({ page }) => {
@@ -151,4 +151,42 @@ test("nodes of one group whose ladders differ are reported", async ({ page }) =>
   await field(page, "Max requests").fill("64");
   await expect(panel(page, "Findings")).toContainText("ladder-mismatch");
   await expect(verdict(page).getByRole("heading")).toContainText("ladders");
+});
+
+test("a command that is being typed is not objected to until the typing pauses", async ({ page }) => {
+  await page.clock.install();
+  await pasteCommand(page, "vllm serve Qwen/Qwen3-8B");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await commandBox(page).press("Control+End");
+  const { y } = await field(page, "Engine").boundingBox();
+  for (const key of " --max-num-seqs 20 --max-model-len") {
+    await page.keyboard.press(key);
+    await expect(verdict(page).getByRole("heading")).toContainText("Starts");
+    expect((await field(page, "Engine").boundingBox()).y).toBe(y);
+  }
+  await expect(verdict(page)).toContainText("of 20 requests");
+  await page.clock.runFor(1000);
+  await expect(verdict(page).getByRole("heading")).toHaveText("The engine would refuse this command");
+  await expect(commandBox(page)).toHaveAccessibleDescription(/--max-model-len/);
+});
+
+test("undo takes back a word at a time, and a deletion by itself", async ({ page }) => {
+  await pasteCommand(page, SCRIPT);
+  for (const key of ["Control+a", "Delete"]) await commandBox(page).press(key);
+  await page.keyboard.type("vllm serve");
+  for (const text of ["vllm", "", SCRIPT]) {
+    await page.keyboard.press("Control+z");
+    await expect(commandBox(page)).toHaveValue(text);
+  }
+});
+
+test("a long script opens at its finding, and the keyboard goes from there to the fixed copy", async ({ page }) => {
+  await openPage(page);
+  await expect(verdict(page)).toContainText("Example");
+  await pasteCommand(page, SCRIPT);
+  await expect(verdict(page)).not.toContainText("Example");
+  await expect(page.locator(".mark-finding-warning").first()).toBeInViewport({ ratio: 1 });
+  for (const key of ["Tab", "Enter", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator(".mark-edited").last()).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("button", { name: "Copy the command" })).toBeFocused();
 });

@@ -83,8 +83,7 @@ test("the keyboard keeps its place from the traffic to the copied command", asyn
   await expect(tab.locator("input:focus")).toHaveCount(1);
   await tab.getByRole("button", { name: /^Apply/ }).press("Enter");
   const toast = page.getByRole("status", { name: "Notice" });
-  await expect(toast.getByRole("button", { name: "Undo" })).toBeFocused();
-  await page.keyboard.press("Tab");
+  await expect(toast.getByRole("button", { name: "Copy the command" })).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(toast).toContainText("Copied");
 });

@@ -4,6 +4,7 @@ import { DeploymentForm } from "./form/DeploymentForm.tsx";
 import { DropTarget } from "./intake/DropTarget.tsx";
 import { Header } from "./page/Header.tsx";
 import { Results } from "./page/Results.tsx";
+import { SkipToVerdict } from "./page/SkipToVerdict.tsx";
 import { Toast } from "./page/Toast.tsx";
 import { useParsers } from "./store/hooks.ts";
 import { useDocument } from "./store/store.ts";
@@ -20,6 +21,7 @@ export function App(): ReactElement {
       <main className="page">
         <div className="page-inputs">
           <CommandEditor />
+          <SkipToVerdict />
           <Contained name="Form" retryOn={opened}>
             <DeploymentForm key={opened} />
           </Contained>

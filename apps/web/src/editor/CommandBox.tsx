@@ -3,9 +3,9 @@ import { type ReactElement, useEffect, useLayoutEffect, useRef } from "react";
 import { ErrorBoundary } from "react-error-boundary";
 import { takeIn } from "../intake/take-in.ts";
 import { currentSource, replaceText, typeText } from "../store/actions.ts";
-import { useUnderstanding } from "../store/hooks.ts";
 import { changedSpan } from "../store/spans.ts";
 import { endGesture, useDocument } from "../store/store.ts";
+import { understand } from "../store/understand.ts";
 import { Highlights } from "./Highlights.tsx";
 
 export const COMMAND_BOX_ID = "launch-command";
@@ -17,8 +17,14 @@ const MOST_HIGHLIGHTED = 40_000;
 const MOST_PASTED_BLIND = 120;
 
 /** A textarea knows only LF. A file that came with CRLF keeps it. */
-function typeInto(value: string): void {
-  typeText(currentSource().text.includes("\r\n") ? value.replaceAll("\n", "\r\n") : value);
+function typeInto(value: string, kind?: string): void {
+  typeText(currentSource().text.includes("\r\n") ? value.replaceAll("\n", "\r\n") : value, kind);
+}
+
+/** Undo takes back a word at a time. */
+function takeKey({ value }: HTMLTextAreaElement, { data, inputType }: InputEvent): void {
+  if (data === " ") endGesture();
+  typeInto(value, inputType);
 }
 
 /** Holds back a paste until it is known to be a command, so that anything else leaves the command alone. */
@@ -40,7 +46,9 @@ function screenPaste(box: HTMLTextAreaElement, event: InputEvent): void {
 export function CommandBox(): ReactElement {
   const text = useDocument(({ content }) => content.source.text);
   const editedFrom = useDocument((state) => state.editedFrom);
-  const { remarks } = useUnderstanding();
+  const isInvalid = useDocument(({ resting }) =>
+    understand(resting).remarks.some(({ severity }) => severity === "error"),
+  );
   const box = useRef<HTMLTextAreaElement>(null);
   const isPlain = text.length > MOST_HIGHLIGHTED;
 
@@ -82,13 +90,13 @@ export function CommandBox(): ReactElement {
           id={COMMAND_BOX_ID}
           aria-label="Launch command"
           aria-describedby={REMARKS_ID}
-          aria-invalid={remarks.some((remark) => remark.severity === "error")}
+          aria-invalid={isInvalid}
           placeholder="vllm serve …&#10;&#10;Paste a command, a script, a manifest, a log, an error or a Rungs link."
           spellCheck={false}
           autoCapitalize="off"
           autoComplete="off"
           autoCorrect="off"
-          onInput={(event) => typeInto(event.currentTarget.value)}
+          onInput={({ currentTarget, nativeEvent }) => takeKey(currentTarget, nativeEvent)}
         />
       </div>
     </div>

@@ -2,6 +2,7 @@ import { FolderOpen } from "lucide-react";
 import { memo, type ReactElement, useRef } from "react";
 import { takeFiles } from "../intake/take-in.ts";
 import { currentSource } from "../store/actions.ts";
+import { judgedSource } from "../store/resting.ts";
 import { useDocument } from "../store/store.ts";
 import { understand } from "../store/understand.ts";
 import { Button, CopyButton } from "../ui/index.ts";
@@ -33,7 +34,7 @@ function OpenFile(): ReactElement {
 }
 
 export const CommandEditor = memo(function CommandEditor(): ReactElement {
-  const format = useDocument(({ content }) => understand(content.source).format);
+  const format = useDocument((state) => understand(judgedSource(state)).format);
   return (
     <div className="editor">
       <header className="editor-header">

@@ -3,15 +3,17 @@ import { isOptionPath } from "@rungs/planner/deployment";
 import type { Finding } from "@rungs/planner/findings";
 import { type ReactElement, useEffect, useMemo, useRef } from "react";
 import { findingsOf } from "../store/findings-of.ts";
-import { useUnderstanding } from "../store/hooks.ts";
 import { spanOfOption } from "../store/spans.ts";
 import { useSpotlight } from "../store/spotlight.ts";
 import { useDocument } from "../store/store.ts";
-import type { Understanding } from "../store/understand.ts";
+import { type Understanding, understand } from "../store/understand.ts";
 import { cutIntoPieces, type Mark } from "./marks.ts";
 import { editedSpans } from "./word-diff.ts";
 
 const MOST_REMARKS = 50;
+const WORTH_SEEING = ".mark-remark, .mark-finding-error, .mark-finding-warning";
+/** Pixels between a mark and the edge of the box. */
+const MARGIN = 8;
 
 function marksOfFinding(launch: Launch | undefined, finding: Finding | undefined, kind: Mark["kind"]): Mark[] {
   return (finding?.paths ?? []).flatMap((path) => spanOfOption(launch, path) ?? []).map((span) => ({ ...span, kind }));
@@ -29,18 +31,29 @@ function marksOfText({ launch, plan, remarks }: Understanding): Mark[] {
   ];
 }
 
+function marksIn(layer: HTMLElement | null, selector: string): HTMLElement[] {
+  return [...(layer?.querySelectorAll<HTMLElement>(selector) ?? [])];
+}
+
+/** An edit can be a comma on one line and the new option on the next. */
+function longest(marks: HTMLElement[]): HTMLElement | undefined {
+  return marks.toSorted((one, other) => other.textContent.length - one.textContent.length)[0];
+}
+
 /** Scrolls the editor, and never the page, so that pointing at a finding does not move it from under the pointer. */
-function reveal(mark: HTMLElement | null | undefined): void {
+function reveal(mark: HTMLElement | undefined): void {
   const scroller = mark?.closest(".command-box");
   if (!mark || !scroller) return;
-  const isVisible =
-    mark.offsetTop >= scroller.scrollTop && mark.offsetTop + 24 <= scroller.scrollTop + scroller.clientHeight;
-  if (!isVisible) scroller.scrollTo({ top: mark.offsetTop - scroller.clientHeight / 2 });
+  const { offsetTop: top, offsetHeight: height } = mark;
+  const spare = scroller.clientHeight - height;
+  const isVisible = top >= scroller.scrollTop && top + MARGIN <= scroller.scrollTop + spare;
+  if (!isVisible) scroller.scrollTo({ top: top - Math.max(MARGIN, spare / 2) });
 }
 
 /** The text as it is seen. The textarea over it is transparent, and takes the typing. */
 export function Highlights({ text }: { text: string }): ReactElement {
-  const understanding = useUnderstanding();
+  const understanding = useDocument(({ content }) => understand(content.source));
+  const isResting = useDocument(({ content, resting }) => content.source === resting);
   const editedFrom = useDocument((state) => state.editedFrom);
   const shownLaunch = useDocument(({ opened, content }) => `${opened} ${content.source.launch}`);
   const pointedAt = useSpotlight((spotlight) => spotlight.finding);
@@ -51,14 +64,17 @@ export function Highlights({ text }: { text: string }): ReactElement {
     [editedFrom, text],
   );
   const pieces = cutIntoPieces(text, [
-    ...marksOfText(understanding),
+    ...marksOfText(isResting ? understanding : { ...understanding, remarks: [] }),
     ...(edited ?? []).map((span): Mark => ({ ...span, kind: "edited" })),
     ...marksOfFinding(understanding.launch, pointedAt, "spotlight"),
   ]);
 
-  useEffect(() => reveal(layer.current?.querySelector<HTMLElement>(".mark-option")), [shownLaunch]);
-  useEffect(() => edited && reveal(layer.current?.querySelector<HTMLElement>(".mark-edited")), [edited]);
-  useEffect(() => pointedAt && reveal(layer.current?.querySelector<HTMLElement>(".mark-spotlight")), [pointedAt]);
+  useEffect(
+    () => reveal(marksIn(layer.current, WORTH_SEEING)[0] ?? marksIn(layer.current, ".mark-option")[0]),
+    [shownLaunch],
+  );
+  useEffect(() => edited && reveal(longest(marksIn(layer.current, ".mark-edited"))), [edited]);
+  useEffect(() => pointedAt && reveal(marksIn(layer.current, ".mark-spotlight")[0]), [pointedAt]);
 
   return (
     <span ref={layer}>

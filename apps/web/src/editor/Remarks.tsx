@@ -21,7 +21,7 @@ function selectInBox(text: string, { from, to }: Span): void {
 }
 
 function RemarkList({ remarks }: { remarks: Remark[] }): ReactElement {
-  const text = useDocument(({ content }) => content.source.text);
+  const text = useDocument(({ resting }) => resting.text);
   return (
     <ul>
       {remarks.slice(0, MOST_LISTED).map(({ severity, span, text: said }, index) => (
@@ -44,7 +44,7 @@ function RemarkList({ remarks }: { remarks: Remark[] }): ReactElement {
 
 /** What is wrong with the text, and where. */
 export function Remarks(): ReactElement {
-  const remarks = useDocument(useShallow(({ content }) => understand(content.source).remarks));
+  const remarks = useDocument(useShallow(({ resting }) => understand(resting).remarks));
   const notes = remarks.filter((remark) => remark.severity === "note");
   const folded = notes.length > MOST_NOTES_UNFOLDED ? notes : [];
   const open = [...remarks.filter((remark) => remark.severity !== "note"), ...(folded.length > 0 ? [] : notes)];

@@ -37,7 +37,7 @@ export const DeploymentForm = memo(function DeploymentForm(): ReactElement | nul
     <form className="form" aria-label="Deployment" onSubmit={(event) => event.preventDefault()} onBlur={endGesture}>
       <div className="form-section form-target">
         {current.questions
-          .filter((question) => question !== modelQuestion)
+          .filter((question) => question !== modelQuestion && !current.launch?.imported.rejected)
           .map((question) => (
             <Question key={question.field} {...question} />
           ))}

@@ -2,6 +2,7 @@ import type { Assumption } from "@rungs/formats/resolve";
 import { memo, type ReactElement } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { choose } from "../store/actions.ts";
+import { judgedSource } from "../store/resting.ts";
 import { useDocument } from "../store/store.ts";
 import { understand } from "../store/understand.ts";
 import { Badge } from "../ui/index.ts";
@@ -13,7 +14,7 @@ const LIST = new Intl.ListFormat("en-GB");
 /** Says which of release, device and model do not come from the text: those assumed, and those chosen. */
 export const Provenance = memo(function Provenance(): ReactElement {
   const assumed = useDocument(
-    useShallow(({ content }) => understand(content.source).assumptions.map(({ text }) => text)),
+    useShallow((state) => understand(judgedSource(state)).assumptions.map(({ text }) => text)),
   );
   const chosen = useDocument(useShallow(({ content }) => FIELDS.filter((field) => content.source.choices[field])));
   return (

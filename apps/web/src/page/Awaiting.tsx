@@ -19,7 +19,7 @@ export function Awaiting(): ReactElement {
       </svg>
       <p>
         The ladder, its padding, the findings and the device limits appear here once{" "}
-        {questions.length > 0 ? answered : "the command can be read"}.
+        {questions.length > 0 && !launch?.imported.rejected ? answered : "the command can be read"}.
       </p>
       {questions.some(({ field }) => field === "model") && (
         <p className="muted">Drop the model's config.json anywhere on this page, and its facts are read from that.</p>

@@ -9,6 +9,7 @@ import type { PanelProps } from "../panels/panel-props.ts";
 import { TrafficFollower } from "../panels/traffic/TrafficFollower.tsx";
 import { useSettledDocument, watchDetails } from "../store/below-the-fold.ts";
 import { usePanelProps } from "../store/hooks.ts";
+import { judgedSource } from "../store/resting.ts";
 import { useDocument } from "../store/store.ts";
 import { Contained } from "../ui/index.ts";
 import { PageVerdict } from "../verdict/PageVerdict.tsx";
@@ -62,7 +63,7 @@ const Explanation = memo(function Explanation(): ReactElement {
 
 export function Results(): ReactElement {
   const props = usePanelProps();
-  const isStale = useDocument(({ content, lastGood }) => content.source !== lastGood);
+  const isStale = useDocument((state) => judgedSource(state) !== state.lastGood);
   return (
     <div className="page-results">
       <div className="page-answer">

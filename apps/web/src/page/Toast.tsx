@@ -12,7 +12,7 @@ export function Toast(): ReactElement {
   const toast = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
-    // A fix's button goes with its finding. The keyboard carries on from here, where Undo is.
+    // A fix's button goes with its finding. The keyboard carries on from here, with Copy and Undo.
     const hasLostFocus = document.activeElement === document.body;
     if (notice?.action && hasLostFocus) toast.current?.querySelector("button")?.focus();
     if (notice?.tone !== "good") return;
@@ -25,15 +25,15 @@ export function Toast(): ReactElement {
 
   const actions = (
     <>
-      {notice?.action && (
-        <Button size="small" onClick={notice.action.run}>
-          {notice.action.label}
-        </Button>
-      )}
       {notice?.offersCopy && (
         <CopyButton size="small" text={() => currentSource().text}>
           Copy<span className="visually-hidden"> the command</span>
         </CopyButton>
+      )}
+      {notice?.action && (
+        <Button size="small" onClick={notice.action.run}>
+          {notice.action.label}
+        </Button>
       )}
       <Button size="small" variant="quiet" aria-label="Dismiss" onClick={dismissNotice}>
         <X aria-hidden="true" />

@@ -11,11 +11,13 @@ import { editsForEngine } from "./engine-edits.ts";
 import { fittingChoices } from "./fitting-choices.ts";
 import { worseNode } from "./nodes.ts";
 import { notify } from "./notice.ts";
+import { drawsObjection } from "./resting.ts";
 import { rewriteGroup, rewriteShown, rewriteWithAllFixes } from "./rewrite-nodes.ts";
 import { commit, contentBefore, endGesture, type Gesture, open, undo, useDocument } from "./store.ts";
 import { understand } from "./understand.ts";
 
-const TYPING: Gesture = { name: "typing", pause: 1000 };
+const TYPING_PAUSE = 1000;
+const OBJECTION_PAUSE = 700;
 const SLIDING: Gesture = { name: "sliding", pause: 500 };
 const UNDO = { label: "Undo", run: undo };
 
@@ -23,8 +25,17 @@ export function currentSource(): Source {
   return useDocument.getState().content.source;
 }
 
-export function typeText(text: string): void {
-  commit({ source: { ...currentSource(), text } }, TYPING, { editedFrom: undefined });
+let objection: ReturnType<typeof setTimeout> | undefined;
+
+/** Keys of one `kind`, such as deletions, are one step of undo. */
+export function typeText(text: string, kind = ""): void {
+  const { content, resting } = useDocument.getState();
+  const source = { ...content.source, text };
+  const waits = drawsObjection(source, resting);
+  const gesture = { name: `typing ${kind}`, pause: TYPING_PAUSE };
+  commit({ source }, gesture, { editedFrom: undefined, resting: waits ? resting : source });
+  clearTimeout(objection);
+  if (waits) objection = setTimeout(() => useDocument.setState({ resting: currentSource() }), OBJECTION_PAUSE);
 }
 
 /** Takes a wholly new command, and shows the launch that fares worst. Traffic and the baseline stay, to be compared with it. */

@@ -6,12 +6,13 @@ import { useStore } from "zustand";
 import { useShallow } from "zustand/react/shallow";
 import type { PanelProps } from "../panels/panel-props.ts";
 import { PANEL_ACTIONS, setView } from "./actions.ts";
+import { judgedSource } from "./resting.ts";
 import { reconsider, useDocument } from "./store.ts";
 import { type Understanding, understand } from "./understand.ts";
 
-/** What the text says now, however broken. */
+/** What the text says, however broken. */
 export function useUnderstanding(): Understanding {
-  return useDocument(({ content }) => understand(content.source));
+  return useDocument((state) => understand(judgedSource(state)));
 }
 
 /** What the page draws: the same, unless the text is half typed. */

@@ -1,10 +1,11 @@
 import { create } from "zustand";
-import { type Content, type PageDocument, sourceOf } from "./document.ts";
+import { type Content, type PageDocument, type Source, sourceOf } from "./document.ts";
 import { lastGoodWith } from "./last-good.ts";
 import { dismissNotice, useNotice } from "./notice.ts";
 import { useSpotlight } from "./spotlight.ts";
 
 const UNDO_STEPS = 200;
+const EMPTY = sourceOf("");
 
 /** Changes in a row with the same name are one step of undo. */
 export interface Gesture {
@@ -19,12 +20,15 @@ export interface DocumentState extends PageDocument {
   gesture: (Gesture & { at: number }) | undefined;
   /** The text before the latest change that was not typed, to show what that change did. */
   editedFrom: string | undefined;
+  /** The source whose faults are shown. While keys follow one another, it may lag behind the content. */
+  resting: Source;
   /** Counts the wholly new documents. Each is an entry in the browser's history. */
   opened: number;
 }
 
 export const useDocument = create<DocumentState>(() => ({
-  content: { source: sourceOf("") },
+  content: { source: EMPTY },
+  resting: EMPTY,
   view: {},
   lastGood: undefined,
   past: [],
@@ -35,7 +39,7 @@ export const useDocument = create<DocumentState>(() => ({
 }));
 
 function moveTo(content: Content, rest: Partial<DocumentState>): void {
-  const { content: before, editedFrom, lastGood } = useDocument.getState();
+  const { content: before, editedFrom, lastGood, resting } = useDocument.getState();
   const sameText = before.source.text === content.source.text;
   // A notice outlasts traffic that arrives after it, unless it offers to undo a step that is no longer the last.
   if (before.source !== content.source || useNotice.getState().notice?.action?.run === undo) dismissNotice();
@@ -45,6 +49,7 @@ function moveTo(content: Content, rest: Partial<DocumentState>): void {
     content,
     lastGood: lastGoodWith(content.source, lastGood, rest.opened !== undefined),
     gesture: undefined,
+    resting: before.source === content.source ? resting : content.source,
     editedFrom: sameText ? editedFrom : before.source.text,
     ...rest,
   });

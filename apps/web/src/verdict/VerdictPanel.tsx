@@ -16,32 +16,43 @@ const WRENCH = <Wrench aria-hidden="true" />;
 interface Props extends Pick<PanelProps, "plan" | "traffic" | "observed"> {
   /** Findings about this launch together with the other nodes of its group. */
   ofGroup?: Finding[];
-  /** The fields that were assumed, and the way to change one. */
+  /** Which of release, device and model were assumed. */
   assumed?: readonly string[];
-  onAssumed?(field: string): void;
+  /** Goes to the form's field for one of them. */
+  onField?(field: string): void;
+  isExample?: boolean;
   /** Absent where the verdict is read-only. */
   onFix?(fix: Fix): void;
   children?: ReactNode;
 }
 
-function Subject({ plan, assumed = [], onAssumed }: Props): ReactElement {
+function Subject({ plan, assumed = [], onField, isExample }: Props): ReactElement {
   const { engine, device, model } = plan.deployment;
   const parts = { engine: findRelease(engine).label, device, model: model.name ?? model.architecture };
   return (
     <ul className="verdict-list verdict-subject">
-      {Object.entries(parts).map(([field, text]) => (
-        <li key={field}>
-          {assumed.includes(field) && onAssumed ? (
-            <button type="button" className="text-button" title="Change it" onClick={() => onAssumed(field)}>
-              {text} (assumed)
-            </button>
-          ) : (
-            `${text}${assumed.includes(field) ? " (assumed)" : ""}`
-          )}
+      {isExample && (
+        <li>
+          <strong>Example</strong>
         </li>
-      ))}
+      )}
+      {Object.entries(parts).map(([field, name]) => {
+        const text = assumed.includes(field) ? `${name} (assumed)` : name;
+        return (
+          <li key={field}>
+            {onField ? (
+              <button type="button" className="text-button" title="Change it" onClick={() => onField(field)}>
+                {text}
+              </button>
+            ) : (
+              text
+            )}
+          </li>
+        );
+      })}
       {plan.starts && plan.runner && <li>{plan.runner.toUpperCase()} runner</li>}
       {plan.starts && plan.mode !== "TORCHAIR" && <li>mode {plan.mode}</li>}
+      {plan.starts && <li>free memory not checked</li>}
     </ul>
   );
 }

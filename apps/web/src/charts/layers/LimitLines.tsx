@@ -21,7 +21,7 @@ export function LimitLines({ scene, levels, frame }: { scene: Scene; levels: Lim
   }));
   for (const { label, value } of levels) {
     if (value <= vertical.max) lines.push(`M${horizontal.start},${vertical.at(value)}H${horizontal.end}`);
-    else labels.push({ text: `${label} ↑`, right: 0 });
+    else labels.push({ text: `↑ ${label} is above the chart`, right: 0 });
   }
   return (
     <g>

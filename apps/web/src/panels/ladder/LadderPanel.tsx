@@ -76,7 +76,13 @@ function Ladder(props: PanelProps): ReactElement {
         />
         {editor && <RungRail picture={picture} editor={editor} />}
       </div>
-      {editor && actions && <RungTools editor={editor} actions={actions} />}
+      {editor && actions && (
+        <RungTools
+          editor={editor}
+          actions={actions}
+          beyond={editor.plan.ladder.filter((size) => size > scene.shown * scene.present.unit).length}
+        />
+      )}
       {scene.present.sweep && (
         <Disclosure summary="Ladder as a table">
           <LadderTable caption="Ladder by batch" sweep={scene.present.sweep} shares={shares} />

@@ -1,4 +1,4 @@
-import { givenValue } from "@rungs/planner/deployment";
+import { formatNumber, givenValue } from "@rungs/planner/deployment";
 import { defaultLadderEdits } from "@rungs/planner/engines";
 import { Plus } from "lucide-react";
 import { type MouseEvent, memo, type ReactElement, useState } from "react";
@@ -28,12 +28,20 @@ const SizeField = memo(function SizeField({
   );
 });
 
+interface Props {
+  editor: RungEditor;
+  actions: PanelActions;
+  /** How many rungs lie beyond the axis. */
+  beyond: number;
+}
+
 /** Says how to use the rail and what the last change did, and takes an exact size where pixels are too coarse. */
-export function RungTools({ editor, actions }: { editor: RungEditor; actions: PanelActions }): ReactElement {
+export function RungTools({ editor, actions, beyond }: Props): ReactElement {
   const { plan, outcome } = editor;
   const [size, setSize] = useState<number>();
   const { tokens_per_request } = plan.facts;
   const unit = tokens_per_request > 1 && `Rungs are in tokens, ${tokens_per_request} a request.`;
+  const more = beyond > 1 && `${formatNumber(beyond)} more lie beyond the axis.`;
   const tone = outcome?.faithful ? "good" : "warning";
 
   // A sandboxed frame submits no form, but Enter in the field still clicks the submit button.
@@ -46,7 +54,11 @@ export function RungTools({ editor, actions }: { editor: RungEditor; actions: Pa
   return (
     <div className="rung-tools">
       <div className="rung-tools-words">
-        {!outcome && <p>Click the rail to add a rung, drag one to move it, click one to remove it. {unit}</p>}
+        {!outcome && (
+          <p>
+            Click the rail to add a rung, drag one to move it, select one to remove it. {unit} {more}
+          </p>
+        )}
         <p role="status" aria-label="Last rung change" className={`rung-tools-outcome ${toneClass(tone)}`}>
           {outcome && <ToneIcon tone={tone} />}
           {outcome?.message}
