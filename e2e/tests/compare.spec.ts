@@ -70,13 +70,16 @@ test("TorchAir offers its ACL graph equivalent, and switching rewrites the comma
   await expect(tab.getByRole("button", { name: "Pin as baseline" })).toBeVisible();
 });
 
-test("a finding is said once, and the page's own address reopens the cell", async ({ page, browser }) => {
+test("a cell names a new risk, and the page's own address reopens the cell", async ({ page, browser }) => {
   const tab = await compare(page, sample("02-ascend-exports.sh"));
   const table = tab.getByRole("table", { name: "Releases and devices" });
-  const finding = await table.locator("[aria-current=true] .upgrade-finding").innerText();
-  await expect(table.getByText(finding)).toHaveCount(1);
+  const cell = (place: string): Locator => table.getByRole("button", { name: `vLLM Ascend ${place}` });
+  await expect(cell("0.18.0 on A3")).toContainText("Same as now");
+  await expect(cell("0.18.0 on 310P")).toContainText("New: The graphs may use up the device's events");
+  await expect(cell("0.18.0 on 310P")).not.toContainText(/same/i);
+  await expect(table.getByRole("rowheader", { name: "3e67e82" })).toContainText("One commit, not a release. EAGLE");
   const before = page.url();
-  await table.getByRole("button", { name: "Same as now" }).last().click();
+  await cell("0.18.0 on 310P").click();
   const heading = await table.getByRole("heading").first().innerText();
   await expect(page).not.toHaveURL(before);
 

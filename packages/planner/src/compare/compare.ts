@@ -1,11 +1,11 @@
 import { count } from "../deployment/index.ts";
 import type { Plan } from "../engines/index.ts";
-import { diagnose, type Finding } from "../findings/index.ts";
 import { type Cause, findCauses } from "./causes.ts";
 import { changedFigures, type FigureChange } from "./figures.ts";
+import { changedFindings, type FindingChanges, sideOf } from "./findings.ts";
 import { changedSettings, type SettingChange } from "./settings.ts";
 
-export interface Comparison {
+export interface Comparison extends FindingChanges {
   /** One sentence on what matters most. */
   headline: string;
   trend: FigureChange["trend"];
@@ -13,18 +13,7 @@ export interface Comparison {
   figures: FigureChange[];
   /** Absent unless both start. */
   rungs?: { added: number[]; removed: number[] };
-  gained: Finding[];
-  lost: Finding[];
   causes: Cause[];
-}
-
-function codesOf({ code, also = [] }: Finding): string[] {
-  return [code, ...also];
-}
-
-function onlyIn(findings: readonly Finding[], others: readonly Finding[]): Finding[] {
-  const known = new Set(others.flatMap(codesOf));
-  return findings.filter(({ code }) => !known.has(code));
 }
 
 function sizesOnlyIn(ladder: readonly number[], other: readonly number[]): number[] {
@@ -60,7 +49,6 @@ function summarise(before: Plan, after: Plan, changes: Omit<Comparison, keyof Su
 }
 
 export function comparePlans(before: Plan, after: Plan): Comparison {
-  const [earlier, later] = [diagnose(before), diagnose(after)];
   const both = before.starts && after.starts;
   const changes = {
     settings: changedSettings(before.deployment, after.deployment),
@@ -68,9 +56,7 @@ export function comparePlans(before: Plan, after: Plan): Comparison {
     rungs: both
       ? { added: sizesOnlyIn(after.ladder, before.ladder), removed: sizesOnlyIn(before.ladder, after.ladder) }
       : undefined,
-    gained: onlyIn(later, earlier),
-    // What a server that does not start would do under load is unknown, not cured.
-    lost: before.starts && !after.starts ? [] : onlyIn(earlier, later),
+    ...changedFindings(sideOf(before), sideOf(after)),
     causes: findCauses(before, after),
   };
   return { ...summarise(before, after, changes), ...changes };

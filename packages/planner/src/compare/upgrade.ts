@@ -10,6 +10,7 @@ import {
   toAclGraph,
 } from "../engines/index.ts";
 import { type Finding, worstFinding } from "../findings/index.ts";
+import { changedFindings, type FindingChanges, sideOf } from "./findings.ts";
 
 export type UpgradeTarget = Pick<Deployment, "engine" | "device">;
 
@@ -20,12 +21,15 @@ export interface UpgradeGrid {
   equivalent?: UpgradeTarget;
 }
 
-export interface UpgradeOutcome extends UpgradeTarget {
+/** One cell of the grid. Its findings are gained and lost against the present deployment. */
+export interface UpgradeOutcome extends UpgradeTarget, FindingChanges {
   plan: Plan;
   /** Absent where it does not start. */
   reach?: Reach;
   /** The worst error or warning, without its fix. */
   worst?: Finding;
+  /** What it has in common with the present deployment. Nothing, where a finding is gained or lost. */
+  shares?: "everything" | "finding";
 }
 
 function usesTorchAir(engine: string): boolean {
@@ -53,24 +57,36 @@ export function moveTo(deployment: Deployment, { engine, device }: UpgradeTarget
   return { ...moved, engine, device };
 }
 
-/** One cell of the grid. */
-export function upgradeOutcome(deployment: Deployment, target: UpgradeTarget): UpgradeOutcome | undefined {
-  const moved = moveTo(deployment, target);
-  if (!moved) return undefined;
-  const planned = plan(moved);
+type Gist = Pick<UpgradeOutcome, "plan" | "reach" | "worst">;
+
+function gistOf(planned: Plan): Gist {
   const finding = worstFinding(planned);
   const worst = finding?.severity === "note" ? undefined : finding;
-  return { ...target, plan: planned, reach: planned.starts ? decodeReach(planned) : undefined, worst };
+  return { plan: planned, reach: planned.starts ? decodeReach(planned) : undefined, worst };
 }
 
-/** Whether two cells would read the same, and capture the same sizes. */
-export function isSameOutcome(first: UpgradeOutcome, second: UpgradeOutcome): boolean {
-  const summary = ({ plan: planned, reach, worst }: UpgradeOutcome): string =>
-    JSON.stringify([
-      planned.starts && [planned.mode, planned.graph_count, planned.graphs],
-      reach,
-      worst?.severity,
-      worst?.title,
-    ]);
-  return summary(first) === summary(second);
+function inCommon(first: Gist, second: Gist): UpgradeOutcome["shares"] {
+  if (first.worst?.title !== second.worst?.title) return undefined;
+  const graphs = ({ plan: planned, reach }: Gist): string =>
+    JSON.stringify([planned.starts && [planned.mode, planned.graph_count, planned.graphs], reach]);
+  if (graphs(first) === graphs(second)) return "everything";
+  return first.worst && "finding";
+}
+
+/** Every cell of the grid that its release supports. */
+export function upgradeOutcomes(deployment: Deployment): UpgradeOutcome[] {
+  const { releases, devices } = upgradeGrid(deployment);
+  const present = sideOf(plan(deployment));
+  const now = gistOf(present.plan);
+  const targets = releases.flatMap(({ id }) => devices.map((device) => ({ engine: id, device })));
+  return targets.flatMap((target): UpgradeOutcome | [] => {
+    const stays = target.engine === deployment.engine && target.device === deployment.device;
+    if (stays) return { ...target, ...now, gained: [], lost: [] };
+    const moved = moveTo(deployment, target);
+    if (!moved) return [];
+    const gist = gistOf(plan(moved));
+    const { gained, lost } = changedFindings(present, sideOf(gist.plan));
+    const shares = gained.length + lost.length === 0 ? inCommon(gist, now) : undefined;
+    return { ...target, ...gist, gained, lost, shares };
+  });
 }

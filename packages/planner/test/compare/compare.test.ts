@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { comparePlans, editsBetween, moveTo, upgradeGrid, upgradeOutcome } from "../../src/compare/index.ts";
+import { comparePlans, editsBetween, moveTo, upgradeGrid, upgradeOutcomes } from "../../src/compare/index.ts";
 import { applyEdits, type Deployment } from "../../src/deployment/index.ts";
 import { plan } from "../../src/engines/index.ts";
 import { ENGINE_FILES, readCases } from "../engines/cases.ts";
@@ -104,8 +104,18 @@ describe("before you upgrade", () => {
     expect(moveTo(TORCHAIR, { engine: TORCHAIR.engine, device: "A5" })).toBeUndefined();
   });
 
+  test("a cell is not the same where a lesser finding comes or goes", () => {
+    const now = applyEdits({ ...GAP, engine: "ascend-aclgraph@0.18.0" }, [{ path: "tensor_parallel_size", value: 8 }]);
+    const cellOf = (from: Deployment, to: string) =>
+      upgradeOutcomes(from).find(({ engine, device }) => engine === now.engine && device === to);
+    const events = [{ title: "The graphs may use up the device's events" }];
+    expect(cellOf(now, "A3")).toMatchObject({ shares: "everything", gained: [], lost: [] });
+    expect(cellOf(now, "310P")).toMatchObject({ shares: undefined, gained: events, lost: [] });
+    expect(cellOf({ ...now, device: "310P" }, "A2")).toMatchObject({ shares: undefined, gained: [], lost: events });
+  });
+
   test.each(ENGINE_FILES)(
-    "on a sample of %s, a rule is named wherever the start, the mode or the ladder differs",
+    "on a sample of %s, a cell agrees with its comparison, which names a rule wherever the start, mode or ladder differs",
     (file) => {
       const outline = (planned: ReturnType<typeof plan>) =>
         String(planned.starts ? [planned.mode, planned.ladder] : planned.error);
@@ -118,11 +128,12 @@ describe("before you upgrade", () => {
           lost: [],
           causes: [],
         });
-        const { releases, devices } = upgradeGrid(deployment);
-        for (const target of releases.flatMap((release) => devices.map((device) => ({ engine: release.id, device })))) {
-          const after = upgradeOutcome(deployment, target)?.plan;
-          if (!after || outline(after) === outline(before)) continue;
-          expect(comparePlans(before, after).causes, `${id} to ${target.engine} ${target.device}`).not.toEqual([]);
+        for (const { engine, device, plan: after, gained, lost, shares } of upgradeOutcomes(deployment)) {
+          const where = `${id} to ${engine} ${device}`;
+          const comparison = comparePlans(before, after);
+          expect(comparison, where).toMatchObject({ gained, lost });
+          if (shares) expect([...comparison.gained, ...comparison.lost], where).toEqual([]);
+          if (outline(after) !== outline(before)) expect(comparison.causes, where).not.toEqual([]);
         }
       }
     },

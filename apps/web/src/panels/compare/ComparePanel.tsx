@@ -65,7 +65,7 @@ function Upgrade({ plan, view: { upgrade }, onView, actions }: PanelProps): Reac
           <h3>Before you upgrade</h3>
           <p>
             The same command on every release and device: its mode, its graphs, up to how many requests they are full,
-            and its worst finding. Choose a cell to see what changes, and by which rule.
+            its worst finding and any new one. Choose a cell to see what changes, and by which rule.
           </p>
         </div>
       </header>

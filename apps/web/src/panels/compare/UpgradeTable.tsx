@@ -17,8 +17,28 @@ const MODE_NAMES: Record<GraphMode, string> = {
   TORCHAIR: "TorchAir",
 };
 
-/** What the present deployment's cell already says is not said again, so that what differs stands out. */
-const Outcome = memo(function Outcome({ cell: { started, worst, shares } }: { cell: UpgradeCell }): ReactElement {
+/** Its worst finding and every new error or warning by name, and a count of the other changes. */
+function Findings({ cell: { started, worst, gained, lost } }: { cell: UpgradeCell }): ReactElement {
+  const risks = gained.filter(({ severity }) => severity !== "note");
+  const named = worst && !risks.some(({ title }) => title === worst.title) ? [worst, ...risks] : risks;
+  const notes = gained.length - risks.length;
+  const tally = [notes > 0 && count(notes, "new note"), lost > 0 && `${count(lost, "finding")} gone`].filter(Boolean);
+  return (
+    <>
+      {named.map((finding) => (
+        <span key={finding.title} className={`upgrade-finding ${toneClass(finding.severity)}`}>
+          {started && risks.includes(finding) && <b>New: </b>}
+          {finding.title}{" "}
+        </span>
+      ))}
+      {tally.length > 0 && <span>{tally.join(", ")}</span>}
+    </>
+  );
+}
+
+/** A cell that is as the present deployment's says only that, so that what differs stands out. */
+const Outcome = memo(function Outcome({ cell }: { cell: UpgradeCell }): ReactElement {
+  const { started, worst, shares } = cell;
   const caveat = started?.unmodelled && <em title={started.unmodelled}>partly modelled</em>;
   if (shares === "everything") {
     return (
@@ -42,8 +62,7 @@ const Outcome = memo(function Outcome({ cell: { started, worst, shares } }: { ce
           {started.graphs > 0 && `, ${full}`}
         </span>
       )}{" "}
-      {shares === "finding" && <span>same finding as now</span>}
-      {worst && !shares && <span className={`upgrade-finding ${toneClass(tone)}`}>{worst.title}</span>} {caveat}
+      {shares === "finding" ? <span>same findings as now</span> : <Findings cell={cell} />} {caveat}
     </>
   );
 });
@@ -81,8 +100,8 @@ export function UpgradeTable({ deployment, opened, onView, children }: Props): R
         {releases.map(({ id: engine, label, purpose, devices: supported }) => (
           <Fragment key={engine}>
             <tr>
-              <th scope="row" title={purpose}>
-                {label}
+              <th scope="row">
+                {label} {purpose && <span className="upgrade-purpose">One commit, not a release. {purpose}</span>}
               </th>
               {devices.map((device) => {
                 const isHere = (target?: UpgradeTarget): boolean =>

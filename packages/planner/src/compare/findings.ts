@@ -1,0 +1,43 @@
+import type { Plan } from "../engines/index.ts";
+import { examine } from "../findings/examination.ts";
+import { diagnose, type Finding } from "../findings/index.ts";
+import { findProblems, SEVERITY_RANK } from "../findings/problems.ts";
+
+export interface FindingChanges {
+  /** The worst first. A finding that grows worse is gained, and one that grows milder is lost. */
+  gained: Finding[];
+  lost: Finding[];
+}
+
+/** One side of a comparison. The search for fixes takes most of the time, so it waits until something differs. */
+export interface Side {
+  plan: Plan;
+  /** The severity of each problem, by its code. */
+  ranks: Map<string, number>;
+  findings(): Finding[];
+}
+
+export function sideOf(plan: Plan): Side {
+  let diagnosed: Finding[] | undefined;
+  return {
+    plan,
+    ranks: new Map(findProblems(examine(plan)).map(({ code, severity }) => [code, SEVERITY_RANK[severity]])),
+    findings: () => {
+      diagnosed ??= diagnose(plan);
+      return diagnosed;
+    },
+  };
+}
+
+function onlyIn(side: Side, other: Side): Finding[] {
+  const codes = [...side.ranks].flatMap(([code, rank]) => (rank < (other.ranks.get(code) ?? Infinity) ? code : []));
+  return codes.length === 0 ? [] : side.findings().filter(({ code }) => codes.includes(code));
+}
+
+export function changedFindings(before: Side, after: Side): FindingChanges {
+  return {
+    gained: onlyIn(after, before),
+    // What a server that does not start would do under load is unknown, not cured.
+    lost: before.plan.starts && !after.plan.starts ? [] : onlyIn(before, after),
+  };
+}
