@@ -1,6 +1,5 @@
 import { verdictWithLog } from "@rungs/formats/startup-log";
 import { trafficFigures } from "@rungs/planner/cost";
-import { findRelease } from "@rungs/planner/engines";
 import { type Finding, type Fix, verdict } from "@rungs/planner/findings";
 import { Wrench } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
@@ -8,57 +7,22 @@ import { pointingAt } from "../findings/pointing.ts";
 import type { PanelProps } from "../panels/panel-props.ts";
 import { findingsWithGroup } from "../store/findings-of.ts";
 import { Badge, Button, CertaintyBadge } from "../ui/index.ts";
+import { Subject, type SubjectOptions, subjectOf } from "./Subject.tsx";
 import { STATUSES } from "./statuses.ts";
 import { VerdictCard } from "./VerdictCard.tsx";
 
 const WRENCH = <Wrench aria-hidden="true" />;
 
-interface Props extends Pick<PanelProps, "plan" | "traffic" | "observed"> {
+interface Props extends Pick<PanelProps, "plan" | "traffic" | "observed">, SubjectOptions {
   /** Findings about this launch together with the other nodes of its group. */
   ofGroup?: Finding[];
-  /** Which of release, device and model were assumed. */
-  assumed?: readonly string[];
-  /** Goes to the form's field for one of them. */
-  onField?(field: string): void;
-  isExample?: boolean;
   /** Absent where the verdict is read-only. */
   onFix?(fix: Fix): void;
   children?: ReactNode;
 }
 
-function Subject({ plan, assumed = [], onField, isExample }: Props): ReactElement {
-  const { engine, device, model } = plan.deployment;
-  const parts = { engine: findRelease(engine).label, device, model: model.name ?? model.architecture };
-  return (
-    <ul className="verdict-list verdict-subject">
-      {isExample && (
-        <li>
-          <strong>Example</strong>
-        </li>
-      )}
-      {Object.entries(parts).map(([field, name]) => {
-        const text = assumed.includes(field) ? `${name} (assumed)` : name;
-        return (
-          <li key={field}>
-            {onField ? (
-              <button type="button" className="text-button" title="Change it" onClick={() => onField(field)}>
-                {text}
-              </button>
-            ) : (
-              text
-            )}
-          </li>
-        );
-      })}
-      {plan.starts && plan.runner && <li>{plan.runner.toUpperCase()} runner</li>}
-      {plan.starts && plan.mode !== "TORCHAIR" && <li>mode {plan.mode}</li>}
-      {plan.starts && <li>free memory not checked</li>}
-    </ul>
-  );
-}
-
 export function VerdictPanel(props: Props): ReactElement {
-  const { plan, traffic, ofGroup, onFix } = props;
+  const { plan, traffic, ofGroup, onFix, assumed, onField, isExample } = props;
   const findings = findingsWithGroup(plan, ofGroup);
   const predicted = verdict(plan, findings);
   const { status, headline, figures } = props.observed ? verdictWithLog(predicted, plan, props.observed) : predicted;
@@ -73,7 +37,7 @@ export function VerdictPanel(props: Props): ReactElement {
   return (
     <VerdictCard
       tone={STATUSES[status].tone}
-      subject={<Subject {...props} />}
+      subject={<Subject {...subjectOf(plan)} assumed={assumed} onField={onField} isExample={isExample} />}
       headline={headline}
       figures={[...figures, ...(traffic && plan.starts ? trafficFigures(plan, traffic) : [])]}
       action={fixButton}

@@ -34,8 +34,11 @@ export function LimitLines({ scene, levels, frame }: { scene: Scene; levels: Lim
       {shown.map(({ label, value }, index) => {
         const [level, above] = [vertical.at(value), shown[index + 1]];
         const isCrowded = above && level - vertical.at(above.value) < LABEL_HEIGHT;
+        // The stairs climb from the lower left to the upper right, so the label takes the end that they are not at.
+        const isLow = value < vertical.valueAt((vertical.start + vertical.end) / 2);
+        const place = isLow ? ({ x: horizontal.end - 6, textAnchor: "end" } as const) : { x: horizontal.start + 6 };
         return (
-          <text key={index} className="chart-halo" x={horizontal.start + 6} y={isCrowded ? level + 13 : level - 5}>
+          <text key={index} className="chart-halo" {...place} y={isCrowded ? level + 13 : level - 5}>
             {label}
           </text>
         );
