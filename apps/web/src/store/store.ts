@@ -1,10 +1,10 @@
 import { create } from "zustand";
 import { type Content, type PageDocument, type Source, sourceOf } from "./document.ts";
+import { withStep } from "./history.ts";
 import { lastGoodWith } from "./last-good.ts";
 import { dismissNotice, useNotice } from "./notice.ts";
 import { useSpotlight } from "./spotlight.ts";
 
-const UNDO_STEPS = 200;
 const EMPTY = sourceOf("");
 
 /** Changes in a row with the same name are one step of undo. */
@@ -73,7 +73,7 @@ export function commit(change: Partial<Content>, gesture?: Gesture, rest: Partia
   moveTo(
     { ...content, ...change },
     {
-      past: continues(gesture) ? past : [...past.slice(1 - UNDO_STEPS), content],
+      past: continues(gesture) ? past : withStep(past, content),
       future: [],
       gesture: gesture && { ...gesture, at: Date.now() },
       ...rest,
@@ -91,7 +91,7 @@ export function open(content: Content, view: PageDocument["view"] = {}): void {
   const isFirst = opened === 0;
   moveTo(content, {
     view,
-    past: isFirst ? [] : [...past.slice(1 - UNDO_STEPS), before],
+    past: isFirst ? [] : withStep(past, before),
     future: [],
     editedFrom: undefined,
     opened: opened + 1,
