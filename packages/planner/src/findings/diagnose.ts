@@ -1,7 +1,7 @@
 import { checkRanksAgree, type Plan } from "../engines/index.ts";
 import { SHARED_CAUSES } from "./catalogue/shared-causes.ts";
 import { type Examination, examine } from "./examination.ts";
-import { findFix } from "./find-fix.ts";
+import { type Cure, findFix } from "./find-fix.ts";
 import { fixMismatch } from "./group-fix.ts";
 import { findProblems, grade, type Problem } from "./problems.ts";
 import type { Finding, Fix } from "./types.ts";
@@ -35,36 +35,51 @@ function toFinding(problem: Problem, merged: readonly Problem[], examination: Ex
   };
 }
 
+interface Resolution {
+  problem: Problem;
+  cure?: Cure;
+  merged: Problem[];
+}
+
 /** The fix, and the lesser problems of the same cause. A crash among them is only merged if the fix cures it too. */
-function resolve(
-  problem: Problem,
-  related: Problem[],
-  problems: Problem[],
-  examination: Examination,
-): { fix?: Fix; merged: Problem[] } {
+function resolve(problem: Problem, related: Problem[], problems: Problem[], examination: Examination): Resolution {
   const harmless = related.filter(({ severity }) => severity !== "error");
   if (harmless.length < related.length) {
     const tolerated = problems.filter((other) => !related.includes(other));
-    const fix = findFix(examination, problem, tolerated);
-    if (fix) return { fix, merged: related };
+    const cure = findFix(examination, problem, tolerated);
+    if (cure) return { problem, cure, merged: related };
   }
-  return { fix: findFix(examination, problem, problems), merged: harmless };
+  return { problem, cure: findFix(examination, problem, problems), merged: harmless };
+}
+
+/** Where one warning's fix had to cure another too, and in another way than that one's own, both offer the one fix. */
+function offeredFix({ problem, cure }: Resolution, all: readonly Resolution[]): Fix | undefined {
+  if (problem.severity !== "warning") return cure?.fix;
+  const wider = all.find(
+    (other) =>
+      other.problem.severity === "warning" &&
+      other.cure?.codes.includes(problem.code) &&
+      !cure?.codes.includes(other.problem.code),
+  )?.cure?.fix;
+  const widerEdits = wider?.edits.map((edit) => JSON.stringify(edit));
+  const agrees = cure?.fix.edits.every((edit) => widerEdits?.includes(JSON.stringify(edit)));
+  return wider && !agrees ? wider : cure?.fix;
 }
 
 /** What will go wrong, the worst first, each with a fix where an edit cures it. */
 export function diagnose(plan: Plan): Finding[] {
   const examination = examine(plan);
   const problems = findProblems(examination);
-  const findings: Finding[] = [];
+  const resolutions: Resolution[] = [];
   const untold = new Map(problems.map((problem) => [problem.code, problem]));
   for (const problem of untold.values()) {
     untold.delete(problem.code);
     const related = [...new Set(SHARED_CAUSES[problem.code])].flatMap((code) => untold.get(code) ?? []);
-    const { fix, merged } = resolve(problem, related, problems, examination);
-    for (const { code } of merged) untold.delete(code);
-    findings.push(toFinding(problem, merged, examination, fix));
+    const resolution = resolve(problem, related, problems, examination);
+    for (const { code } of resolution.merged) untold.delete(code);
+    resolutions.push(resolution);
   }
-  return findings;
+  return resolutions.map((each) => toFinding(each.problem, each.merged, examination, offeredFix(each, resolutions)));
 }
 
 /** The first of `diagnose`'s findings, by itself and without the search for a fix, which takes most of the time. */

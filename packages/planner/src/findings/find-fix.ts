@@ -1,4 +1,5 @@
 import { applyEdits, type Deployment } from "../deployment/index.ts";
+import type { DeviceLimit } from "../engines/index.ts";
 import { type Examination, examine } from "./examination.ts";
 import { DRAFT_TOKENS, EAGER_DRAFTER, EXPERT_PARALLEL, MODE } from "./paths.ts";
 import { planEdited } from "./plan-edited.ts";
@@ -31,11 +32,42 @@ function outweighs(brought: Problem, cured: Problem): boolean {
   return SEVERITY_RANK[brought.severity] <= SEVERITY_RANK[cured.severity];
 }
 
+/** Whether the problem is a device limit at risk, of which the edited deployment uses more than before. */
+function isStrained({ code, severity }: Problem, before: Examination, after: Examination): boolean {
+  const share = ({ used, allowed }: DeviceLimit): number => used / allowed;
+  const hasGrown = (limit: DeviceLimit): boolean =>
+    before.limits.some((earlier) => earlier.id === limit.id && share(earlier) < share(limit));
+  return severity !== "note" && after.limits.some((limit) => limit.code === code && hasGrown(limit));
+}
+
+export interface Cure {
+  fix: Fix;
+  /** The target's, and those of the problems whose remedies were chained on. */
+  codes: string[];
+}
+
 /**
  * The first of the problem's remedies that cures it once planned again. Where that brings or uncovers another problem
- * as bad, that one's remedies are chained on. `present` are the problems that the deployment has already.
+ * as bad, or strains a limit that is at risk, that one's remedies are chained on. `present` are the problems that the
+ * deployment has already.
  */
-export function findFix(examination: Examination, target: Problem, present: readonly Problem[]): Fix | undefined {
+export function findFix(examination: Examination, target: Problem, present: readonly Problem[]): Cure | undefined {
+  let strains = false;
+  const sparing = search(examination, target, present, (problem, after) => {
+    const strained = isStrained(problem, examination, after);
+    strains ||= strained;
+    return strained;
+  });
+  // A crash is cured even where only a strained limit can pay for it.
+  return sparing ?? (strains && target.severity === "error" ? search(examination, target, present) : undefined);
+}
+
+function search(
+  examination: Examination,
+  target: Problem,
+  present: readonly Problem[],
+  isWorse?: (problem: Problem, after: Examination) => boolean,
+): Cure | undefined {
   const effort = EFFORT[target.severity];
   let plansLeft = effort.plans;
   const isNew = ({ code, severity }: Problem): boolean =>
@@ -50,13 +82,15 @@ export function findFix(examination: Examination, target: Problem, present: read
     if (!after.plan.starts || remaining(noticed)) return remaining(noticed) ?? noticed[0];
     for (const detectors of checks) {
       const problems = findProblems(after, detectors);
-      const found = remaining(problems) ?? problems.find((other) => isNew(other) && outweighs(other, target));
+      const found =
+        remaining(problems) ??
+        problems.find((other) => (isNew(other) ? outweighs(other, target) : isWorse?.(other, after)));
       if (found) return found;
     }
     return undefined;
   };
 
-  const cure = (before: Examination, problem: Problem, cured: readonly string[]): Fix[] | undefined => {
+  const cure = (before: Examination, problem: Problem, cured: readonly string[]): Cure[] | undefined => {
     const codes = [...cured, problem.code];
     for (const remedy of problem.entry.remedies) {
       if (plansLeft === 0) return undefined;
@@ -68,13 +102,13 @@ export function findFix(examination: Examination, target: Problem, present: read
       if (!fixed) continue;
       const after = examine(fixed);
       const next = obstacle(after, codes);
-      if (!next) return [fix];
+      if (!next) return [{ fix, codes }];
       const rest = !codes.includes(next.code) && codes.length < effort.edits && cure(after, next, codes);
-      if (rest) return [fix, ...rest];
+      if (rest) return [{ fix, codes }, ...rest];
     }
     return undefined;
   };
 
   const chain = cure(examination, target, []);
-  return chain && joinFixes(chain);
+  return chain && { fix: joinFixes(chain.map(({ fix }) => fix)), codes: chain.at(-1)?.codes ?? [] };
 }

@@ -1,5 +1,5 @@
-import { count, formatNumber } from "../deployment/index.ts";
-import { type Plan, paddingSummary, type Segment, type StartedPlan, sweep } from "../engines/index.ts";
+import { count, formatNumber, formatRange } from "../deployment/index.ts";
+import { deviceLimits, type Plan, paddingSummary, type Segment, type StartedPlan, sweep } from "../engines/index.ts";
 import { replaysGraph } from "./batches.ts";
 import { LATE_FAILURES } from "./catalogue/device-failures.ts";
 import { TORCHAIR } from "./paths.ts";
@@ -24,6 +24,15 @@ function bestGraphs(segments: Segment[]): { kind: string; requests: number; whol
   return { kind, requests: last.to, whole: best.length === segments.length };
 }
 
+/** A healthy ladder may end below the fullest batch, and the verdict still says what happens there. */
+function describeReach(requests: number, segments: Segment[]): string {
+  const above = segments.filter(({ from }) => from > requests);
+  const graph = above.some(replaysGraph) ? "a full graph" : "a graph";
+  const reach = `${graph} up to ${count(requests, "request")}`;
+  const last = above.at(-1);
+  return last ? `${reach}; ${formatRange(requests + 1, last.to)} run without one` : reach;
+}
+
 function describeStarted(plan: StartedPlan): { allWell: string; figures: string[] } {
   const decodes = sweep(plan, "decode");
   const reach = bestGraphs(decodes.segments);
@@ -41,13 +50,22 @@ function describeStarted(plan: StartedPlan): { allWell: string; figures: string[
   return {
     allWell: reach.whole
       ? `Starts, and decodes on a graph all the way to ${admitted}`
-      : `Starts, and decodes on a graph up to ${count(reach.requests, "request")}`,
+      : `Starts, and decodes on ${describeReach(reach.requests, decodes.segments)}`,
     figures: [
       `${reach.kind} graphs to ${formatNumber(reach.requests)} of ${admitted}`,
       graphs,
       padding > 0 ? `padding up to ${padding}%` : "no padding",
     ],
   };
+}
+
+/** Streams and events are only estimated. A risk to the start is said even where another finding ranks higher. */
+function opening(plan: StartedPlan, findings: readonly Finding[]): string {
+  const risk = findings.findIndex(({ code, severity }) => code === "streams" && severity === "warning");
+  if (risk < 0) return "Starts, but";
+  const isSpent = deviceLimits(plan).some(({ code, used, allowed }) => code === "streams" && used >= allowed);
+  if (!isSpent) return "Should start, but";
+  return risk === 0 ? "May not start:" : "May not start, and";
 }
 
 /** The answer in one line. `findings` are the plan's, the worst first. */
@@ -61,9 +79,5 @@ export function verdict(plan: Plan, findings: readonly Finding[]): Verdict {
   const fatal = findings.find(({ code, severity }) => severity === "error" && STOP_LATE.includes(code));
   if (fatal) return { status: "fails", headline: `Expected not to start: ${asClause(fatal)}`, figures };
   const status = worst.severity === "error" ? "crashes" : "degraded";
-  return {
-    status,
-    headline: `${worst.code === "streams" ? "Should start" : "Starts"}, but ${asClause(worst)}`,
-    figures,
-  };
+  return { status, headline: `${opening(plan, findings)} ${asClause(worst)}`, figures };
 }

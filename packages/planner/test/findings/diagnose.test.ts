@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { applyEdits, type Deployment, INPUT_LIMITS, type JsonObject } from "../../src/deployment/index.ts";
-import { plan, RELEASES, runStep } from "../../src/engines/index.ts";
+import { deviceLimits, plan, RELEASES, runStep } from "../../src/engines/index.ts";
 import { applyFix, diagnose, diagnoseGroup, fixAll, verdict } from "../../src/findings/index.ts";
 import { codesOf, DEEPSEEK, DENSE, deploy, findingsOf, MOE } from "./fixtures.ts";
 
@@ -65,6 +65,42 @@ describe("falling off the ladder", () => {
   });
 });
 
+describe("a gap beside a device limit that is at risk", () => {
+  const on310P = (args: JsonObject, model = MOE) =>
+    deploy("ascend-aclgraph@0.18.0", "310P", model, { ...EXPERTS, ...DECODE_ONLY, ...args });
+
+  test("both findings offer the one edit that cures both", () => {
+    const deployment = on310P({ max_num_seqs: 20 });
+    const fix = { edits: [{ path: SIZES, value: [20] }] };
+    expect(findingsOf(deployment)).toMatchObject([
+      { code: "decode-gap", fix },
+      { code: "streams", fix },
+    ]);
+    expect(findingsOf(withFirstFix(deployment))).toEqual([]);
+  });
+
+  test.each([
+    [20, MOE, "May not start, and 17 to 20 requests run without a graph"],
+    [16, MOE, "May not start: the graphs may use up the device's events"],
+    [20, { ...MOE, num_hidden_layers: 28 }, "Should start, but 17 to 20 requests run without a graph"],
+  ])("the verdict says the risk (%i requests)", (max_num_seqs, model, headline) => {
+    expect(verdictOf(on310P({ max_num_seqs }, model)).headline).toBe(headline);
+  });
+
+  test("a limit that is only near does not hide one that is passed", () => {
+    const compilation_config = { cudagraph_mode: "PIECEWISE", cudagraph_capture_sizes: [1, 2, 4, 8, 16] };
+    const deployment = deploy("ascend-aclgraph@0.23.0", "310P", MOE, {
+      tensor_parallel_size: 8,
+      max_num_seqs: 16,
+      compilation_config,
+    });
+    expect(deviceLimits(plan(deployment))).toContainEqual(
+      expect.objectContaining({ id: "streams-old-driver", status: "caution", used: 950 }),
+    );
+    expect(findingsOf(deployment)).toContainEqual(expect.objectContaining({ code: "streams", severity: "warning" }));
+  });
+});
+
 describe("TorchAir, DeepSeek-V3 on A3 with two draft tokens", () => {
   const torchAir = (max_num_seqs: number) =>
     deploy("ascend-torchair@0.11.0", "A3", DEEPSEEK, {
@@ -125,6 +161,13 @@ describe("defaults", () => {
       findingsOf(deploy("vllm@0.23.0", "H100", DENSE, args)).map(({ severity }) => severity);
     expect(severities({})).toEqual(["note"]);
     expect(severities({ max_num_seqs: 1024 })).toEqual(["warning"]);
+  });
+
+  test("a healthy verdict says what happens above the ladder", () => {
+    expect(verdictOf(deploy("vllm@0.23.0", "H100", DENSE))).toMatchObject({
+      status: "healthy",
+      headline: "Starts, and decodes on a graph up to 512 requests; 513 to 1,024 run without one",
+    });
   });
 
   test("graphs that were turned off on purpose are said, and no finding", () => {

@@ -26,11 +26,13 @@ Findings come worst first. Those with one cause are merged, and the lesser codes
 does not start has one finding: the first failure that the engine meets.
 
 A fix is planned again before it is offered. It cures its finding, the result starts, and it brings nothing as bad:
-where a second problem hides behind the first, the fix holds the edits for both. Edits that keep what you asked for come
-first, so a rung is added before \`max_num_seqs\` is lowered, and no fix sets \`enforce_eager\`. Fix all applies the worst
-finding's fix, notes included, until none has one.
+where a second problem hides behind the first, the fix holds the edits for both. It uses no more of a device limit that
+is already at risk, unless nothing else cures an error. Edits that keep what you asked for come first, so a rung is
+added before \`max_num_seqs\` is lowered, and no fix sets \`enforce_eager\`. Fix all applies the worst finding's fix, notes
+included, until none has one.
 
-Streams are only estimated, so no finding means no promise that they fit. Running out of memory is not predicted.
+Streams and events are only estimated. The verdict says "May not start" where the estimate reaches the limit, and no
+finding means no promise that they fit. Running out of memory is not predicted.
 `;
 
 const SECTIONS: [heading: string, Entries][] = [

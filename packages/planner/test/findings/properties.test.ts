@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { applyEdits } from "../../src/deployment/index.ts";
-import { type Batch, plan, runStep, type StartedPlan } from "../../src/engines/index.ts";
+import { type Batch, deviceLimits, plan, runStep, type StartedPlan } from "../../src/engines/index.ts";
 import { isSchedulable } from "../../src/findings/detectors/probes.ts";
 import { applyFix, FINDING_CODES, type Finding, fixAll, verdict, worstFinding } from "../../src/findings/index.ts";
 import { ENGINE_FILES, readCases } from "../engines/cases.ts";
@@ -133,6 +133,21 @@ describe.each(ENGINE_FILES)("%s", (file) => {
         expect(codesOf(after), id).not.toContain(code);
         expect(crashesOf(findings), `${id} ${code}`).toEqual(expect.arrayContaining(crashesOf(after)));
         expect(fix.edits, id).not.toContainEqual({ path: "enforce_eager", value: true });
+      }
+    }
+  });
+
+  test("only the fix of an error leaves a limit that is at risk more strained", () => {
+    for (const { id, deployment, plan: before, findings } of cases) {
+      for (const { code, severity, fix } of findings) {
+        if (!fix || severity === "error") continue;
+        const fixed = applyFix(deployment, fix);
+        const atRisk = findingsOf(fixed).flatMap((finding) => (finding.severity === "note" ? [] : finding.code));
+        for (const limit of deviceLimits(plan(fixed)).filter((each) => atRisk.includes(each.code))) {
+          const earlier = deviceLimits(before).find((each) => each.id === limit.id);
+          if (!earlier) continue;
+          expect(limit.used / limit.allowed, `${id} ${code}`).toBeLessThanOrEqual(earlier.used / earlier.allowed);
+        }
       }
     }
   });

@@ -21,8 +21,14 @@ function titleOf({ code, id, status, used, allowed }: DeviceLimit, { deployment 
   return dependsOnDriver ? "Capture may run out of streams on an older driver" : undefined;
 }
 
+/** Several limits share a code, and the first speaks for all. So a mere note must not come first. */
+function notesLast(limits: readonly DeviceLimit[]): DeviceLimit[] {
+  const isNote = (limit: DeviceLimit): number => Number(severityOf(limit) === "note");
+  return limits.toSorted((first, second) => isNote(first) - isNote(second));
+}
+
 export const detectDeviceLimits: Detector = ({ plan, limits }) =>
-  limits.flatMap((limit): Symptom[] => {
+  notesLast(limits).flatMap((limit): Symptom[] => {
     const { code, advice, certainty, paths } = limit;
     if (!code) return [];
     // The engine's own notice says how the size came about, and the limit's last sentence what follows from it.
