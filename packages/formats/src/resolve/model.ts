@@ -1,5 +1,5 @@
 import { count, type Model } from "@rungs/planner/deployment";
-import { modelsOfShape, recogniseModel } from "@rungs/planner/models";
+import { modelsOfShape, nearestModels, recogniseModel } from "@rungs/planner/models";
 import type { ImportedDeployment } from "../types.ts";
 import type { Resolved } from "./types.ts";
 
@@ -22,5 +22,9 @@ export function modelQuestion({ model_name, architecture }: ImportedDeployment):
     ? `${model_name} is not a model that Rungs knows`
     : "The text does not say which model this is";
   const hint = architecture === undefined ? "" : ` (the log shows ${architecture})`;
-  return `${what}${hint}. Choose one of the same shape, or give its config.json.`;
+  const nearest = nearestModels(model_name ?? "", architecture).map(
+    ({ name, num_hidden_layers }) => `${name} (${count(num_hidden_layers, "layer")})`,
+  );
+  const suggestion = nearest.length === 0 ? "" : ` Nearest: ${nearest.join(", ")}.`;
+  return `${what}${hint}. Choose one of the same shape, or give its config.json.${suggestion}`;
 }

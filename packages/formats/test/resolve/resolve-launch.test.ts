@@ -56,7 +56,7 @@ describe("resolveLaunch", () => {
       resolve({ model_name, architecture, observed: { num_hidden_layers } });
     expect(logged("Qwen3ForCausalLM", 64).deployment.model.name).toBe("Qwen3-32B");
     expect(fields(logged("Qwen3ForCausalLM", 64).assumptions)).toContain("model");
-    expect(fields(logged("Qwen3ForCausalLM", 40, "Qwen3-8B").questions)).toEqual(["model"]);
+    expect(fields(logged("Qwen3ForCausalLM", 44, "Qwen3-8B").questions)).toEqual(["model"]);
     expect(fields(logged("DeepseekV3ForCausalLM", 61).questions)).toEqual(["model"]);
   });
 

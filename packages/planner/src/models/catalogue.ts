@@ -34,11 +34,17 @@ function model(
 /** The facts that rules read, from each checkpoint's config. docs/models.md links to the configs. */
 // biome-ignore format: a table reads best with one row a line
 export const MODELS: NamedModel[] = [
+  model("Qwen2.5-1.5B", "Qwen2ForCausalLM", "qwen2", "gqa", 28, 1536, 131072),
+  model("Qwen2.5-3B", "Qwen2ForCausalLM", "qwen2", "gqa", 36, 2048, 32768),
   model("Qwen2.5-7B", "Qwen2ForCausalLM", "qwen2", "gqa", 28, 3584, 131072),
+  model("Qwen2.5-14B", "Qwen2ForCausalLM", "qwen2", "gqa", 48, 5120, 131072),
   model("Qwen2.5-32B", "Qwen2ForCausalLM", "qwen2", "gqa", 64, 5120, 131072),
   model("Qwen2.5-72B", "Qwen2ForCausalLM", "qwen2", "gqa", 80, 8192, 131072),
   model("Qwen3-0.6B", "Qwen3ForCausalLM", "qwen3", "gqa", 28, 1024, 40960),
+  model("Qwen3-1.7B", "Qwen3ForCausalLM", "qwen3", "gqa", 28, 2048, 40960),
+  model("Qwen3-4B", "Qwen3ForCausalLM", "qwen3", "gqa", 36, 2560, 40960),
   model("Qwen3-8B", "Qwen3ForCausalLM", "qwen3", "gqa", 36, 4096, 40960),
+  model("Qwen3-14B", "Qwen3ForCausalLM", "qwen3", "gqa", 40, 5120, 40960),
   model("Qwen3-32B", "Qwen3ForCausalLM", "qwen3", "gqa", 64, 5120, 40960),
   model("Qwen3-30B-A3B", "Qwen3MoeForCausalLM", "qwen3_moe", "gqa", 48, 2048, 40960, [128, 8]),
   model("Qwen3-235B-A22B", "Qwen3MoeForCausalLM", "qwen3_moe", "gqa", 94, 4096, 40960, [128, 8]),
@@ -67,6 +73,9 @@ export const MODELS: NamedModel[] = [
   model("MiniMax-M2.5", "MiniMaxM2ForCausalLM", "minimax_m2", "gqa", 62, 3072, 196608, [256, 8], QUANTIZED),
   model("Meta-Llama-3.1-8B", "LlamaForCausalLM", "llama", "gqa", 32, 4096, 131072),
   model("Meta-Llama-3.1-70B", "LlamaForCausalLM", "llama", "gqa", 80, 8192, 131072),
+  model("Meta-Llama-3.1-405B", "LlamaForCausalLM", "llama", "gqa", 126, 16384, 131072),
+  model("Llama-3.2-1B", "LlamaForCausalLM", "llama", "gqa", 16, 2048, 131072),
+  model("Llama-3.2-3B", "LlamaForCausalLM", "llama", "gqa", 28, 3072, 131072),
   model("Llama-3.3-70B-Instruct", "LlamaForCausalLM", "llama", "gqa", 80, 8192, 131072),
   model("Llama-4-Scout-17B-16E-Instruct", "Llama4ForConditionalGeneration", "llama4", "gqa", 48, 5120, 10485760, [16, 1]),
   model("gpt-oss-20b", "GptOssForCausalLM", "gpt_oss", "gqa", 24, 2880, 131072, [32, 4], QUANTIZED),

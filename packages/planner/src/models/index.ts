@@ -1,2 +1,3 @@
 export { MODELS } from "./catalogue.ts";
+export { nearestModels } from "./nearest.ts";
 export { modelsOfShape, recogniseModel } from "./recognise.ts";

@@ -11,7 +11,7 @@ const PUBLISHER = /^(?:meta|llama|nvidia|qwen|deepseek|ai|moonshotai|zai|org|zhi
 const OPTIONAL_SIZE = /^(?:a\d+b|17b|16e)$/;
 /** Folders between a model's own folder and its files. */
 const INNER_FOLDER = /^(?:snapshots|main|master|latest|models?|weights?|v?\d+|[\da-f]{7,64}|checkpoint-\d+|\.)$/i;
-const LONGEST_FOLDER_NAME = 255;
+export const LONGEST_FOLDER_NAME = 255;
 
 function wordsOf(name: string): string[] {
   return name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
@@ -22,7 +22,7 @@ function keepsShape(word: string): boolean {
 }
 
 /** The model's own folder, with any folders inside it that only say which variant it is. */
-function baseName(nameOrPath: string): string {
+export function baseName(nameOrPath: string): string {
   const folders = nameOrPath.split(/[/\\]/).filter((folder) => folder.trim() !== "" && !INNER_FOLDER.test(folder));
   const own = folders.findLastIndex((folder) => !wordsOf(folder).every(keepsShape));
   // Hugging Face's cache writes `models--Qwen--Qwen3-8B`, and ModelScope's `Qwen2___5-7B`.
@@ -90,7 +90,9 @@ export function recogniseModel(nameOrPath: string, architecture?: string): Model
   return architecture === undefined || vouched === undefined ? undefined : withVariant(vouched, vouched.model.name);
 }
 
-/** The catalogue's models that a start-up log's architecture and layer count leave possible. */
+/** The catalogue's models that a start-up log's architecture and layer count leave possible, the widest first. */
 export function modelsOfShape(architecture: string, layers: number): Model[] {
-  return MODELS.filter((model) => model.architecture === architecture && model.num_hidden_layers === layers);
+  return MODELS.filter((model) => model.architecture === architecture && model.num_hidden_layers === layers).sort(
+    (first, second) => second.hidden_size - first.hidden_size,
+  );
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { modelSchema } from "../../src/deployment/index.ts";
-import { MODELS, recogniseModel } from "../../src/models/index.ts";
+import { MODELS, modelsOfShape, nearestModels, recogniseModel } from "../../src/models/index.ts";
 
 const shape = ({ name, quantized, ...facts }) => facts;
 const catalogued = (name) => MODELS.find((model) => model.name === name);
@@ -16,6 +16,9 @@ describe("the catalogue", () => {
 describe("recogniseModel", () => {
   it.each([
     ["/data/weights/Qwen3-235B-A22B-w8a8/", "Qwen3-235B-A22B", "Qwen3-235B-A22B-w8a8", true],
+    ["Qwen/Qwen3-14B-AWQ", "Qwen3-14B", "Qwen3-14B-AWQ", true],
+    ["/w/qwen3_1_7b", "Qwen3-1.7B", "qwen3_1_7b", false],
+    ["meta-llama/Llama-3.2-3B-Instruct", "Llama-3.2-3B", "Llama-3.2-3B-Instruct", false],
     ["qwen3_32b", "Qwen3-32B", "qwen3_32b", false],
     ["/w/Qwen3-8B-w8a8sc-310-vllm-tp1", "Qwen3-8B", "Qwen3-8B-w8a8sc-310-vllm-tp1", true],
     ["/mnt/Qwen3-235B", "Qwen3-235B-A22B", "Qwen3-235B", false],
@@ -73,4 +76,19 @@ describe("recogniseModel", () => {
     expect(recogniseModel("Qwen3-8B", "LlamaForCausalLM")).toBeUndefined();
     expect(recogniseModel("/x/acme-Qwen3-8B-payroll", "Qwen3ForCausalLM")).toEqual(catalogued("Qwen3-8B"));
   });
+});
+
+it("of two models that a log leaves possible, the wider is first", () => {
+  expect(modelsOfShape("Qwen3ForCausalLM", 36).map(({ name }) => name)).toEqual(["Qwen3-8B", "Qwen3-4B"]);
+});
+
+it.each([
+  ["Qwen/Qwen3-Coder-30B-A3B-Instruct", undefined, /^Qwen3-(VL-)?30B-A3B/],
+  ["deepseek-ai/DeepSeek-R1-Distill-Qwen-32B", undefined, /^Qwen2.5-32B$/],
+  ["meta-llama/Meta-Llama-3-8B-Instruct", undefined, /^Meta-Llama-3.1-8B$/],
+  ["/w/GLM-5.3", undefined, /^GLM-/],
+  ["acme-14b", "Qwen3ForCausalLM", /^Qwen3-14B$/],
+  ["acme/secret-7b", undefined, /^none$/],
+])("the model nearest to %s", (written, architecture, nearest) => {
+  expect(nearestModels(written, architecture)[0]?.name ?? "none").toMatch(nearest);
 });
