@@ -1,5 +1,6 @@
 import { lineAt, type Message } from "@rungs/formats";
-import { type Comparison, compareObserved, verdictWithLog } from "@rungs/formats/startup-log";
+import { type ExplainedError, explain } from "@rungs/formats/explain";
+import { type Comparison, compareObserved, loggedFailure, verdictWithLog } from "@rungs/formats/startup-log";
 import { InputError } from "@rungs/planner/deployment";
 import { type Plan, plan } from "@rungs/planner/engines";
 import { diagnose, diagnoseGroup, type Finding, type Verdict, verdict } from "@rungs/planner/findings";
@@ -45,14 +46,28 @@ function refused({ name: file }: Source, { launch, line, assumed }: Subject, tex
   };
 }
 
-function planned(source: Source, subject: Subject, result: Plan, findings: Finding[]): LaunchReport {
+/** What `rungs explain` says of the error that stopped this start. */
+function failureInLog({ launch, line }: Subject, errors: readonly ExplainedError[]): LocatedFinding[] {
+  const failure = launch.imported.observed?.failure;
+  if (failure === undefined) return [];
+  const error = errors.find(({ meaning }) => loggedFailure(meaning) === failure);
+  const finding = asFinding("logged-failure", { severity: "error", text: "The log ends in a failure to start" }, line);
+  if (error === undefined) return [{ ...finding, detail: `Its code is ${failure}.` }];
+  // An error is located where it first stands, which may be in an earlier start.
+  return [{ ...finding, detail: `${error.cause} ${error.fix}`, line: Math.max(line, error.line) }];
+}
+
+function planned(
+  source: Source,
+  subject: Subject,
+  result: Plan,
+  findings: Finding[],
+  errors: readonly ExplainedError[],
+): LaunchReport {
   const { launch, line, assumed } = subject;
   const { engine, device, model } = result.deployment;
   const { observed } = launch.imported;
   const predicted = verdict(result, findings);
-  const logged = observed?.failure
-    ? [asFinding("logged-failure", { severity: "error", text: `The log ends in a failure: ${observed.failure}` }, line)]
-    : [];
   const locate = ({ code, severity, title, detail, fix, certainty, also, paths }: Finding): LocatedFinding => {
     const span = paths.map((path) => launch.spans[path]).find(Boolean);
     return { code, severity, title, detail, fix, certainty, also, line: span ? lineAt(source.text, span.from) : line };
@@ -69,7 +84,7 @@ function planned(source: Source, subject: Subject, result: Plan, findings: Findi
     model: model.name ?? model.architecture,
     ladder: result.starts ? result.ladder : undefined,
     verdict: observed ? verdictWithLog(predicted, result, observed) : predicted,
-    findings: [...logged, ...findings.map(locate), ...remarks],
+    findings: [...failureInLog(subject, errors), ...findings.map(locate), ...remarks],
     assumed,
     unmodelled: result.unmodelled.map(({ message }) => message),
     observed: observed && compareObserved(result, observed),
@@ -96,10 +111,11 @@ export function reportLaunches(source: Source, subjects: readonly Subject[]): (L
       ),
     );
   };
+  const errors = subjects.some(({ launch }) => launch.imported.observed?.failure) ? explain(source.text).errors : [];
   return subjects.map((subject, index) => {
     const { rejected } = subject.launch.imported;
     const result = plans[index] as Plan | InputError;
     if (result instanceof InputError) return rejected === undefined ? result : refused(source, subject, rejected);
-    return planned(source, subject, result, [...groupFindings(subject, index), ...diagnose(result)]);
+    return planned(source, subject, result, [...groupFindings(subject, index), ...diagnose(result)], errors);
   });
 }

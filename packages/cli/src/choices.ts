@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { read } from "@rungs/formats";
-import type { Choices } from "@rungs/formats/resolve";
+import { type Choices, releaseMeant, type SpeltEngine } from "@rungs/formats/resolve";
 import {
   type Device,
   type Edit,
@@ -11,14 +11,13 @@ import {
   type Model,
   platformOfDevice,
 } from "@rungs/planner/deployment";
-import { findRelease } from "@rungs/planner/engines";
-import { recogniseModel } from "@rungs/planner/models";
+import { nearestModels, recogniseModel } from "@rungs/planner/models";
 import { inFile } from "./exit.ts";
 import { readSource } from "./source.ts";
 
 /** The flags that supply what a file does not say. */
 export interface ChoiceFlags {
-  engine?: string;
+  engine?: SpeltEngine;
   device?: Device;
   model?: string;
   driver?: string;
@@ -27,7 +26,9 @@ export interface ChoiceFlags {
 }
 
 export interface Supplied {
-  choices: Choices;
+  choices: Omit<Choices, "engine">;
+  /** A bare version takes its platform from each launch. */
+  engine?: SpeltEngine;
   values: Edit[];
 }
 
@@ -38,7 +39,11 @@ async function findModel(nameOrPath: string): Promise<Model> {
   if (config === undefined) {
     const model = recogniseModel(nameOrPath);
     if (model) return model;
-    throw new InputError(`--model ${nameOrPath} is not in the catalogue. Give the path of its config.json instead.`);
+    const nearest = nearestModels(nameOrPath).map(({ name }) => name);
+    const hint = nearest.length > 0 ? `Nearest: ${nearest.join(", ")}.` : "rungs check --help lists it.";
+    throw new InputError(
+      `--model ${nameOrPath} is not in the catalogue. ${hint} Give a model of the same shape, or the path of its config.json.`,
+    );
   }
   return inFile(config, async () => {
     const reading = await read((await readSource(config)).text);
@@ -66,15 +71,16 @@ function parseSetting(setting: string): Edit {
 }
 
 export async function supplied({ engine, device, model, driver, set = [] }: ChoiceFlags): Promise<Supplied> {
-  const release = engine === undefined ? undefined : findRelease(engine);
+  const release = engine && device && releaseMeant(engine, platformOfDevice(device));
   if (release && device && platformOfDevice(device) !== release.platform) {
     throw new InputError(
       `--device ${device} does not run ${release.label}. Choose one of ${release.devices.join(", ")}.`,
     );
   }
-  const given = { engine, device, driver, model: model === undefined ? undefined : await findModel(model) };
+  const given = { device, driver, model: model === undefined ? undefined : await findModel(model) };
   return {
     choices: Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
+    engine,
     values: set.map(parseSetting),
   };
 }

@@ -1,8 +1,12 @@
-import { DEVICES } from "@rungs/planner/deployment";
+import { existsSync } from "node:fs";
+import { deviceSpelt, engineSpelt } from "@rungs/formats/resolve";
+import { DEVICES, type Device, InputError } from "@rungs/planner/deployment";
 import { RELEASES } from "@rungs/planner/engines";
+import { MODELS } from "@rungs/planner/models";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../../package.json";
 import { check, SEVERITIES } from "./commands/check.ts";
+import { compare } from "./commands/compare.ts";
 import { explainFile } from "./commands/explain.ts";
 import { fix } from "./commands/fix.ts";
 import { importFile } from "./commands/import.ts";
@@ -20,6 +24,14 @@ function positive(text: string): number {
   throw new InvalidArgumentError("It must be a number above 0.");
 }
 
+const DEVICE_NAMES = [...DEVICES.cuda, ...DEVICES.ascend].join(", ");
+
+function device(text: string): Device {
+  const named = deviceSpelt(text);
+  if (named) return named;
+  throw new InvalidArgumentError(`It must name one of ${DEVICE_NAMES}. A 910B is an A2, and a 910C an A3.`);
+}
+
 function repeated(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];
 }
@@ -30,6 +42,14 @@ function ignoreOption(): Option {
   );
 }
 
+function unknownCommand(word: string, { commands }: Command): InputError {
+  const names = commands.map((command) => command.name()).join(", ");
+  const advice = existsSync(word)
+    ? `To check that file, run: rungs check ${word}`
+    : "With none, rungs serves the dashboard.";
+  return new InputError(`${word} is not a command. The commands are ${names}. ${advice}`);
+}
+
 export const program: Command = new Command("rungs")
   .description(
     "Shows the graph batch sizes that vLLM and vLLM Ascend will really capture. With no command, serves the dashboard.",
@@ -37,6 +57,10 @@ export const program: Command = new Command("rungs")
   .version(version)
   .exitOverride()
   .enablePositionalOptions()
+  // So that a mistyped command is reported, and not the first of its flags.
+  .passThroughOptions()
+  .allowExcessArguments()
+  .helpCommand(true)
   .option("--port <number>", "the port on 127.0.0.1; 0 takes a free one", port, DEFAULT_PORT)
   .option("--no-open", "do not open a browser")
   .option("--json", "print the address as JSON")
@@ -44,16 +68,21 @@ export const program: Command = new Command("rungs")
     "after",
     "\nA file may be - for standard input, or a permalink.\nExit codes: 0 fine, 1 findings, 2 unreadable input.",
   )
-  .action(serve);
+  .action((flags: Parameters<typeof serve>[0], command: Command) => {
+    const [word] = command.args;
+    if (word !== undefined) throw unknownCommand(word, command);
+    return serve(flags);
+  });
 
 function fileCommand(usage: string, description: string): Command {
   return program
     .command(usage)
     .description(description)
+    .allowExcessArguments(false)
     .option("--json", "print JSON")
-    .addOption(new Option("--engine <id>", "the engine and release").choices(RELEASES.map(({ id }) => id)))
-    .addOption(new Option("--device <name>", "the accelerator").choices([...DEVICES.cuda, ...DEVICES.ascend]))
-    .option("--model <name>", "a model of the catalogue, or the path of a config.json")
+    .option("--engine <id>", `the engine and release: ${RELEASES.map(({ id }) => id).join(", ")}`, engineSpelt)
+    .option("--device <name>", `the accelerator: ${DEVICE_NAMES}`, device)
+    .option("--model <name>", `the path of a config.json, or one of ${MODELS.map(({ name }) => name).join(", ")}`)
     .option("--driver <version>", "Ascend's driver (HDK) version")
     .option("--set <option=value>", "a value that the file does not hold (repeatable)", repeated);
 }
@@ -82,7 +111,10 @@ fileCommand("optimise <file>", "propose the best ladder for some traffic, beside
   .option("--seconds <number>", "the most estimated seconds of capture", positive)
   .option("--mib <number>", "the most estimated MiB of graph memory", positive)
   .option("--rate-scale <factor>", "replay a trace at this many times its rate", positive)
+  .option("--write", "put the proposal into the file, as a minimal edit")
   .action(optimiseFile);
+
+fileCommand("compare <file>", "print what changes on each other release and device").action(compare);
 
 fileCommand("link <file>", "print a permalink for each deployment")
   .addOption(

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { type Launch, lineAt, type Reading, read } from "@rungs/formats";
-import { type Question, resolveLaunch } from "@rungs/formats/resolve";
-import { applyEdits, type Deployment, InputError } from "@rungs/planner/deployment";
-import { findRelease } from "@rungs/planner/engines";
+import { platformTold, type Question, releaseMeant, resolveLaunch } from "@rungs/formats/resolve";
+import { applyEdits, type Deployment, InputError, platformOfDevice } from "@rungs/planner/deployment";
 import { type LinkedNode, linkedNodes } from "@rungs/planner/link";
 import type { Supplied } from "./choices.ts";
 import { readSource, type Source } from "./source.ts";
@@ -31,30 +30,33 @@ async function configFiles({ text, path }: Source): Promise<Record<string, strin
   return files;
 }
 
-export async function readText(source: Source, { choices: { engine } }: Supplied): Promise<Reading> {
+export async function readText(source: Source, { engine }: Supplied): Promise<Reading> {
   return read(source.text, {
-    vllm_version: engine && findRelease(engine).vllm_version,
+    vllm_version: engine?.releases[0].vllm_version,
     files: await configFiles(source),
   });
 }
 
 function howToAnswer({ field, text }: Question): string {
-  return `${text} Pass ${field === "model" ? "--model with a name from the catalogue or the path of its config.json" : `--set ${field}=VALUE`}.`;
+  return `${text} Pass ${field === "model" ? "--model NAME or --model PATH; rungs check --help lists the names" : `--set ${field}=VALUE`}.`;
 }
 
-function complete(launch: Launch, source: Source, { choices, values }: Supplied, node?: LinkedNode): Subject {
+function complete(launch: Launch, source: Source, { choices, engine, values }: Supplied, node?: LinkedNode): Subject {
   const line = lineAt(source.text, launch.span.from);
   const linked = node?.deployment;
   const own = linked && { engine: linked.engine, device: linked.device, model: linked.model, driver: linked.driver };
+  const device = choices.device ?? linked?.device;
+  const release = engine && releaseMeant(engine, device ? platformOfDevice(device) : platformTold(launch.imported));
   const { deployment, assumptions, questions } = resolveLaunch(applyEdits(launch.imported, values), {
     ...own,
     // The link's command names these, and marks them as assumed.
     ...Object.fromEntries(node?.assumed?.map((field) => [field, undefined]) ?? []),
     ...choices,
+    ...(release && { engine: release.id }),
   });
   const assumed = assumptions.map(({ text }) => text);
   if (deployment === undefined) return { launch, line, assumed, missing: questions.map(howToAnswer).join(" ") };
-  const reported_release = choices.engine === undefined ? linked?.reported_release : undefined;
+  const reported_release = engine === undefined ? linked?.reported_release : undefined;
   const assumedFields = assumptions.map(({ field }) => field);
   return {
     launch,

@@ -73,8 +73,31 @@ describe("check", () => {
   test("a log of a failed start is an error, whatever was predicted", () => {
     expect(rungs(["check", sample("22-startup-ascend-streams.log")])).toMatchObject({
       status: 1,
-      stdout: expect.stringContaining("Your server failed to start"),
+      stdout: expect.stringMatching(/Your server failed to start.*:12: error: .*ran out of streams during capture/s),
     });
+  });
+
+  test("says once that memory is not checked", () => {
+    const input = "vllm serve Qwen/Qwen3-235B-A22B -tp 1\n".repeat(2);
+    expect(rungs(["check", "-"], { input }).stdout.match(/does not check .* memory/g)).toHaveLength(1);
+  });
+
+  test("takes a device as people spell it, and the platform of a bare version from the file", () => {
+    expect(json(["check", CLIFF, "--engine", "0.18.0"]).deployments[0].engine).toBe("ascend-aclgraph@0.18.0");
+    expect(json(["check", "-", "--engine", "0.18.0", "--device", "910C"], { input: CRASH }).deployments).toMatchObject([
+      { engine: "ascend-aclgraph@0.18.0", device: "A3" },
+    ]);
+    expect(rungs(["check", "-", "--engine", "0.18.0"], { input: CRASH })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("both vLLM and vLLM Ascend"),
+    });
+  });
+
+  test("names the models nearest to an unknown one, and lists all in its help", () => {
+    const input = "vllm serve deepseek-ai/DeepSeek-R1-Distill-Qwen-32B";
+    expect(rungs(["check", "-"], { input }).stderr).toContain("Nearest: Qwen2.5-32B (64 layers)");
+    expect(rungs(["check", CLIFF, "--model", "Qwen3-15B"]).stderr).toContain("Nearest: Qwen3-14B");
+    expect(rungs(["check", "--help"]).stdout).toContain("Qwen3-14B");
   });
 
   test("annotates in GitHub Actions", () => {
@@ -123,6 +146,12 @@ describe("fix", () => {
       stdout: readFileSync(broken, "utf8"),
       stderr: expect.stringContaining("ends before"),
     });
+  });
+
+  test("says how to get a fixed command from a log, and that works", () => {
+    const log = sample("22-startup-ascend-streams.log");
+    expect(rungs(["fix", log]).stderr).toContain("rungs link LOG | rungs fix -");
+    expect(rungs(["fix", "-"], { input: rungs(["link", log]).stdout }).stdout).toContain("FULL_DECODE_ONLY");
   });
 
   test("mends each launch of a file", () => {
@@ -179,6 +208,17 @@ describe("link", () => {
     expect(links[0]).toMatch(/^https:\/\/docs\.example\/rungs\/#v1\./);
   });
 
+  test("a file with more launches than a link holds still gets one for each, unless they are one group", () => {
+    const many = (flags) =>
+      Array.from({ length: 257 }, (_, index) => `vllm serve Qwen/Qwen3-30B-A3B ${flags} ${index + 1}\n`).join("");
+    const { links } = json(["link", "-"], { input: many("--max-num-seqs") });
+    expect(decodeLink(links[256].url).deployment.args.max_num_seqs).toBe(257);
+    expect(rungs(["link", "-"], { input: many("-dp 512 --data-parallel-rank") })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("at most 256 launches, and this data-parallel group has 257"),
+    });
+  });
+
   test("a permalink stands for a file", () => {
     const link = rungs(["link", CLIFF, "--device", "A3"]).stdout.trim();
     expect(json(["check", link]).deployments[0]).toMatchObject({
@@ -202,6 +242,41 @@ test("optimise proposes a ladder within the budget, beside the present one", () 
   expect(proposal.ladder.length).toBeLessThanOrEqual(4);
   expect(proposal.ladder.at(-1)).toBe(20);
   expect(rungs(args).stdout).toContain(`Proposal: ${proposal.ladder.join(" ")}`);
+});
+
+test("optimise says what the traffic cannot tell, and where it exceeds the deployment", () => {
+  const { stdout } = rungs(["optimise", CLIFF, "--traffic", sample("24-running-one-engine.log")]);
+  expect(stdout).toContain("Traffic: This source cannot tell steps that hold a prefill");
+  expect(stdout).toContain("63.6% of these steps have more than the 20 requests");
+});
+
+test("optimise --write changes only the ladder, and leaves alone a file that it cannot edit", () => {
+  const flags = ["--traffic", sample("24-running-one-engine.log"), "--write"];
+  const original = readFileSync(CLIFF, "utf8");
+  const file = scratchFile("serve.sh", original);
+  const [{ proposal }] = json(["optimise", file, ...flags]).deployments;
+  expect(json(["check", file]).deployments[0].ladder).toEqual(proposal.ladder);
+  expect(readFileSync(file, "utf8").replace(/,\s*"cudagraph_capture_sizes": \[.*\]/, "")).toBe(original);
+  for (const [text, reason] of [
+    [original + original, "one launch"],
+    [readFileSync(sample("15-commented-flag.sh"), "utf8"), "ends before"],
+  ]) {
+    writeFileSync(file, text);
+    expect(rungs(["optimise", file, ...flags])).toMatchObject({ status: 2, stderr: expect.stringContaining(reason) });
+    expect(readFileSync(file, "utf8")).toBe(text);
+  }
+});
+
+test("compare says what changes on each release and device, as check would find it", () => {
+  expect(rungs(["compare", CLIFF]).stdout).toMatch(
+    /A2: FULL_DECODE_ONLY, 5 graphs, full to 16 \(now\).*310P: .*new warning: The graphs may use up/s,
+  );
+  const [{ outcomes }] = json(["compare", CLIFF]).deployments;
+  const [checked] = json(["check", CLIFF, "--engine", "0.18.0", "--device", "310P"]).deployments;
+  expect(outcomes.find(({ engine, device }) => engine === checked.engine && device === "310P")).toMatchObject({
+    ladder: checked.ladder,
+    gained: [{ code: "streams" }],
+  });
 });
 
 test("optimise takes traffic from a log that starts with its command", () => {
@@ -251,7 +326,15 @@ describe("bad input exits with 2 and a sentence that names the cause", () => {
     expect(status).toBe(2);
   });
 
-  test.each([[["check"]], [["frobnicate"]], [["--port", "x"]], [["check", CLIFF, "--engine", "vllm@1"]]])(
+  test("an unknown command, whatever follows it", () => {
+    expect(rungs(["upgrade", CLIFF, "--device", "A3"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("upgrade is not a command. The commands are check, fix"),
+    });
+    expect(rungs([CLIFF]).stderr).toContain(`rungs check ${CLIFF}`);
+  });
+
+  test.each([[["check"]], [["fix", CLIFF, CLIFF]], [["--port", "x"]], [["check", CLIFF, "--engine", "vllm@1"]]])(
     "usage: %j",
     (args) => {
       expect(rungs(args).status).toBe(2);

@@ -6,7 +6,7 @@ import { type ChoiceFlags, type Supplied, supplied } from "../choices.ts";
 import { EXIT, exitWith, inFile, located, reportBadInput } from "../exit.ts";
 import { nameOf, readSource } from "../source.ts";
 import { readSubjects } from "../subjects.ts";
-import { print, printJson } from "../terminal.ts";
+import { colours, print, printJson } from "../terminal.ts";
 
 export const SEVERITIES: readonly Severity[] = ["error", "warning", "note"];
 
@@ -61,10 +61,13 @@ export async function check(files: string[], flags: CheckFlags): Promise<void> {
       print(annotation(file, { line, severity: "error", title: "Unreadable input", detail: message }));
   }
   if (deployments.length === 0) return;
+  if (deployments.some(({ verdict, observed }) => verdict.status !== "fails" && !observed))
+    print(colours.dim("Rungs does not check that the weights, the cache and the graphs fit in memory."));
   const totals = SEVERITIES.map((severity) =>
     count(findings.filter((finding) => finding.severity === severity).length, severity),
   );
-  const advice = findings.some(({ fix, severity }) => fix && severity !== "note")
+  const editable = deployments.filter(({ observed }) => !observed).flatMap((report) => report.findings);
+  const advice = editable.some(({ fix, severity }) => fix && severity !== "note")
     ? " `rungs fix FILE` prints the file with the fixes."
     : "";
   print(`${count(deployments.length, "deployment")}: ${totals.join(", ")}.${advice}`);

@@ -1,10 +1,10 @@
-import { isUtf8 } from "node:buffer";
 import { isDeepStrictEqual } from "node:util";
-import { applyEdits, count, type Edit, InputError } from "@rungs/planner/deployment";
+import { applyEdits, count, type Edit } from "@rungs/planner/deployment";
 import { plan } from "@rungs/planner/engines";
 import { diagnose, diagnoseGroup, type Finding, type Fix, fixAll } from "@rungs/planner/findings";
 import writeFileAtomic from "write-file-atomic";
 import { type ChoiceFlags, type Supplied, supplied } from "../choices.ts";
+import { checkEditable, endsEarly, rewritten } from "../editing.ts";
 import { EXIT, exitWith, inFile } from "../exit.ts";
 import { nameOf, readSource, type Source } from "../source.ts";
 import { deploymentOf, readText, type Subject, subjectsOf } from "../subjects.ts";
@@ -34,13 +34,6 @@ interface Remedy {
 }
 
 const MOST_ONE_BY_ONE = 8;
-const ENDS_EARLY =
-  "The command ends before its last options, at a comment, a blank line or a lost backslash. Mend that first.";
-
-/** The options that were cut off may be the cure already. */
-function endsEarly({ launch }: Subject): boolean {
-  return launch.imported.problems?.includes("command-ends-early") ?? false;
-}
 
 async function fixLaunches(source: Source, given: Supplied, { notes, ignore = [] }: FixFlags): Promise<Outcome> {
   const isWanted = ({ code, severity }: Finding): boolean => (notes || severity !== "note") && !ignore.includes(code);
@@ -62,14 +55,10 @@ async function fixLaunches(source: Source, given: Supplied, { notes, ignore = []
   }
 
   async function writeOne(subject: Subject, { fixes, edits, left }: Remedy): Promise<void> {
-    const { line, launch } = subject;
+    const { line } = subject;
     report(subject, { fixes: [], left });
     if (edits.length === 0) return;
-    if (endsEarly(subject)) {
-      outcome.left.push({ line, reason: ENDS_EARLY });
-      return;
-    }
-    const rewrite = launch.rewrite(edits);
+    const rewrite = rewritten(subject, edits);
     if ("refused" in rewrite) {
       outcome.left.push({ line, reason: `${fixes.map(({ summary }) => summary).join("; ")}. ${rewrite.refused}` });
     } else if (rewrite.text !== outcome.text) {
@@ -123,10 +112,7 @@ export async function fix(file: string, flags: FixFlags): Promise<void> {
   const name = nameOf(file);
   const outcome = await inFile(name, async () => {
     const source = await readSource(file);
-    if (flags.write && source.path === undefined)
-      throw new InputError("--write needs a file. Without it, the result is printed.");
-    if (source.bytes && !isUtf8(source.bytes))
-      throw new InputError("This is not UTF-8, so it cannot be handed back unchanged. Save it as UTF-8.");
+    checkEditable(source, flags.write);
     const fixed = await fixLaunches(source, given, flags);
     if (flags.write && fixed.text !== source.text) await writeFileAtomic(file, fixed.text);
     return fixed;

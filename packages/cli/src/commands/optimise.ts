@@ -1,17 +1,24 @@
 import { toTraffic } from "@rungs/formats/traffic";
-import { InputError } from "@rungs/planner/deployment";
+import { count, type Edit, InputError } from "@rungs/planner/deployment";
 import { plan } from "@rungs/planner/engines";
 import { type Budget, compareLadders, type Optimisation, optimise } from "@rungs/planner/optimiser";
-import { findTrafficSource } from "@rungs/planner/traffic";
+import { findTrafficSource, limitWarning } from "@rungs/planner/traffic";
+import writeFileAtomic from "write-file-atomic";
 import { type ChoiceFlags, supplied } from "../choices.ts";
+import { checkEditable, rewritten } from "../editing.ts";
 import { inFile } from "../exit.ts";
 import { nameOf, readSource, readTraffic } from "../source.ts";
-import { deploymentOf, readSubjects } from "../subjects.ts";
+import { deploymentOf, readSubjects, type Subject } from "../subjects.ts";
 import { colours, paragraph, plain, print, printJson, table } from "../terminal.ts";
 
 interface OptimiseFlags extends ChoiceFlags, Budget {
   traffic?: string;
   rateScale?: number;
+  write?: boolean;
+}
+
+function advisedEdits(result: Optimisation): Edit[] {
+  return result.available && result.advice === "apply" ? (result.proposal?.edits ?? []) : [];
 }
 
 function resultLines(result: Optimisation): string[] {
@@ -21,7 +28,6 @@ function resultLines(result: Optimisation): string[] {
     [title],
     ...own.map(({ label, cells }) => [`  ${label}`, ...cells]),
   ]);
-  const edits = result.advice === "apply" ? (result.proposal?.edits ?? []) : [];
   return [
     paragraph(`Present:  ${result.present.ladder.join(" ") || "no graphs"}`),
     ...(result.proposal ? [paragraph(`Proposal: ${result.proposal.ladder.join(" ")}`)] : []),
@@ -30,10 +36,19 @@ function resultLines(result: Optimisation): string[] {
     "",
     ...result.cautions.map((text) => colours.yellow(paragraph(text))),
     ...result.constraints.map((text) => colours.dim(paragraph(text))),
-    ...edits.map(({ path, value }) =>
+    ...advisedEdits(result).map(({ path, value }) =>
       colours.green(paragraph(value === null ? `Remove ${path}` : `Set ${path} to ${JSON.stringify(value)}`)),
     ),
   ];
+}
+
+/** Puts the edits into the file, and says what happened. */
+async function write(file: string, subject: Subject, edits: readonly Edit[]): Promise<string> {
+  if (edits.length === 0) return "The file is unchanged.";
+  const rewrite = rewritten(subject, edits);
+  if ("refused" in rewrite) throw new InputError(rewrite.refused, { line: subject.line });
+  await writeFileAtomic(file, rewrite.text);
+  return `Wrote the proposal into the file. ${rewrite.note ?? ""}`.trim();
 }
 
 export async function optimiseFile(file: string, flags: OptimiseFlags): Promise<void> {
@@ -42,18 +57,26 @@ export async function optimiseFile(file: string, flags: OptimiseFlags): Promise<
   const reading =
     trafficFile === undefined ? undefined : await inFile(nameOf(trafficFile), () => readTraffic(trafficFile));
   const name = nameOf(file);
-  const deployments = await inFile(name, async () => {
+  const { deployments, closing } = await inFile(name, async () => {
     const source = await readSource(file);
-    return (await readSubjects(source, given)).map((subject) => {
+    const subjects = await readSubjects(source, given);
+    if (flags.write) checkEditable(source, true);
+    // Nodes differ in their traffic, and those of one group must not differ in their ladders.
+    if (flags.write && subjects.length > 1)
+      throw new InputError(
+        `--write takes a file with one launch, and this has ${count(subjects.length, "launch", "launches")}.`,
+      );
+    const results = subjects.map((subject) => {
       const deployment = deploymentOf(subject);
-      const traffic = reading ? toTraffic(reading, plan(deployment), { rate_scale }) : source.link?.traffic;
+      const planned = plan(deployment);
+      const traffic = reading ? toTraffic(reading, planned, { rate_scale }) : source.link?.traffic;
       if (traffic === undefined)
         throw new InputError("A ladder is only good or bad for some traffic. Give yours with --traffic FILE.");
       const { line, assumed, launch } = subject;
-      const origin = findTrafficSource(traffic.source);
+      const unknown = findTrafficSource(traffic.source)?.cannot_tell.replace(/^./, (initial) => initial.toLowerCase());
       const notes = [
         ...(traffic.simulated ? ["The steps are simulated from the requests."] : []),
-        ...(origin ? [origin.cannot_tell] : []),
+        ...(unknown ? [`This source cannot tell ${unknown}`] : []),
         ...(reading?.notes ?? []),
       ];
       return {
@@ -61,9 +84,16 @@ export async function optimiseFile(file: string, flags: OptimiseFlags): Promise<
         label: launch.label,
         assumed,
         notes,
+        warning: limitWarning(traffic, planned.facts),
         ...optimise(deployment, traffic, { graphs, streams, seconds, mib }, launch.imported.observed),
       };
     });
+    const [subject, ...others] = subjects;
+    if (subject === undefined || others.length > 0 || source.path === undefined) return { deployments: results };
+    const edits = results.flatMap(advisedEdits);
+    if (flags.write) return { deployments: results, closing: await write(file, subject, edits) };
+    const isWritable = edits.length > 0 && "text" in rewritten(subject, edits);
+    return { deployments: results, closing: isWritable ? "--write puts the proposal into the file." : undefined };
   });
   if (flags.json) return printJson({ deployments });
   for (const result of deployments) {
@@ -75,9 +105,11 @@ export async function optimiseFile(file: string, flags: OptimiseFlags): Promise<
     print(
       `${plain(name)}:${result.line}: ${colours.bold(headline)}`,
       ...remarks.map((text) => colours.dim(paragraph(text))),
+      ...(result.warning ? [colours.yellow(paragraph(`Traffic: ${result.warning}`))] : []),
       "",
       ...resultLines(result),
       "",
     );
   }
+  if (closing) print(plain(closing));
 }

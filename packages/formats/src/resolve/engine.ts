@@ -1,4 +1,4 @@
-import { givenValue, platformOfDevice } from "@rungs/planner/deployment";
+import { type Device, givenValue, type Platform, platformOfDevice } from "@rungs/planner/deployment";
 import { findRelease, nearestRelease, RELEASES, type ReleaseInfo } from "@rungs/planner/engines";
 import type { ImportedDeployment } from "../types.ts";
 import type { Choices, Resolved } from "./types.ts";
@@ -35,14 +35,22 @@ function resolveTorchair(named: string | undefined): ResolvedEngine {
   return { ...resolved, assumed: [ignored, resolved.assumed ?? []].flat().join(" ") };
 }
 
+function usesTorchair(imported: ImportedDeployment): boolean {
+  return Boolean(givenValue(imported, "additional_config.torchair_graph_config.enabled"));
+}
+
+/** The platform that the text or the chosen device gives away. */
+export function platformTold(imported: ImportedDeployment, chosen?: Device): Platform | undefined {
+  const device = imported.device ?? chosen;
+  return imported.engine?.platform ?? (usesTorchair(imported) ? "ascend" : device && platformOfDevice(device));
+}
+
 export function resolveEngine(imported: ImportedDeployment, choices: Choices): ResolvedEngine {
   if (choices.engine !== undefined) return { value: findRelease(choices.engine) };
-  const torchair = Boolean(givenValue(imported, "additional_config.torchair_graph_config.enabled"));
-  const device = imported.device ?? choices.device;
-  const told = imported.engine?.platform ?? (torchair ? "ascend" : device && platformOfDevice(device));
+  const told = platformTold(imported, choices.device);
   const platform = told ?? "cuda";
   const named = imported.engine?.release;
-  if (torchair && platform === "ascend") return resolveTorchair(named);
+  if (usesTorchair(imported) && platform === "ascend") return resolveTorchair(named);
   if (named === undefined) {
     const { release } = nearestRelease({ platform });
     const where = told ? "" : " on NVIDIA";

@@ -41,7 +41,7 @@ const view: z.ZodMiniType<View> = z.object({
 });
 
 /** Opening a link plans each of them. */
-const MOST_NODES = 256;
+export const MOST_NODES = 256;
 
 const node = z.object({
   deployment: z.custom<Deployment>(),

@@ -1,0 +1,84 @@
+import { type UpgradeOutcome, upgradeOutcomes } from "@rungs/planner/compare";
+import { count, type Deployment, formatNumber } from "@rungs/planner/deployment";
+import { findRelease } from "@rungs/planner/engines";
+import { CAVEATS, type Finding } from "@rungs/planner/findings";
+import { type ChoiceFlags, supplied } from "../choices.ts";
+import { inFile } from "../exit.ts";
+import { nameOf, readSource } from "../source.ts";
+import { deploymentOf, readSubjects } from "../subjects.ts";
+import { colours, paragraph, plain, print, printJson } from "../terminal.ts";
+
+function findingLine(lead: string, { severity, title, certainty }: Finding): string {
+  return `${lead}${severity}: ${title}${CAVEATS[certainty]}`;
+}
+
+function summaryOf({ plan, reach, shares }: UpgradeOutcome): string {
+  if (shares === "everything") return "same as now";
+  if (!plan.starts) return "does not start";
+  const { largest = 0, unbroken = 0 } = reach?.full ?? {};
+  const gaps = unbroken < largest ? " with gaps" : "";
+  const full = largest > 0 ? `, full to ${formatNumber(largest)}${gaps}` : "";
+  return `${plan.mode}, ${count(plan.graph_count, "graph")}${full}`;
+}
+
+function cellLines(outcome: UpgradeOutcome, now: Deployment): string[] {
+  const { engine, device, plan, worst, gained, lost, shares } = outcome;
+  const isNow = engine === now.engine && device === now.device;
+  const isWorstUntold = worst && !shares && !gained.some(({ code }) => code === worst.code);
+  const remarks = [isNow && "now", plan.unmodelled.length > 0 && "partly modelled"].filter(Boolean);
+  return [
+    summaryOf(outcome) + (remarks.length > 0 ? ` (${remarks.join(", ")})` : ""),
+    ...(isWorstUntold ? [findingLine("", worst)] : []),
+    ...gained.map((finding) => findingLine("new ", finding)),
+    ...lost.map((finding) => findingLine("cured ", finding)),
+  ];
+}
+
+/** A terminal has no room for a column a device, so those that read the same share their lines. */
+function releaseLines(engine: string, outcomes: readonly UpgradeOutcome[], now: Deployment): string[] {
+  const alike = new Map<string, { devices: string[]; lines: string[] }>();
+  for (const outcome of outcomes.filter((each) => each.engine === engine)) {
+    const lines = cellLines(outcome, now);
+    const { devices = [] } = alike.get(lines.join()) ?? {};
+    alike.set(lines.join(), { devices: [...devices, outcome.device], lines });
+  }
+  return [
+    "",
+    `${colours.bold(findRelease(engine).label)} ${colours.dim(`[${engine}]`)}`,
+    ...[...alike.values()].flatMap(({ devices, lines: [summary, ...findings] }) => [
+      paragraph(`${devices.join(", ")}: ${summary}`),
+      ...findings.map((text) => paragraph(text, 4)),
+    ]),
+  ];
+}
+
+function cellJson({ plan, ...outcome }: UpgradeOutcome): object {
+  const started = plan.starts && { mode: plan.mode, ladder: plan.ladder, graph_count: plan.graph_count };
+  return { ...outcome, starts: plan.starts, ...started, unmodelled: plan.unmodelled.map(({ message }) => message) };
+}
+
+export async function compare(file: string, flags: ChoiceFlags): Promise<void> {
+  const given = await supplied(flags);
+  const name = nameOf(file);
+  const results = await inFile(name, async () =>
+    (await readSubjects(await readSource(file), given)).map((subject) => {
+      const now = deploymentOf(subject);
+      return { subject, now, outcomes: upgradeOutcomes(now) };
+    }),
+  );
+  if (flags.json) {
+    const deployments = results.map(({ subject: { line, launch, assumed }, now: { engine, device }, outcomes }) => {
+      return { line, label: launch.label, engine, device, assumed, outcomes: outcomes.map(cellJson) };
+    });
+    return printJson({ deployments });
+  }
+  for (const { subject, now, outcomes } of results) {
+    const engines = [...new Set(outcomes.map(({ engine }) => engine))];
+    print(
+      `${plain(name)}:${subject.line}: ${colours.bold(`What changes from ${findRelease(now.engine).label} on ${now.device}`)}`,
+      ...subject.assumed.map((text) => colours.dim(paragraph(`Assumed: ${text}`))),
+      ...engines.flatMap((engine) => releaseLines(engine, outcomes, now)),
+      "",
+    );
+  }
+}

@@ -1,0 +1,46 @@
+import { RELEASES } from "@rungs/planner/engines";
+import { expect, test } from "vitest";
+import { deviceSpelt, engineSpelt, releaseMeant } from "../../src/resolve/index.ts";
+
+test.each([
+  ["910B", "A2"],
+  ["ascend910b3", "A2"],
+  ["Atlas 800I A3", "A3"],
+  ["a5", "A5"],
+  ["300I Duo", "310P"],
+  ["h100-80gb", "H100"],
+  ["NVIDIA A2", undefined],
+  ["H100 or H200", undefined],
+  ["GH200", undefined],
+  ["910", undefined],
+])("the device %s is %s", (text, device) => {
+  expect(deviceSpelt(text)).toBe(device);
+});
+
+test.each(RELEASES)("$id and its devices are read as they are written", ({ id, devices }) => {
+  expect([releaseMeant(engineSpelt(id), "cuda").id, releaseMeant(engineSpelt(id), "ascend").id]).toEqual([id, id]);
+  expect(devices.map(deviceSpelt)).toEqual(devices);
+  const { releases } = engineSpelt(id.split("@")[1]);
+  expect(new Set(releases.map(({ vllm_version }) => vllm_version)).size).toBe(1);
+});
+
+test.each([
+  ["0.18.0", "ascend", "ascend-aclgraph@0.18.0"],
+  ["v0.18", "cuda", "vllm@0.18.0"],
+  ["0.26.0", undefined, "vllm@0.26.0"],
+  ["vllm-ascend:v0.18.0", undefined, "ascend-aclgraph@0.18.0"],
+  ["vLLM Ascend 0.11.0", undefined, "ascend-torchair@0.11.0"],
+  ["vllm==0.23.0", undefined, "vllm@0.23.0"],
+])("the engine %s on %s is %s", (text, told, id) => {
+  expect(releaseMeant(engineSpelt(text), told).id).toBe(id);
+});
+
+test.each([
+  ["0.18.0", undefined, /both vLLM and vLLM Ascend.*vllm@0.18.0, ascend-aclgraph@0.18.0/],
+  ["0.26.0", "ascend", /not a release that Rungs models on Ascend.*of ascend-aclgraph@0.23.0/],
+  ["0.11.0", undefined, /on NVIDIA/],
+  ["torchair@0.18.0", undefined, /on Ascend/],
+  ["sglang", undefined, /not a release that Rungs models\./],
+])("the engine %s on %s is refused with the reason", (text, told, reason) => {
+  expect(() => releaseMeant(engineSpelt(text), told)).toThrow(reason);
+});
