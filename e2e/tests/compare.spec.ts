@@ -77,7 +77,7 @@ test("a cell names a new risk, and the page's own address reopens the cell", asy
   await expect(cell("0.18.0 on A3")).toContainText("Same as now");
   await expect(cell("0.18.0 on 310P")).toContainText("New: The graphs may use up the device's events");
   await expect(cell("0.18.0 on 310P")).not.toContainText(/same/i);
-  await expect(table.getByRole("rowheader", { name: "3e67e82" })).toContainText("One commit, not a release. EAGLE");
+  await expect(table.getByRole("rowheader", { name: "3e67e82" })).toContainText("Not a release. EAGLE");
   const before = page.url();
   await cell("0.18.0 on 310P").click();
   const heading = await table.getByRole("heading").first().innerText();
@@ -87,4 +87,16 @@ test("a cell names a new risk, and the page's own address reopens the cell", asy
   await fresh.goto(page.url());
   await expect(panel(fresh, heading)).toBeVisible();
   await fresh.context().close();
+});
+
+test("Compare brings its tab to the top, although the tab loads late", async ({ page }) => {
+  await pasteCommand(page, sample("02-ascend-exports.sh"));
+  await page.route(/ComparePanel.*\.js/, (route) => setTimeout(() => route.continue(), 500));
+  await page.getByRole("button", { name: "Compare", exact: true }).click();
+  const table = page.getByRole("table", { name: "Releases and devices" });
+  await expect(table).toHaveAttribute("aria-busy", "false");
+  const { y } = await page.getByRole("tablist").boundingBox();
+  expect(y).toBeGreaterThan(50);
+  expect(y).toBeLessThan(80);
+  await expect(table).toBeInViewport({ ratio: 1 });
 });

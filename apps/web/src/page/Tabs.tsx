@@ -24,7 +24,15 @@ export function Tabs(props: PanelProps): ReactElement {
   const { tab = "why" } = props.view;
   const card = useRef<HTMLDivElement>(null);
 
-  useEffect(() => useTabCalls.subscribe(() => card.current?.scrollIntoView({ block: "start" })), []);
+  useEffect(
+    () =>
+      useTabCalls.subscribe(() => {
+        card.current?.toggleAttribute("data-called", true);
+        // By then the cards above have made room for a new baseline.
+        requestAnimationFrame(() => card.current?.scrollIntoView({ block: "start" }));
+      }),
+    [],
+  );
 
   function walk(event: KeyboardEvent): void {
     const index = TABS.indexOf(tab);

@@ -3,19 +3,12 @@ import type { Deployment } from "@rungs/planner/deployment";
 import type { GraphMode, Reach } from "@rungs/planner/engines";
 import type { Finding } from "@rungs/planner/findings";
 
-type Heading = Pick<Finding, "severity" | "title">;
-
 /** What a cell of “Before you upgrade” says. Whole plans would be slow to send to the page. */
-export interface UpgradeCell extends Pick<UpgradeOutcome, "engine" | "device" | "shares"> {
+export interface UpgradeCell extends Pick<UpgradeOutcome, "engine" | "device" | "worst" | "shares"> {
   /** Absent where it does not start. */
   started?: { mode: GraphMode; graphs: number; full?: Reach["full"]; unmodelled?: string };
-  worst?: Heading;
-  gained: Heading[];
+  gained: Pick<Finding, "severity" | "title">[];
   lost: number;
-}
-
-function headingOf({ severity, title }: Finding): Heading {
-  return { severity, title };
 }
 
 export function upgradeCells(deployment: Deployment): UpgradeCell[] {
@@ -26,8 +19,8 @@ export function upgradeCells(deployment: Deployment): UpgradeCell[] {
     started: plan.starts
       ? { mode: plan.mode, graphs: plan.graph_count, full: reach?.full, unmodelled: plan.unmodelled[0]?.message }
       : undefined,
-    worst: worst && headingOf(worst),
-    gained: gained.map(headingOf),
+    worst,
+    gained: gained.map(({ severity, title }) => ({ severity, title })),
     lost: lost.length,
   }));
 }

@@ -1,4 +1,4 @@
-import type { Json } from "../deployment/index.ts";
+import { formatSizes, type Json } from "../deployment/index.ts";
 import type { Plan, TraceEntry } from "../engines/index.ts";
 
 /** A rule that acts differently on the two sides. A side is absent where the rule changes nothing there. */
@@ -6,6 +6,8 @@ export interface Cause {
   rule: string;
   before?: TraceEntry;
   after?: TraceEntry;
+  /** What it does differently, as a sentence for each side. Its summary can be the same on both. */
+  effects: { before: string; after: string };
 }
 
 const FAILURE = "failure";
@@ -55,6 +57,15 @@ function diverges(before: Effect | undefined, after: Effect | undefined): boolea
   return before.from === after.from && before.to !== after.to;
 }
 
+function describeEffect(aspect: string, effect: Effect | undefined): string {
+  if (aspect === FAILURE) return effect ? "It stops the start-up." : "It lets the start-up go on.";
+  if (aspect.startsWith(NOTICE)) return `It ${effect ? "leads" : "does not lead"} to ${aspect.slice(NOTICE.length)}.`;
+  if (!effect) return `It leaves the ${aspect} as it is.`;
+  const value: Json = JSON.parse(effect.to);
+  if (aspect === LADDER) return `It makes the ladder ${formatSizes(value as number[]) || "empty"}.`;
+  return `It sets the ${aspect} to ${typeof value === "string" ? value : effect.to}.`;
+}
+
 /** How differently a rule treats the sizes on the two sides. */
 function sizesApart(before: TraceEntry | undefined, after: TraceEntry | undefined): number {
   return (["added", "moved", "dropped"] as const)
@@ -73,17 +84,21 @@ export function findCauses(before: Plan, after: Plan): Cause[] {
   );
   // A side that stops never reaches the later rules, so only the stop itself can be compared.
   const lasting = (before.starts && after.starts ? aspects : [FAILURE]).filter(differs);
-  const weighed = [...new Set([...later.rules.keys(), ...earlier.rules.keys()])].map((rule) => {
+  const weighed = [...new Set([...later.rules.keys(), ...earlier.rules.keys()])].flatMap((rule) => {
     const [first, second] = [earlier.rules.get(rule), later.rules.get(rule)];
     const aspect = lasting.find((name) => diverges(first?.effects.get(name), second?.effects.get(name)));
+    if (aspect === undefined) return [];
+    const effects = {
+      before: describeEffect(aspect, first?.effects.get(aspect)),
+      after: describeEffect(aspect, second?.effects.get(aspect)),
+    };
     return {
-      cause: { rule, before: first?.entry, after: second?.entry },
-      place: aspect?.startsWith(NOTICE) ? ASPECTS.length : aspects.indexOf(aspect ?? ""),
+      cause: { rule, before: first?.entry, after: second?.entry, effects },
+      place: aspect.startsWith(NOTICE) ? ASPECTS.length : aspects.indexOf(aspect),
       moved: sizesApart(first?.entry, second?.entry),
     };
   });
   return weighed
-    .filter(({ place }) => place >= 0)
     .sort((first, second) => first.place - second.place || second.moved - first.moved)
     .map(({ cause }) => cause);
 }

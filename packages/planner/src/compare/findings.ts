@@ -14,14 +14,19 @@ export interface Side {
   plan: Plan;
   /** The severity of each problem, by its code. */
   ranks: Map<string, number>;
+  /** The worst error or warning. */
+  worst?: Pick<Finding, "severity" | "title">;
   findings(): Finding[];
 }
 
 export function sideOf(plan: Plan): Side {
   let diagnosed: Finding[] | undefined;
+  const problems = findProblems(examine(plan));
+  const worst = problems.find(({ severity }) => severity !== "note");
   return {
     plan,
-    ranks: new Map(findProblems(examine(plan)).map(({ code, severity }) => [code, SEVERITY_RANK[severity]])),
+    worst: worst && { severity: worst.severity, title: worst.title ?? worst.entry.title },
+    ranks: new Map(problems.map(({ code, severity }) => [code, SEVERITY_RANK[severity]])),
     findings: () => {
       diagnosed ??= diagnose(plan);
       return diagnosed;

@@ -9,8 +9,7 @@ import {
   type ReleaseInfo,
   toAclGraph,
 } from "../engines/index.ts";
-import { type Finding, worstFinding } from "../findings/index.ts";
-import { changedFindings, type FindingChanges, sideOf } from "./findings.ts";
+import { changedFindings, type FindingChanges, type Side, sideOf } from "./findings.ts";
 
 export type UpgradeTarget = Pick<Deployment, "engine" | "device">;
 
@@ -22,12 +21,10 @@ export interface UpgradeGrid {
 }
 
 /** One cell of the grid. Its findings are gained and lost against the present deployment. */
-export interface UpgradeOutcome extends UpgradeTarget, FindingChanges {
+export interface UpgradeOutcome extends UpgradeTarget, FindingChanges, Pick<Side, "worst"> {
   plan: Plan;
   /** Absent where it does not start. */
   reach?: Reach;
-  /** The worst error or warning, without its fix. */
-  worst?: Finding;
   /** What it has in common with the present deployment. Nothing, where a finding is gained or lost. */
   shares?: "everything" | "finding";
 }
@@ -59,9 +56,7 @@ export function moveTo(deployment: Deployment, { engine, device }: UpgradeTarget
 
 type Gist = Pick<UpgradeOutcome, "plan" | "reach" | "worst">;
 
-function gistOf(planned: Plan): Gist {
-  const finding = worstFinding(planned);
-  const worst = finding?.severity === "note" ? undefined : finding;
+function gistOf({ plan: planned, worst }: Side): Gist {
   return { plan: planned, reach: planned.starts ? decodeReach(planned) : undefined, worst };
 }
 
@@ -77,15 +72,16 @@ function inCommon(first: Gist, second: Gist): UpgradeOutcome["shares"] {
 export function upgradeOutcomes(deployment: Deployment): UpgradeOutcome[] {
   const { releases, devices } = upgradeGrid(deployment);
   const present = sideOf(plan(deployment));
-  const now = gistOf(present.plan);
+  const now = gistOf(present);
   const targets = releases.flatMap(({ id }) => devices.map((device) => ({ engine: id, device })));
   return targets.flatMap((target): UpgradeOutcome | [] => {
     const stays = target.engine === deployment.engine && target.device === deployment.device;
     if (stays) return { ...target, ...now, gained: [], lost: [] };
     const moved = moveTo(deployment, target);
     if (!moved) return [];
-    const gist = gistOf(plan(moved));
-    const { gained, lost } = changedFindings(present, sideOf(gist.plan));
+    const side = sideOf(plan(moved));
+    const gist = gistOf(side);
+    const { gained, lost } = changedFindings(present, side);
     const shares = gained.length + lost.length === 0 ? inCommon(gist, now) : undefined;
     return { ...target, ...gist, gained, lost, shares };
   });

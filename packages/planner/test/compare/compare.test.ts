@@ -59,6 +59,16 @@ describe("a comparison", () => {
     expect(causes.map(({ rule }) => rule)).toEqual(["align-to-tp", "mc2-capacity"]);
   });
 
+  test("tells apart the two sides of a rule whose summary is the same on both", () => {
+    const byDefault = applyEdits(GAP, [{ path: "compilation_config.cudagraph_mode", value: null }]);
+    const { before, after, effects } = compare(GAP, byDefault).causes.find(({ rule }) => rule === "optimization-level");
+    expect(before.summary).toBe(after.summary);
+    expect(effects).toEqual({
+      before: "It leaves the mode as it is.",
+      after: "It sets the mode to FULL_AND_PIECEWISE.",
+    });
+  });
+
   const speculating = deploy(
     "vllm@0.23.0",
     "H100",

@@ -1,6 +1,6 @@
 import { type Cause, type Comparison, comparePlans, type FigureChange } from "@rungs/planner/compare";
 import { formatSizes } from "@rungs/planner/deployment";
-import type { Plan, TraceEntry } from "@rungs/planner/engines";
+import type { Plan } from "@rungs/planner/engines";
 import type { Finding } from "@rungs/planner/findings";
 import { memo, type ReactElement, type ReactNode } from "react";
 import { Badge, CertaintyBadge, type Column, DataTable, Note, type Tone, ToneIcon, toneClass } from "../../ui/index.ts";
@@ -71,9 +71,11 @@ function Figures({ figures, ...names }: Names & { figures: FigureChange[] }): Re
 
 function Rule({ cause, beforeName, afterName }: Names & { cause: Cause }): ReactElement {
   const linked = cause.after ?? cause.before;
-  const side = (name: string, entry?: TraceEntry): ReactElement => (
+  const readsAlike = cause.before?.summary === cause.after?.summary;
+  const side = (name: string, which: "before" | "after"): ReactElement => (
     <p>
-      <span className="muted">{name}:</span> {entry?.summary ?? "This rule does not act."}
+      <span className="muted">{name}:</span>{" "}
+      {readsAlike ? cause.effects[which] : (cause[which]?.summary ?? "This rule does not act.")}
     </p>
   );
   return (
@@ -82,8 +84,9 @@ function Rule({ cause, beforeName, afterName }: Names & { cause: Cause }): React
         <code>{cause.rule}</code>
       </a>{" "}
       {linked && linked.certainty !== "exact" && <CertaintyBadge certainty={linked.certainty} />}
-      {side(beforeName, cause.before)}
-      {side(afterName, cause.after)}
+      {readsAlike && <p>{linked?.summary}</p>}
+      {side(beforeName, "before")}
+      {side(afterName, "after")}
     </li>
   );
 }

@@ -101,7 +101,7 @@ export function UpgradeTable({ deployment, opened, onView, children }: Props): R
           <Fragment key={engine}>
             <tr>
               <th scope="row">
-                {label} {purpose && <span className="upgrade-purpose">One commit, not a release. {purpose}</span>}
+                {label} {purpose && <span className="upgrade-purpose">Not a release. {purpose}</span>}
               </th>
               {devices.map((device) => {
                 const isHere = (target?: UpgradeTarget): boolean =>
