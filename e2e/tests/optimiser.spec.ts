@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page, test } from "@playwright/test";
 import { torchAirCommand } from "../support/commands.ts";
-import { commandBox, expectAccessible, field, openTab, panel, paste, pasteCommand } from "../support/page.ts";
+import { commandBox, expectAccessible, field, openTab, panel, paste, pasteCommand, sample } from "../support/page.ts";
 
 const NVIDIA = `# chat
 docker run --gpus all vllm/vllm-openai:v0.23.0 \\
@@ -130,3 +130,15 @@ for (const colorScheme of ["light", "dark"] as const) {
     await expectAccessible(page);
   });
 }
+
+test("each figure says which traffic it counts, and the estimate stays within the reports", async ({ page }) => {
+  await pasteCommand(page, sample("02-ascend-exports.sh"));
+  await paste(page, sample("24-running-one-engine.log"));
+  const optimiser = panel(page, "The best ladder");
+  await expect(optimiser.getByRole("status")).toContainText("up to 8 times faster (rough estimate)");
+  await expect(panel(page, "What the present ladder costs")).toContainText(/Padding, in all your traffic\s*14\.6%/);
+  await expect(optimiser).toContainText(/The figures below are for the later, held-out half.*82\.6%/);
+  const padding = optimiser.getByRole("row", { name: "Padding, of graph tokens" }).first();
+  await expect(padding.getByRole("cell")).toHaveText(["7%", "1.5%, better"]);
+  await expect(optimiser).toContainText("a ladder of 1 graph pads no more than the present one");
+});

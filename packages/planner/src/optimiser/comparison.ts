@@ -1,5 +1,6 @@
 import { COST_BASES, formatMemory, formatSeconds, formatShare } from "../cost/index.ts";
 import { formatNumber } from "../deployment/index.ts";
+import { formatStepTime } from "./step-time-words.ts";
 import type { Candidate, Performance, Survey } from "./types.ts";
 
 /** Ladders side by side, in words, for the page and the terminal alike. Each row has a cell for each column. */
@@ -43,7 +44,7 @@ function performanceRows(scores: Performance[]): Row[] {
       .map(([label, of]) =>
         rowOf(scores, label, (score) => formatShare(of(score)), of === piecewiseShare ? undefined : of),
       ),
-    rowOf(scores, "Step time (estimate)", (score) => `${timeRatio(score).toFixed(2)}×`, timeRatio),
+    rowOf(scores, "Step time (estimate)", (score) => formatStepTime(scores[0] ?? score, score), timeRatio),
   ];
 }
 

@@ -2,6 +2,7 @@ import { formatSeconds, formatShare } from "../cost/index.ts";
 import { count, formatNumber } from "../deployment/index.ts";
 import { fitsBudget } from "./budget.ts";
 import { fixFirstWords } from "./errors.ts";
+import { describeStepTime } from "./step-time-words.ts";
 import type { Budget, Candidate, Performance, Recommendation, Survey } from "./types.ts";
 
 /** Smaller differences, in shares of tokens and of steps, are not worth a restart. */
@@ -33,13 +34,6 @@ function mainChange(before: Performance, after: Performance): Change | undefined
   const [from, to] = [measure.of(before), measure.of(after)];
   const words = `${measure.words} from ${formatShare(from)} to ${formatShare(to)}`;
   return { better: to < from, of_mode: measure !== MEASURES.at(-1), words };
-}
-
-/** Padded tokens are not lost time, and a large cut in padding must not pass for one in latency. */
-function describeStepTime({ time_ratio }: Performance): string {
-  const percent = Math.round(100 * Math.abs(time_ratio - 1));
-  if (percent === 0) return "Expect about the same step time (estimate).";
-  return `Expect steps about ${percent}% ${time_ratio < 1 ? "shorter" : "longer"} (estimate).`;
 }
 
 /** The largest graph sizes the memory pool, and the estimate knows only how many graphs there are. */
@@ -95,7 +89,7 @@ export function recommend(survey: Survey, budget: Budget): Recommendation {
     loaded?.better === false && `At three times the load it raises ${loaded.words}.`,
     proposal && describeTallerTop(present, proposal),
     proposal && describeEagerSteps(proposal.score),
-    proposal && describeStepTime(proposal.score),
+    proposal && describeStepTime(present.score, proposal.score),
   ];
   const advise = (advice: "apply" | "keep", headline: string): Recommendation => ({
     advice,

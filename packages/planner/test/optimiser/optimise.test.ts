@@ -122,6 +122,16 @@ describe("words", () => {
     ]);
   });
 
+  test("promise no more speed than the public reports show", () => {
+    const deep = { ...MOE, num_hidden_layers: 94 };
+    const gap = { ...ascend("0.23.0", { max_num_seqs: 20, ...sizes([16], "FULL_DECODE_ONLY") }), model: deep };
+    const result = propose(gap, always(18));
+    expect(result.proposal.score.time_ratio).toBeLessThan(1 / 8);
+    expect(result.cautions.at(-1)).toMatch(/^Steps may be up to 8 times faster \(rough estimate\)/);
+    expect(compareLadders(result, result.proposal).sections[0].rows.at(-1).cells[1]).toBe("0.13× at best");
+    expect(propose(gap, always(4), { graphs: 2 }).cautions.at(-1)).toMatch(/^Expect steps about \d+% shorter/);
+  });
+
   test("name the held-out half, the prefills that stay eager, and what gets better or worse", () => {
     const steps: Histogram = { decode: [[5, 90]], mixed: [[900, 10]] };
     const deployment = nvidia({ max_num_seqs: 64, ...sizes([64], "FULL_DECODE_ONLY") });

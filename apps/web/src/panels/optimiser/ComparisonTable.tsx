@@ -1,15 +1,16 @@
 import type { Comparison } from "@rungs/planner/optimiser";
 import type { ReactElement } from "react";
-import { type Column, DataTable, toneClass } from "../../ui/index.ts";
+import { type Column, DataTable, ToneIcon, toneClass } from "../../ui/index.ts";
 import "./ComparisonTable.css";
 
 type Row = Comparison["sections"][number]["rows"][number];
 
-/** In every row that can change for the better, less is better. */
+/** An arrow before the figure would read as "down by". */
 function Changed({ change, text }: Pick<Row, "change"> & { text: string | undefined }): ReactElement {
+  const tone = change === "better" ? "good" : "warning";
   return (
-    <strong className={toneClass(change === "better" ? "good" : "warning")} title={change}>
-      <span aria-hidden="true">{change === "better" ? "↓" : "↑"}&nbsp;</span>
+    <strong className={toneClass(tone)} title={change}>
+      <ToneIcon tone={tone} />
       {text}
       <span className="visually-hidden">, {change}</span>
     </strong>

@@ -42,7 +42,7 @@ function StepModes({ steps, full }: { steps: TrafficScore["steps"]; full: Mode }
   const shares = all.filter(([, share]) => share > 0);
   return (
     <div className="cost-now-steps">
-      <dt>Your steps</dt>
+      <dt>Steps, in all your traffic</dt>
       <dd className="cost-now-bar" aria-hidden="true">
         {shares.map(([mode, share]) => (
           <span key={mode} style={{ flexGrow: 100 * share, background: modeBackground(mode) }} />
@@ -69,7 +69,7 @@ export function CostNow({ plan, traffic, observed }: Props): ReactElement {
       <dl className="cost-now">
         {score && <StepModes steps={score.steps} full={plan.mode === "TORCHAIR" ? "TORCHAIR" : "FULL"} />}
         {score && (
-          <Figure label="Padding" value={formatShare(score.padded.total)}>
+          <Figure label="Padding, in all your traffic" value={formatShare(score.padded.total)}>
             {formatPaddingParts(score.padded) ?? "of the tokens on a graph"}
           </Figure>
         )}

@@ -73,6 +73,11 @@ export const Results = memo(function Results(props: Props): ReactElement {
 
   return (
     <div className="optimiser-found" data-outdated={isOutdated}>
+      <p className="optimiser-basis">
+        {survey.held_out
+          ? "Ladders are fitted on the earlier half of your traffic. The figures below are for the later, held-out half, so they differ from those above."
+          : "This traffic has no order, so ladders are fitted and scored on the same steps."}
+      </p>
       <div className="optimiser-advice" role="status">
         <Note tone={TONES[advice]} actions={buttons}>
           <strong>{headline}</strong>
@@ -85,7 +90,8 @@ export const Results = memo(function Results(props: Props): ReactElement {
           {survey.frontier.length > 0 && <FrontierChart survey={survey} chosen={best} onPick={pick} />}
           {leanest && leanest !== proposal && (
             <p className="optimiser-leanest">
-              At this load, {describeGraphs(leanest)} would match the present ladder.
+              At this load, a ladder of {describeGraphs(leanest)} pads no more than the present one, and keeps as many
+              steps on a graph.
               <Button size="small" onClick={() => pick(leanest)}>
                 Show that ladder
               </Button>
@@ -111,11 +117,6 @@ export const Results = memo(function Results(props: Props): ReactElement {
         <div ref={figures} className="optimiser-figures">
           {proposed && <Preview plan={plan} proposed={proposed} traffic={traffic} view={view} />}
           <ComparisonTable comparison={compareLadders(survey, proposal)} />
-          <p className="optimiser-footnote">
-            {survey.held_out
-              ? "Ladders are fitted on the earlier half of your traffic and scored on the later, held-out half. The verdict counts all of it, so its figures differ."
-              : "This traffic has no order, so ladders are fitted and scored on the same steps."}
-          </p>
         </div>
       </div>
     </div>
