@@ -109,10 +109,55 @@ for (const [name, { kind, never_share }] of Object.entries(expected)) {
     let shared = inflateSync(Buffer.from(payload, "base64url")).toString();
     expect(shared).toContain('"engine"');
     await page.getByRole("button", { name: "Share" }).click();
-    for (const form of ["Clean command", "Config YAML", "Kubernetes args"]) {
+    for (const form of ["Command", "Config file", "Kubernetes"]) {
       await page.getByRole("radio", { name: form }).check();
       shared += await page.getByLabel("Exported text").inputValue();
     }
     expect(never_share.filter((secret) => shared.includes(secret))).toEqual([]);
   });
 }
+
+test("Share names the baseline and traffic of an earlier command, and leaves each out on request", async ({ page }) => {
+  await pasteCommand(page, sample("02-ascend-exports.sh"));
+  await paste(page, sample("24-running-one-engine.log"));
+  await expect(verdict(page)).toContainText("your steps");
+  await page.getByRole("button", { name: "Compare", exact: true }).click();
+  await pasteCommand(page, sample("01-one-line.txt"));
+  await page.getByRole("button", { name: "Share", exact: true }).click();
+  const dialog = page.getByRole("dialog");
+  const names = ["Baseline: Qwen3-235B-A22B-w8a8, vLLM Ascend 0.23.0 on A2", "Traffic: Running lines of a server log"];
+  const [baseline, traffic] = names.map((name) => dialog.getByRole("checkbox", { name }));
+  const linked = async (): Promise<string[]> => {
+    const link = await dialog.getByRole("textbox", { name: "Link" }).inputValue();
+    const held = JSON.parse(inflateSync(Buffer.from(link.split("#v1.")[1], "base64url")).toString());
+    return ["baseline", "traffic"].filter((key) => held[key]);
+  };
+  expect(await linked()).toEqual(["baseline", "traffic"]);
+  await baseline.uncheck();
+  expect(await linked()).toEqual(["traffic"]);
+
+  await dialog.getByRole("radio", { name: "Embed" }).check();
+  const embed = dialog.frameLocator("iframe").getByRole("main");
+  await expect(embed).toContainText(names[1]);
+  await expect(embed).not.toContainText("Baseline");
+  await baseline.check();
+  await traffic.uncheck();
+  await expect(embed).toContainText(names[0]);
+  await expect(embed).not.toContainText("your steps");
+
+  await dialog.getByRole("radio", { name: "Image" }).check();
+  const image = dialog.getByRole("img", { name: "The ladder chart" });
+  await expect(image).toHaveAttribute("src", /Baseline/);
+  await baseline.uncheck();
+  await expect(image).not.toHaveAttribute("src", /Baseline/);
+  await page.keyboard.press("Escape");
+  await expect(verdict(page)).toContainText("your steps");
+});
+
+test("the export switch keeps to one line on a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await pasteCommand(page, sample("01-one-line.txt"));
+  await page.getByRole("button", { name: "Share", exact: true }).click();
+  const top = async (name: string) => (await page.getByRole("radio", { name, exact: true }).boundingBox()).y;
+  expect(await top("Kubernetes")).toBe(await top("Command"));
+});

@@ -42,7 +42,7 @@ test("what Share writes keeps the group's mismatch and what was assumed", async 
   await pasteCommand(page, group(16, 32));
   await page.getByRole("button", { name: "Share", exact: true }).click();
   const dialog = page.getByRole("dialog");
-  for (const form of ["Clean command", "Config YAML", "Kubernetes args"]) {
+  for (const form of ["Command", "Config file", "Kubernetes"]) {
     await dialog.getByRole("radio", { name: form }).check();
     await expect(dialog.getByLabel("Exported text")).toHaveValue(/^# Assumed, not known: release, device$/m);
   }

@@ -8,6 +8,7 @@ import { UndoRedo } from "../page/UndoRedo.tsx";
 import type { PanelProps } from "../panels/panel-props.ts";
 import { TrafficFollower } from "../panels/traffic/TrafficFollower.tsx";
 import { ownAddress } from "../share/address.ts";
+import { nameCompanions } from "../share/companions.ts";
 import { usePanelProps, useParsers } from "../store/hooks.ts";
 import { fragmentOf, openLink } from "../store/links.ts";
 import { useDocument } from "../store/store.ts";
@@ -78,6 +79,12 @@ export function Embed({ panels, editable, theme }: EmbedOptions): ReactElement {
           <Contained key={panel} name={EMBED_PANELS[panel]} retryOn={props}>
             {show(panel)}
           </Contained>
+        ))}
+      {props &&
+        nameCompanions(props).map(({ id, name }) => (
+          <p key={id} className="embed-companion">
+            {name}
+          </p>
         ))}
       <Toast />
       {isOpen && (

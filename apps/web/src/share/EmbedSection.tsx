@@ -8,6 +8,7 @@ import {
   type EmbedPanel,
   embedQuery,
 } from "../embed/options.ts";
+import type { PanelProps } from "../panels/panel-props.ts";
 import { CopyButton, Segmented } from "../ui/index.ts";
 import { ownAddress, useShareAddress } from "./address.ts";
 import { hostScriptSnippet, iframeSnippet } from "./snippets.ts";
@@ -48,8 +49,8 @@ function Preview({
   );
 }
 
-export function EmbedSection(): ReactElement {
-  const { address, fragment } = useShareAddress();
+export function EmbedSection(props: PanelProps): ReactElement {
+  const { address, fragment } = useShareAddress(props);
   const [options, setOptions] = useState<EmbedOptions>({ panels: DEFAULT_PANELS, editable: false });
   const [height, setHeight] = useState(600);
   const { panels, editable, theme } = options;
@@ -59,7 +60,7 @@ export function EmbedSection(): ReactElement {
 
   return (
     <>
-      <fieldset className="share-panels">
+      <fieldset className="share-choices">
         <legend className="field-label">Panels</legend>
         {EMBED_PANEL_IDS.map((panel) => (
           <label key={panel}>

@@ -5,20 +5,20 @@ import { CopyButton, Segmented } from "../ui/index.ts";
 import { useSharedNode } from "./use-shared-node.ts";
 
 const EXPORTS = {
-  "Clean command": exportCommand,
-  "Config YAML": exportConfigYaml,
-  "Kubernetes args": exportKubernetesArgs,
+  Command: exportCommand,
+  "Config file": exportConfigYaml,
+  Kubernetes: exportKubernetesArgs,
 };
 type Form = keyof typeof EXPORTS;
 const FORMS = (Object.keys(EXPORTS) as Form[]).map((value) => ({ value, label: value }));
 
 export function ExportSection({ plan }: PanelProps): ReactElement {
-  const [form, setForm] = useState<Form>("Clean command");
+  const [form, setForm] = useState<Form>("Command");
   const { assumed } = useSharedNode();
   const text = EXPORTS[form](plan.deployment, { assumed });
   return (
     <>
-      <div className="share-row">
+      <div className="share-row share-wraps">
         <Segmented label="Export as" value={form} options={FORMS} onChange={setForm} />
         <CopyButton text={() => text} />
       </div>

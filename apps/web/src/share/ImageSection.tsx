@@ -18,9 +18,9 @@ export function ImageSection({ plan, view, baseline, traffic }: PanelProps): Rea
   const { assumed, ofGroup } = useSharedNode();
   const title = verdict(plan, findingsWithGroup(plan, ofGroup)).headline;
   const { model, place } = namesOf(plan.deployment, assumed);
-  // The dialog is modal, so the picture cannot change while this is shown.
+  // The dialog is modal, so only what it leaves out can change the picture.
   const { data } = useQuery({
-    queryKey: ["image", useId()],
+    queryKey: ["image", useId(), baseline !== undefined, traffic !== undefined],
     gcTime: 0,
     throwOnError: true,
     queryFn: async () => {

@@ -8,7 +8,7 @@ import { namesOf } from "./assumed.ts";
 import { useSharedNode } from "./use-shared-node.ts";
 
 export function LinkSection({ plan, baseline, traffic }: PanelProps): ReactElement {
-  const { address, fragment } = useShareAddress();
+  const { address, fragment } = useShareAddress({ baseline, traffic });
   const link = address + fragment;
   const shared = shareable(plan.deployment);
   const options = OPTION_PATHS.filter((path) => givenValue(shared, path) !== undefined);

@@ -5,8 +5,8 @@ import { useShareAddress } from "./address.ts";
 import { markdownSummary } from "./markdown.ts";
 import { useSharedNode } from "./use-shared-node.ts";
 
-export function MarkdownSection({ plan, traffic }: PanelProps): ReactElement {
-  const { address, fragment } = useShareAddress();
+export function MarkdownSection({ plan, baseline, traffic }: PanelProps): ReactElement {
+  const { address, fragment } = useShareAddress({ baseline, traffic });
   const summary = markdownSummary(plan, traffic, address + fragment, useSharedNode());
   return (
     <>

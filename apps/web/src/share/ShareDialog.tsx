@@ -4,6 +4,7 @@ import type { PanelProps } from "../panels/panel-props.ts";
 import { useDocument } from "../store/store.ts";
 import { Button, Contained, Note, Segmented } from "../ui/index.ts";
 import { AddressSection } from "./AddressSection.tsx";
+import { nameCompanions } from "./companions.ts";
 import { EmbedSection } from "./EmbedSection.tsx";
 import { ExportSection } from "./ExportSection.tsx";
 import { ImageSection } from "./ImageSection.tsx";
@@ -28,6 +29,13 @@ export function ShareDialog({ onClose, ...props }: PanelProps & { onClose(): voi
   const dialog = useRef<HTMLDialogElement>(null);
   const headingId = useId();
   const [way, setWay] = useState<Way>("Permalink");
+  const [isShared, setShared] = useState({ baseline: true, traffic: true });
+  const companions = nameCompanions(props);
+  const shared = {
+    ...props,
+    baseline: isShared.baseline ? props.baseline : undefined,
+    traffic: isShared.traffic ? props.traffic : undefined,
+  };
   const isStale = useDocument(({ content, lastGood }) => content.source !== lastGood);
   useEffect(() => dialog.current?.showModal(), []);
   return (
@@ -42,11 +50,26 @@ export function ShareDialog({ onClose, ...props }: PanelProps & { onClose(): voi
       {isStale && (
         <Note tone="warning">The command gives no plan as it stands. This shares the last good picture.</Note>
       )}
+      {companions.length > 0 && (
+        <fieldset className="share-choices share-companions">
+          <legend className="field-label">Also share</legend>
+          {companions.map(({ id, name }) => (
+            <label key={id}>
+              <input
+                type="checkbox"
+                checked={isShared[id]}
+                onChange={({ target }) => setShared({ ...isShared, [id]: target.checked })}
+              />
+              {name}
+            </label>
+          ))}
+        </fieldset>
+      )}
       {Object.entries<ComponentType<PanelProps>>(WAYS[way]).map(([title, Section]) => (
         <section key={title} className="share-section">
           <h3>{title}</h3>
           <Contained name={title} retryOn={props.plan}>
-            <Section {...props} />
+            <Section {...shared} />
           </Contained>
         </section>
       ))}

@@ -2,6 +2,7 @@ import { create } from "zustand";
 import { persist } from "zustand/middleware";
 import { fragmentOf } from "../store/links.ts";
 import { useDocument } from "../store/store.ts";
+import type { Companions } from "./companions.ts";
 
 /** Where the team hosts Rungs, as typed. It is remembered in this browser, and is no part of the document. */
 export const useTeamAddress = create<{ typed: string }>()(persist(() => ({ typed: "" }), { name: "rungs-address" }));
@@ -17,8 +18,10 @@ export function parseAddress(typed: string): string | undefined {
   return /(\/|\.html?)$/.test(address) ? address : `${address}/`;
 }
 
-/** The address that links are made against, and the document's fragment with its `#`. */
-export function useShareAddress(): { address: string; fragment: string } {
+/** The address that links are made against, and the fragment, with its `#`, of the document with these companions. */
+export function useShareAddress({ baseline, traffic }: Companions): { address: string; fragment: string } {
   const { typed } = useTeamAddress();
-  return { address: parseAddress(typed) ?? ownAddress(), fragment: `#${fragmentOf(useDocument())}` };
+  const page = useDocument();
+  const content = { ...page.content, baseline: baseline && page.content.baseline, traffic };
+  return { address: parseAddress(typed) ?? ownAddress(), fragment: `#${fragmentOf({ ...page, content })}` };
 }
