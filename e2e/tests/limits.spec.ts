@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page, test } from "@playwright/test";
 import { aclGraphCommand, DECODE_ONLY, NVIDIA_EAGLE, torchAirCommand } from "../support/commands.ts";
-import { expectAccessible, field, panel, pasteCommand, verdict } from "../support/page.ts";
+import { expectAccessible, field, panel, pasteCommand, sample, verdict } from "../support/page.ts";
 
 function cells(page: Page, limit: string): Locator {
   const header = page.getByRole("rowheader", { name: limit });
@@ -49,12 +49,15 @@ test("graph reach reads as the verdict does, and a green verdict has no caution"
   await expect(verdict(page)).toContainText("288 of 300");
   const reach = cells(page, "Graph reach").first();
   await expect(reach).toHaveText(/288 of\s300, caution/);
-  const tops = await reach
-    .locator(".limits-used, .limits-allowed")
-    .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().top));
-  expect(tops[0]).toBe(tops[1]);
 
   await pasteCommand(page, "vllm serve Qwen/Qwen3-8B");
   await expect(panel(page, "Device limits").getByRole("button", { name: "H100 in limits" })).toBeVisible();
   await expect(panel(page, "Device limits")).not.toContainText("caution");
+});
+
+test("every meter has the same shape, and no figure is parted from its unit", async ({ page }) => {
+  await pasteCommand(page, sample("02-ascend-exports.sh"));
+  await expect(cells(page, "Graph memory MiB, estimate").first()).toHaveText("80–750");
+  const heights = await page.locator(".limits-meter").evaluateAll((meters) => meters.map((each) => each.clientHeight));
+  expect(new Set(heights).size).toBe(1);
 });

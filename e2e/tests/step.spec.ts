@@ -67,7 +67,7 @@ test("vLLM: real, attention and graph tokens are kept apart, on a phone too", as
   await step.getByLabel("Decodes").fill("4");
   await step.getByLabel("Prefill tokens").fill("5, 3");
   const rank = step.getByRole("group", { name: "Rank 0" });
-  await expect(rank).toContainText(/Piecewise\s*20 real\s*20 in attention\s*24 run/);
+  await expect(rank).toContainText(/Piecewise\s*20 real tokens, padded to 24; 20 in attention/);
   await expect(passes(step, "rank 0")).toHaveText([
     /Target Piecewise 24/,
     /Draft 1 Piecewise 24/,

@@ -4,7 +4,7 @@ import type { DeviceLimit, DeviceReport } from "@rungs/planner/engines";
 import { type CSSProperties, memo, type ReactElement, useState } from "react";
 import { CertaintyBadge, Note, type Tone, ToneIcon, toneClass } from "../../ui/index.ts";
 import type { PanelActions } from "../panel-props.ts";
-import { captionOf, factRows, fractionOf, type LimitRow, limitRows, needsTwoLines, STATUSES } from "./rows.ts";
+import { captionOf, factRows, fractionOf, type LimitRow, limitRows, STATUSES } from "./rows.ts";
 
 interface Props {
   reports: DeviceReport[];
@@ -107,7 +107,7 @@ export const LimitsTable = memo(function LimitsTable({ reports, current, observe
         {rows.map((row) => {
           const { id, label } = row.sample;
           return (
-            <tbody key={id} className={needsTwoLines(row) ? "limits-stacked" : undefined}>
+            <tbody key={id}>
               <tr>
                 <th scope="row" className="limits-label">
                   <button type="button" aria-expanded={open === id} onClick={() => setOpened(open === id ? "" : id)}>

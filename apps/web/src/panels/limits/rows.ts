@@ -50,18 +50,17 @@ export function fractionOf({ id, used, allowed }: DeviceLimit): [part: number, w
   return id === "graph-reach" ? [allowed, used] : [used, allowed];
 }
 
-/** The characters that the devices' columns hold between them. */
-const ROW_CHARACTERS = 44;
-
-/** Where one cell would wrap, all do, so that the figures of a row line up. */
-export function needsTwoLines({ cells }: LimitRow): boolean {
-  const length = (limit: DeviceLimit): number => fractionOf(limit).map(formatNumber).join(" of ").length;
-  return cells.some((limit) => limit && length(limit) * cells.length > ROW_CHARACTERS);
-}
-
 /** Engine constants are too wide for a column in capitals, and cannot wrap at an underscore. */
 function soften(constant: string | undefined): string | undefined {
   return constant?.toLowerCase().replaceAll("_", " ");
+}
+
+/** A unit that every cell has goes beside the label, as a column has no room for it. */
+function withUnitInNote(row: FactRow): FactRow {
+  const [unit, ...others] = new Set(row.cells.flatMap((cell) => cell?.split(" ").at(-1) ?? []));
+  if (others.length > 0 || !unit?.endsWith("iB")) return row;
+  const note = [unit, row.note].filter(Boolean).join(", ");
+  return { ...row, note, cells: row.cells.map((cell) => cell?.replace(` ${unit}`, "")) };
 }
 
 /** What has no limit, but differs by device or is paid for. The operator's log speaks only for their own device. */
@@ -87,6 +86,6 @@ export function factRows(reports: readonly DeviceReport[], current: Device, obse
     { label: "Attention backend", cells: plans.map((plan) => soften(plan?.attention_backend)) },
     { label: "MoE method", cells: plans.map((plan) => soften(plan?.facts.moe?.fitting)?.replace("mc2", "MC2")) },
     costRow("Capture time", "seconds", formatSeconds),
-    costRow("Graph memory", "mib", formatMemory),
+    withUnitInNote(costRow("Graph memory", "mib", formatMemory)),
   ].filter(({ cells }) => cells.some(Boolean));
 }

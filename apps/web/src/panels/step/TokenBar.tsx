@@ -35,18 +35,21 @@ export function TokenBar({ run, widest }: { run: GroupRun; widest: number }): Re
         {local.mode !== result.mode && <span className="muted">alone: {MODES[local.mode].label.toLowerCase()}</span>}
         {result.moe_comm && <Badge title="How tokens reach their experts">{result.moe_comm}</Badge>}
         <span className="token-figures">
-          <span>
-            <b>{formatNumber(split.real)}</b> real
-          </span>
-          {attention !== undefined && (
-            <span className="token-attention-figure">
-              <b>{formatNumber(attention)}</b> in attention
-            </span>
+          <b>{formatNumber(split.real)}</b> real {split.real === 1 ? "token" : "tokens"}
+          {result.num_tokens > split.real && (
+            <>
+              , padded to <b>{formatNumber(result.num_tokens)}</b>
+            </>
           )}
-          <span>
-            <b>{formatNumber(result.num_tokens)}</b> run
-            {result.num_reqs !== undefined && ` as ${count(result.num_reqs, "request")}`}
-          </span>
+          {result.num_reqs !== undefined && ` (as for ${count(result.num_reqs, "request")})`}
+          {attention !== undefined && (
+            <>
+              ;{" "}
+              <span className="token-attention-figure">
+                <b>{formatNumber(attention)}</b> in attention
+              </span>
+            </>
+          )}
         </span>
       </p>
       <div
