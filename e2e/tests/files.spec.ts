@@ -12,7 +12,7 @@ import {
   verdict,
 } from "../support/page.ts";
 
-const COMMAND = "vllm serve /models/Qwen3-8B --max-num-seqs 20";
+const COMMAND = "vllm serve /models/Qwen3-30B-A3B --max-num-seqs 20";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -54,13 +54,36 @@ test("the verdict leads with what the logged server did, until the command is ed
   await expect(panel(page, "Your start-up log")).toContainText("from before your edit");
 });
 
+test("a log of another model replaces the command, says so, and can be taken back", async ({ page }) => {
+  const command = sample("02-ascend-exports.sh");
+  await pasteCommand(page, command);
+  await paste(page, sample("22-startup-ascend-streams.log"));
+  await expect(page.getByText("This log is of Qwen3-30B-A3B, not Qwen3-235B-A22B-w8a8")).toBeVisible();
+  await expect(verdict(page)).toContainText(/Qwen3-30B-A3B.*as Rungs warns/s);
+  await expect(panel(page, "What this error means")).toContainText("Yes. Rungs warns of this");
+  await page.getByRole("button", { name: "Bring my command back" }).click();
+  await expect(commandBox(page)).toHaveValue(command);
+  await expect(verdict(page)).toContainText("Starts, but");
+  await expect(panel(page, "Your start-up log")).toBeHidden();
+});
+
+test("an error says whether the command on the page predicts it, and follows edits", async ({ page }) => {
+  await pasteCommand(page, sample("02-ascend-exports.sh"));
+  await paste(page, "RuntimeError: [SqCqManage]Alloc sq cq fail, stream_id=1984");
+  const card = panel(page, "What this error means");
+  await expect(card).toContainText(/No\. Rungs does not predict this .* another command.*Usual fix/);
+  await field(page, "Graph mode").selectOption("PIECEWISE");
+  await field(page, "Max requests").fill("256");
+  await expect(card).toContainText("Yes. Rungs warns of this");
+});
+
 test("a log, a traceback, a config.json and traffic each leave the command alone", async ({ page }) => {
   await pasteCommand(page, COMMAND);
   await paste(page, sample("19-startup-cuda-colour.log"));
   await expect(panel(page, "Your start-up log").getByRole("table")).toContainText("Observed");
 
   await paste(page, "Traceback (most recent call last):\nRuntimeError: [SqCqManage]Alloc sq cq fail, stream_id=1984");
-  await expect(panel(page, "What this error means")).toContainText(/Cause.*streams.*Fix/s);
+  await expect(panel(page, "What this error means")).toContainText(/Cause.*streams.*Usual fix/s);
 
   await page.locator(".editor input[type=file]").setInputFiles(samplePath("36-config-sparse-mla.json"));
   await page.getByText("Model facts").click();
@@ -129,4 +152,13 @@ test("where the text cannot take an edit, a clean command is offered", async ({ 
   await expect(page.getByRole("status", { name: "Notice" })).toContainText("Your text was not changed");
   await page.getByRole("button", { name: "Go on with a clean command" }).click();
   await expect(commandBox(page)).toHaveValue(/--max-num-seqs 16/);
+});
+
+test("a flag in a fix's diff is never broken at a hyphen", async ({ page }) => {
+  await pasteCommand(page, sample("01-one-line.txt"));
+  const flag = panel(page, "Findings").getByText("--compilation-config", { exact: true });
+  for (const width of [1440, 1300, 390]) {
+    await page.setViewportSize({ width, height: 900 });
+    expect((await flag.boundingBox()).height).toBeLessThan(24);
+  }
 });

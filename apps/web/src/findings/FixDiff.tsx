@@ -1,5 +1,5 @@
 import type { Fix } from "@rungs/planner/findings";
-import { memo, type ReactElement } from "react";
+import { memo, type ReactElement, type ReactNode } from "react";
 import type { Source } from "../store/document.ts";
 import { rewriteGroup } from "../store/rewrite-nodes.ts";
 import { Disclosure } from "../ui/index.ts";
@@ -12,6 +12,19 @@ const MOST_UNASKED = 200_000;
 interface Props {
   source: Source;
   fix: Fix;
+}
+
+/** A browser would break a line at a flag's hyphens. */
+function withWholeFlags(text: string): ReactNode[] {
+  return text.split(/((?<![\w-])--?[a-z][\w.-]*)/i).map((piece, index) =>
+    index % 2 === 0 ? (
+      piece
+    ) : (
+      <span key={index} className="diff-flag">
+        {piece}
+      </span>
+    ),
+  );
 }
 
 const Diff = memo(function Diff({ source, fix }: Props): ReactElement {
@@ -29,7 +42,13 @@ const Diff = memo(function Diff({ source, fix }: Props): ReactElement {
               {number} {side === "added" ? "+" : "−"}
             </span>
             <code>
-              {parts.map(({ kind, text }, index) => (kind === "same" ? text : <Changed key={index}>{text}</Changed>))}
+              {parts.map(({ kind, text }, index) =>
+                kind === "same" ? (
+                  <span key={index}>{withWholeFlags(text)}</span>
+                ) : (
+                  <Changed key={index}>{withWholeFlags(text)}</Changed>
+                ),
+              )}
             </code>
           </div>
         );

@@ -1,7 +1,7 @@
 import { type Launch, type Reading, read } from "@rungs/formats";
 import { modelConfigFormat } from "@rungs/formats/model-config";
 import { resolveLaunch } from "@rungs/formats/resolve";
-import { startupLogFormat } from "@rungs/formats/startup-log";
+import { otherModel, startupLogFormat } from "@rungs/formats/startup-log";
 import { trafficFormat } from "@rungs/formats/traffic";
 import { INPUT_LIMITS, InputError } from "@rungs/planner/deployment";
 import { findLink } from "@rungs/planner/link";
@@ -45,24 +45,37 @@ function logOf(reading: Reading | undefined): Launch | undefined {
   return reading?.kind === "deployment" ? reading.launches.find((launch) => launch.imported.observed) : undefined;
 }
 
-/** The operator's command stays. Only an example, or nothing, gives way to the arguments that the log shows. */
-function takeLog(text: string, { imported }: Launch): void {
-  const { observed } = imported;
+/** Makes the arguments that a log shows the command. Returns why anything was assumed, which the command only marks. */
+function adoptLog(text: string, { imported }: Launch): string[] {
+  const { deployment, assumptions } = resolveLaunch(imported, {});
+  const assumed = assumptions.map(({ field }) => field);
+  const { content, view } = useDocument.getState();
+  const source = deployment ? cleanSource({ deployment, assumed }) : sourceOf(text);
+  open({ ...content, source, observed: imported.observed, observedText: source.text }, view);
+  return assumptions.map(({ text }) => text);
+}
+
+/** The operator's command stays, unless the log is of another model and so says nothing about it. */
+function takeLog(text: string, log: Launch): void {
+  const { content, view } = useDocument.getState();
+  const present = content.source.text;
   const adopt = (): void => {
-    const { deployment, assumptions } = resolveLaunch(imported, {});
-    const assumed = assumptions.map(({ field }) => field);
-    const { content, view } = useDocument.getState();
-    const source = deployment ? cleanSource({ deployment, assumed }) : sourceOf(text);
-    open({ ...content, source, observed, observedText: source.text }, view);
-    // The clean command marks what was assumed. Only this says why.
-    const said = ["Read a start-up log. The command is the one that it shows.", ...assumptions.map(({ text }) => text)];
-    notify({ tone: assumptions.length > 0 ? "note" : "good", text: said.join(" ") });
+    const reasons = adoptLog(text, log);
+    const said = ["Read a start-up log. The command is the one that it shows.", ...reasons];
+    notify({ tone: reasons.length > 0 ? "note" : "good", text: said.join(" ") });
   };
-  const present = currentSource().text;
+  const { launch, deployment } = understand(content.source);
+  const other = launch && otherModel(log.imported, launch.imported, deployment?.model);
   if (present.trim() === "" || isExample(present)) {
     adopt();
+  } else if (other) {
+    const said = `This log is of ${other.logged}, not ${other.commanded}, so the command is now the one that it shows.`;
+    // The log's traffic can follow as a step of its own, which one undo would not get past. It stays.
+    const run = (): void => open({ ...content, traffic: useDocument.getState().content.traffic }, view);
+    const action = { label: "Bring my command back", run };
+    notify({ tone: "warning", text: [said, ...adoptLog(text, log)].join(" "), action });
   } else {
-    commit({ observed, observedText: present });
+    commit({ observed: log.imported.observed, observedText: present });
     const action = { label: "Use the log's arguments instead", run: adopt };
     notify({ tone: "note", text: "Read a start-up log, and set it beside your command.", action });
   }

@@ -1,7 +1,7 @@
 import { IN_CAPTURE, type Signature, STARTS, signature } from "./signature.ts";
 
 const FEWER_GRAPHS =
-  "Capture fewer sizes, or use FULL_DECODE_ONLY, which takes one graph a size instead of one a layer. Driver 25.5.1 and later have far more streams.";
+  "Capture fewer sizes. If the mode has piecewise graphs, use FULL_DECODE_ONLY, which takes one graph a size instead of one a layer. Driver 25.5.1 and later have far more streams.";
 
 /** The messages of vLLM Ascend's ACL graphs, and of the driver and the operators beneath them. */
 // biome-ignore format: a table reads best with one cell a line
