@@ -18,6 +18,6 @@ export async function withRungs<Result>(job: (browser: Browser, url: string) => 
 }
 
 /** Each page has a process of its own, and so its own main thread. */
-export function newPage(browser: Browser): Promise<Page> {
-  return browser.newPage({ viewport: { width: 1440, height: 900 } });
+export function newPage(browser: Browser, height = 900): Promise<Page> {
+  return browser.newPage({ viewport: { width: 1440, height } });
 }

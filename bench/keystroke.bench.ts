@@ -10,14 +10,15 @@ import { median } from "simple-statistics";
 import { build, defaultClientConditions } from "vite";
 import { host } from "../e2e/support/static-host.ts";
 import { newPage, withRungs } from "./browser.ts";
-import { deploymentOf, fragmentOf, RESCALED, type Subject, TENFOLD, USUAL } from "./keystroke/subjects.ts";
+import { deploymentOf, fragmentOf, RESCALED, type Subject, TALL, TENFOLD, USUAL } from "./keystroke/subjects.ts";
 import { type Keystroke, typist } from "./keystroke/typist.ts";
 import { type Measurement, medianCpuTimes } from "./measure.ts";
 
 const WARM_UP_TURNS = 2;
 const TIMED_TURNS = 4;
 const PLANS_A_TURN = 500;
-const RUNGS_PARTS = ".page-inputs, .page-answer, .page-panels > *";
+/** The inputs, the verdict, the charts and the findings. */
+const RUNGS_PARTS = ".page-inputs, .page-answer, .page-panels > .panel, .page-pair > :first-child";
 
 interface Contender {
   name: string;
@@ -26,8 +27,14 @@ interface Contender {
   keys: Keystroke[];
 }
 
-async function openPage(browser: Browser, name: string, url: string, parts: string, place: number): Promise<Contender> {
-  const page = await newPage(browser);
+async function openPage(
+  browser: Browser,
+  name: string,
+  url: string,
+  parts: string,
+  { place, height }: Subject,
+): Promise<Contender> {
+  const page = await newPage(browser, height);
   await page.goto(url, { waitUntil: "networkidle" });
   const command = await page.locator("textarea").first().inputValue();
   return { name, command, takeTurn: await typist(page, parts, place), keys: [] };
@@ -41,16 +48,14 @@ async function openRungs(
 ): Promise<Contender[]> {
   const contenders: Contender[] = [];
   for (const tab of tabs) {
-    contenders.push(
-      await openPage(browser, `${tab} tab`, `${url}#${fragmentOf(subject, tab)}`, RUNGS_PARTS, subject.place),
-    );
+    contenders.push(await openPage(browser, `${tab} tab`, `${url}#${fragmentOf(subject, tab)}`, RUNGS_PARTS, subject));
   }
   return contenders;
 }
 
 async function openPlain(browser: Browser, url: string, command: string): Promise<Contender[]> {
   const query = new URLSearchParams([["command", command], ...USUAL.ladder.map((rung) => ["rung", String(rung)])]);
-  return [await openPage(browser, "plain", `${url}?${query}#${fragmentOf(USUAL, "why")}`, "main", USUAL.place)];
+  return [await openPage(browser, "plain", `${url}?${query}#${fragmentOf(USUAL, "why")}`, "main", USUAL)];
 }
 
 /** The pages take turns, so a slow spell hits them alike. */
@@ -97,18 +102,19 @@ async function measure(browser: Browser, rungs: string, site: string): Promise<M
   const plain = await openPlain(browser, `${site}plain.html`, command);
   const floor = await openPlain(browser, `${site}floor.html`, command);
   const rescaled = await openRungs(browser, rungs, RESCALED, ["why"]);
+  // The other tabs finish in the worker, after the frame.
+  const tall = await openRungs(browser, rungs, TALL, ["why", "step"]);
   const tenfold = await openRungs(browser, rungs, TENFOLD, TABS);
-  await race([...plain, ...floor, ...usual, ...rescaled, ...tenfold]);
-  const [key, browserPart, base] = [timeOf(usual), timeOf(usual, "browser"), timeOf(plain)];
+  await race([...plain, ...floor, ...usual, ...rescaled, ...tall, ...tenfold]);
+  const [key, base] = [timeOf(usual), timeOf(plain)];
+  const floorOf = (pages: Contender[]): number => timeOf(pages, "browser") + timeOf(floor) - timeOf(floor, "browser");
   return [
     ratio("Keystroke to paint: against one plain SVG path", key, base, 3),
-    ratio("  The browser's part: editing, style, layout and paint", browserPart, base),
-    ratio(
-      "  The floor: that part, and the script that draws nothing",
-      browserPart + timeOf(floor) - timeOf(floor, "browser"),
-      base,
-    ),
+    ratio("  The browser's part: editing, style, layout and paint", timeOf(usual, "browser"), base),
+    ratio("  Its floor: that part, and the script that draws nothing", floorOf(usual), base),
     ratio("  By the clock", timeOf(usual, "felt"), timeOf(plain, "felt")),
+    ratio("With every panel on screen", timeOf(tall), base),
+    ratio("  Its floor", floorOf(tall), base),
     ratio("A key that rescales both charts", timeOf(rescaled), base),
     ratio("At ten times the requests and rungs: against that keystroke", timeOf(tenfold), key, 2),
     ratio("plan, sweep and diagnose, warm: against that keystroke", await planningTime(), key, 0.1),

@@ -9,6 +9,8 @@ export interface Subject {
   ladder: number[];
   /** Which digit, counted from the last, which is 1. */
   place: number;
+  /** Of the window, where it is not the usual. */
+  height?: number;
 }
 
 /** The example that the page opens on: a finding, with a fix. */
@@ -18,6 +20,8 @@ export const TENFOLD: Subject = {
   ladder: Array.from({ length: 80 }, (_, index) => 5 * (index + 1)),
   place: 1,
 };
+/** In a window so tall that no panel is out of sight. */
+export const TALL: Subject = { ...USUAL, height: 3000 };
 /** From 14 to 74 requests, so each key also moves every tick and rung of both charts. */
 export const RESCALED: Subject = { requests: 14, ladder: [1, 2, 3, 4, 6, 8, 10, 12], place: 2 };
 

@@ -223,7 +223,7 @@ describe("link", () => {
     const link = rungs(["link", CLIFF, "--device", "A3"]).stdout.trim();
     expect(json(["check", link]).deployments[0]).toMatchObject({
       device: "A3",
-      assumed: ["The text marks the release as a guess."],
+      assumed: ["The release is a guess, as a comment in the command says."],
       findings: [{ code: "decode-gap" }],
     });
     expect(rungs(["link", link]).stdout.trim()).toBe(link);

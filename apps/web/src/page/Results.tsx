@@ -63,7 +63,7 @@ const Explanation = memo(function Explanation(): ReactElement {
 
 export function Results(): ReactElement {
   const props = usePanelProps();
-  const isStale = useDocument((state) => judgedSource(state) !== state.lastGood);
+  const isStale = useDocument((state) => state.lastGood !== undefined && judgedSource(state) !== state.lastGood);
   return (
     <div className="page-results">
       <div className="page-answer">

@@ -38,7 +38,9 @@ export function resolveLaunch(imported: ImportedDeployment, choices: Choices = {
   const assumed = { engine: aboutEngine, device: device.assumed, model: model?.assumed };
   const assumptions = (["engine", "device", "model"] as const).flatMap((field): Assumption[] => {
     const isMarked = imported.assumed?.includes(field) && choices[field] === undefined;
-    const text = assumed[field] ?? (isMarked ? `The text marks the ${FIELD_WORDS[field]} as a guess.` : undefined);
+    const text =
+      assumed[field] ??
+      (isMarked ? `The ${FIELD_WORDS[field]} is a guess, as a comment in the command says.` : undefined);
     return text === undefined ? [] : [{ field, text }];
   });
   const questions = unreadableValues(imported);
