@@ -269,7 +269,7 @@ test("optimise --write changes only the ladder, and leaves alone a file that it 
 
 test("compare says what changes on each release and device, as check would find it", () => {
   expect(rungs(["compare", CLIFF]).stdout).toMatch(
-    /A2: FULL_DECODE_ONLY, 5 graphs, full to 16 \(now\).*310P: .*new warning: The graphs may use up/s,
+    /A2: FULL_DECODE_ONLY, 5 graphs, full to 16 \(now\)\s+warning: 17 to 20 requests run without a graph\n.*310P: .*new warning: The graphs may use up/s,
   );
   const [{ outcomes }] = json(["compare", CLIFF]).deployments;
   const [checked] = json(["check", CLIFF, "--engine", "0.18.0", "--device", "310P"]).deployments;

@@ -8,7 +8,10 @@ import { nameOf, readSource } from "../source.ts";
 import { deploymentOf, readSubjects } from "../subjects.ts";
 import { colours, paragraph, plain, print, printJson } from "../terminal.ts";
 
-function findingLine(lead: string, { severity, title, certainty }: Finding): string {
+function findingLine(
+  lead: string,
+  { severity, title, certainty }: Pick<Finding, "severity" | "title" | "certainty">,
+): string {
   return `${lead}${severity}: ${title}${CAVEATS[certainty]}`;
 }
 

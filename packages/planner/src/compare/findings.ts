@@ -1,7 +1,7 @@
 import type { Plan } from "../engines/index.ts";
 import { examine } from "../findings/examination.ts";
 import { diagnose, type Finding } from "../findings/index.ts";
-import { findProblems, SEVERITY_RANK } from "../findings/problems.ts";
+import { findProblems, type Problem, SEVERITY_RANK } from "../findings/problems.ts";
 
 export interface FindingChanges {
   /** The worst first. A finding that grows worse is gained, and one that grows milder is lost. */
@@ -9,14 +9,20 @@ export interface FindingChanges {
   lost: Finding[];
 }
 
+export type Headline = Pick<Finding, "code" | "severity" | "title" | "certainty">;
+
 /** One side of a comparison. The search for fixes takes most of the time, so it waits until something differs. */
 export interface Side {
   plan: Plan;
   /** The severity of each problem, by its code. */
   ranks: Map<string, number>;
   /** The worst error or warning. */
-  worst?: Pick<Finding, "severity" | "title">;
+  worst?: Headline;
   findings(): Finding[];
+}
+
+function headlineOf({ code, severity, entry, title = entry.title, certainty = "exact" }: Problem): Headline {
+  return { code, severity, title, certainty };
 }
 
 export function sideOf(plan: Plan): Side {
@@ -25,7 +31,7 @@ export function sideOf(plan: Plan): Side {
   const worst = problems.find(({ severity }) => severity !== "note");
   return {
     plan,
-    worst: worst && { severity: worst.severity, title: worst.title ?? worst.entry.title },
+    worst: worst && headlineOf(worst),
     ranks: new Map(problems.map(({ code, severity }) => [code, SEVERITY_RANK[severity]])),
     findings: () => {
       diagnosed ??= diagnose(plan);
