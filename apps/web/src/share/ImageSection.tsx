@@ -25,8 +25,8 @@ export function ImageSection({ plan, view, baseline, traffic }: PanelProps): Rea
     throwOnError: true,
     queryFn: async () => {
       const { chartPng, chartSvg } = await import("../charts/export/chart-image.tsx");
-      const options = { baseline, traffic, title, subject: `${model} · ${place}` };
-      return { svg: chartSvg(plan, view, options), png: await chartPng(plan, view, options) };
+      const svg = chartSvg(plan, view, { baseline, traffic, title, subject: `${model} · ${place}` });
+      return { svg, png: await chartPng(svg) };
     },
   });
   if (data === undefined) return <p className="muted">Drawing…</p>;

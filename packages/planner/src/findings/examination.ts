@@ -15,7 +15,7 @@ import type { Finding } from "./types.ts";
 export interface Examination<Examined extends Plan = Plan> {
   plan: Examined;
   options: Options;
-  limits: DeviceLimit[];
+  limits: readonly DeviceLimit[];
   isGiven(path: string): boolean;
   /** Empty where the deployment does not start. */
   segments(axis: Axis): Segment[];

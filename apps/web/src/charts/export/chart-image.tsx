@@ -50,9 +50,9 @@ export function chartSvg(plan: Plan, view: View, options: ImageOptions): string 
   }
 }
 
-export async function chartPng(plan: Plan, view: View, options: ImageOptions): Promise<Blob> {
+export async function chartPng(svg: string): Promise<Blob> {
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(chartSvg(plan, view, options))}`;
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();
   const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);

@@ -37,8 +37,17 @@ export function mc2Tokens(plan: StartedPlan): Mc2Tokens | undefined {
   return limit && { capacity, allowed: limit.allowed, devices };
 }
 
+/** The findings, the verdict and the chart each ask at every keystroke. */
+const LIMITS = new WeakMap<Plan, readonly DeviceLimit[]>();
+
 /** The limits that apply on the plan's own device. Where start-up fails, only those that explain why. */
-export function deviceLimits(plan: Plan): DeviceLimit[] {
+export function deviceLimits(plan: Plan): readonly DeviceLimit[] {
+  const limits = LIMITS.get(plan) ?? limitsOf(plan);
+  LIMITS.set(plan, limits);
+  return limits;
+}
+
+function limitsOf(plan: Plan): DeviceLimit[] {
   const limits = [sizeCountLimit(plan), tokenBudgetLimit(plan)];
   if (platformOfDevice(plan.deployment.device) === "ascend") {
     const torchAir = plan.deployment.engine.startsWith("ascend-torchair@");
