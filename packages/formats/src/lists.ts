@@ -9,12 +9,12 @@ export function countWhile<Item>(items: readonly Item[], passes: (item: Item) =>
   return low;
 }
 
-/** How many items two lists share at their start, and how many more at their end. */
-export function commonEnds<Item>(before: readonly Item[], after: readonly Item[]): { head: number; tail: number } {
+/** How many items two lists or texts share at their start, and how many more at their end. */
+export function commonEnds<Item>(before: ArrayLike<Item>, after: ArrayLike<Item>): { head: number; tail: number } {
   const most = Math.min(before.length, after.length);
   let head = 0;
   let tail = 0;
   while (head < most && before[head] === after[head]) head++;
-  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  while (head + tail < most && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++;
   return { head, tail };
 }

@@ -8,6 +8,7 @@ import { TrafficBars } from "./layers/TrafficBars.tsx";
 import { ROW } from "./layout.ts";
 import { Line, PaddingArea, Plot } from "./Plot.tsx";
 import { formatTick, ticksOf } from "./series/scale.ts";
+import type { Course } from "./series/scene.ts";
 import { realWork } from "./series/staircase.ts";
 import { AXIS_WORDS } from "./words.ts";
 
@@ -20,6 +21,12 @@ export function LadderChart({ picture, children }: { picture: LadderPicture; chi
   const { horizontal, vertical } = frame;
   const reach = Math.min(present.end, scene.shown);
   const real = realWork({ from: 1, to: reach }, present.unit, horizontal);
+  const modeRow = ({ bands, plan }: Course, name: string, top: number): ReactElement => (
+    <>
+      <RowHeading middle={top + ROW.band / 2}>{name}</RowHeading>
+      <ModeBand bands={bands} starts={plan.starts} scale={horizontal} top={top} height={ROW.band} labelled />
+    </>
+  );
   return (
     <Plot frame={frame}>
       {present.sweep && <CliffTint bands={present.bands} frame={frame} />}
@@ -33,28 +40,8 @@ export function LadderChart({ picture, children }: { picture: LadderPicture; chi
       {baseline && <Line className="chart-baseline" strokes={baselineStairs} frame={frame} />}
       {children}
       <LimitLines scene={scene} levels={levels} frame={frame} />
-      <RowHeading middle={rows.band + ROW.band / 2}>{baseline ? names.present : "Mode"}</RowHeading>
-      <ModeBand
-        bands={present.bands}
-        starts={present.plan.starts}
-        scale={horizontal}
-        top={rows.band}
-        height={ROW.band}
-        labelled
-      />
-      {baseline && (
-        <>
-          <RowHeading middle={rows.baselineBand + ROW.band / 2}>{names.baseline}</RowHeading>
-          <ModeBand
-            bands={baseline.bands}
-            starts={baseline.plan.starts}
-            scale={horizontal}
-            top={rows.baselineBand}
-            height={ROW.band}
-            labelled
-          />
-        </>
-      )}
+      {modeRow(present, baseline ? names.present : "Mode", rows.band)}
+      {baseline && modeRow(baseline, names.baseline, rows.baselineBand)}
       <BatchAxis scale={horizontal} top={rows.ticks} title={AXIS_WORDS[scene.axis].heading} />
       {handles.length > 0 && <Rail handles={handles} scale={horizontal} top={rows.rail} />}
     </Plot>

@@ -1,4 +1,4 @@
-import type { Assumption } from "@rungs/formats/resolve";
+import { FIELD_WORDS } from "@rungs/formats/resolve";
 import { memo, type ReactElement } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { choose } from "../store/actions.ts";
@@ -7,7 +7,6 @@ import { useDocument } from "../store/store.ts";
 import { understand } from "../store/understand.ts";
 import { Badge } from "../ui/index.ts";
 
-const CHOICE_NAMES: Record<Assumption["field"], string> = { engine: "release", device: "device", model: "model" };
 const FIELDS = ["engine", "device", "model"] as const;
 const LIST = new Intl.ListFormat("en-GB");
 
@@ -26,7 +25,7 @@ export const Provenance = memo(function Provenance(): ReactElement {
       )}
       {chosen.length > 0 && (
         <p className="form-provenance">
-          <Badge tone="note">Chosen</Badge> The {LIST.format(chosen.map((field) => CHOICE_NAMES[field]))} here{" "}
+          <Badge tone="note">Chosen</Badge> The {LIST.format(chosen.map((field) => FIELD_WORDS[field]))} here{" "}
           {chosen.length === 1 ? "wins" : "win"} over the text.{" "}
           <button
             type="button"

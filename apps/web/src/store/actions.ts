@@ -91,14 +91,8 @@ export function edit(edits: Edit[], field?: string): boolean {
 
 /** One step of undo, however many fixes and nodes. */
 function acceptFixes(result: Rewrite, fixes: Fix[]): void {
-  if (
-    !accept(
-      result,
-      currentSource(),
-      fixes.flatMap(({ edits }) => edits),
-    )
-  )
-    return;
+  const edits = fixes.flatMap((fix) => fix.edits);
+  if (!accept(result, currentSource(), edits)) return;
   const applied = `Applied: ${[...new Set(fixes.map(({ summary }) => summary))].join("; ")}`;
   const text = "note" in result && result.note ? `${applied}. ${result.note}` : applied;
   notify({ tone: "good", text, action: UNDO, offersCopy: true });

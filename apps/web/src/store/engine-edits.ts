@@ -2,7 +2,7 @@ import { type Edit, givenValue, type Settings } from "@rungs/planner/deployment"
 import { findRelease } from "@rungs/planner/engines";
 
 const TORCHAIR_CONFIG = "additional_config.torchair_graph_config";
-export const TORCHAIR_SWITCH = `${TORCHAIR_CONFIG}.enabled`;
+const TORCHAIR_SWITCH = `${TORCHAIR_CONFIG}.enabled`;
 
 /** TorchAir is switched on in the command, so choosing it, or leaving it, is an edit too. */
 export function editsForEngine(settings: Settings, engine: string): Edit[] {

@@ -1,5 +1,5 @@
 import type { Plan } from "@rungs/planner/engines";
-import { diagnose, type Finding } from "@rungs/planner/findings";
+import { diagnose, type Finding, SEVERITY_RANK } from "@rungs/planner/findings";
 
 const diagnosed = new WeakMap<Plan, Finding[]>();
 
@@ -10,10 +10,9 @@ export function findingsOf(plan: Plan): Finding[] {
   return findings;
 }
 
-const SEVERITIES = ["error", "warning", "note"];
-
 /** With the findings about the plan's group of nodes among them, still the worst first. */
 export function findingsWithGroup(plan: Plan, ofGroup: Finding[] = []): Finding[] {
-  const rank = (finding: Finding): number => SEVERITIES.indexOf(finding.severity);
-  return [...findingsOf(plan), ...ofGroup].sort((one, other) => rank(one) - rank(other));
+  return [...findingsOf(plan), ...ofGroup].sort(
+    (one, other) => SEVERITY_RANK[one.severity] - SEVERITY_RANK[other.severity],
+  );
 }

@@ -1,8 +1,8 @@
 import type { ImportedDeployment } from "@rungs/formats";
-import { givenValue, platformOfDevice } from "@rungs/planner/deployment";
+import { platformTold, usesTorchair } from "@rungs/formats/resolve";
+import { platformOfDevice } from "@rungs/planner/deployment";
 import { findRelease } from "@rungs/planner/engines";
 import type { Source } from "./document.ts";
-import { TORCHAIR_SWITCH } from "./engine-edits.ts";
 
 type Choices = Source["choices"];
 
@@ -12,12 +12,12 @@ export function fittingChoices(
   before: ImportedDeployment | undefined,
   next: ImportedDeployment,
 ): Choices {
-  const usesTorchair = Boolean(givenValue(next, TORCHAIR_SWITCH));
-  const platform = next.engine?.platform ?? (usesTorchair ? "ascend" : next.device && platformOfDevice(next.device));
+  const platform = platformTold(next);
   const release = choices.engine === undefined ? undefined : findRelease(choices.engine);
   const chosenPlatform = release?.platform ?? (choices.device && platformOfDevice(choices.device));
   const platformFits = platform === undefined || chosenPlatform === undefined || platform === chosenPlatform;
-  const engineFits = platformFits && !next.engine?.release && usesTorchair === (release?.family === "ascend-torchair");
+  const engineFits =
+    platformFits && !next.engine?.release && usesTorchair(next) === (release?.family === "ascend-torchair");
   const isSameModel = next.model_name !== null && next.model_name === before?.model_name;
   return {
     ...(engineFits ? { engine: choices.engine, reported_release: choices.reported_release } : {}),

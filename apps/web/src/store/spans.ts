@@ -1,4 +1,4 @@
-import type { Launch, Span } from "@rungs/formats";
+import { commonEnds, type Launch, type Span } from "@rungs/formats";
 
 /** Where an option stands, or else the JSON option that holds it. */
 export function spanOfOption(launch: Launch | undefined, path: string | undefined): Span | undefined {
@@ -17,10 +17,6 @@ export function spanOfLine(text: string, line: number): Span {
 
 /** The part of `after` that lies between what it shares with `before` at the start and at the end. */
 export function changedSpan(before: string, after: string): Span {
-  const shortest = Math.min(before.length, after.length);
-  let from = 0;
-  while (from < shortest && before[from] === after[from]) from++;
-  let tail = 0;
-  while (tail < shortest - from && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return { from, to: after.length - tail };
+  const { head, tail } = commonEnds(before, after);
+  return { from: head, to: after.length - tail };
 }

@@ -1,5 +1,6 @@
 import type { StartedPlan } from "@rungs/planner/engines";
 import type { Finding } from "@rungs/planner/findings";
+import { useEffect } from "react";
 import { create } from "zustand";
 
 /** What the operator is pointing at. Panels share it, and it is never saved, shared or undone. */
@@ -13,3 +14,12 @@ interface Spotlight {
 }
 
 export const useSpotlight = create<Spotlight>(() => ({}));
+
+/** Has the charts draw this plan over the present one, for as long as the caller is on the page. */
+export function useShownPreview(preview: StartedPlan | undefined): void {
+  useEffect(() => {
+    if (!preview) return;
+    useSpotlight.setState({ preview });
+    return () => useSpotlight.setState({ preview: undefined });
+  }, [preview]);
+}

@@ -5,6 +5,7 @@ import { Wrench } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { pointingAt } from "../findings/pointing.ts";
 import type { PanelProps } from "../panels/panel-props.ts";
+import type { Assumed } from "../share/assumed.ts";
 import { findingsWithGroup } from "../store/findings-of.ts";
 import { Badge, Button, CertaintyBadge } from "../ui/index.ts";
 import { Subject, type SubjectOptions, subjectOf } from "./Subject.tsx";
@@ -16,13 +17,14 @@ const WRENCH = <Wrench aria-hidden="true" />;
 interface Props extends Pick<PanelProps, "plan" | "traffic" | "observed">, SubjectOptions {
   /** Findings about this launch together with the other nodes of its group. */
   ofGroup?: Finding[];
+  assumed?: Assumed;
   /** Absent where the verdict is read-only. */
   onFix?(fix: Fix): void;
   children?: ReactNode;
 }
 
 export function VerdictPanel(props: Props): ReactElement {
-  const { plan, traffic, ofGroup, onFix, assumed, onField, isExample } = props;
+  const { plan, traffic, ofGroup, onFix, assumed = [], onField, isExample } = props;
   const findings = findingsWithGroup(plan, ofGroup);
   const predicted = verdict(plan, findings);
   const { status, headline, figures } = props.observed ? verdictWithLog(predicted, plan, props.observed) : predicted;
@@ -37,7 +39,7 @@ export function VerdictPanel(props: Props): ReactElement {
   return (
     <VerdictCard
       tone={STATUSES[status].tone}
-      subject={<Subject {...subjectOf(plan)} assumed={assumed} onField={onField} isExample={isExample} />}
+      subject={<Subject {...subjectOf(plan, assumed)} onField={onField} isExample={isExample} />}
       headline={headline}
       figures={[...figures, ...(traffic && plan.starts ? trafficFigures(plan, traffic) : [])]}
       action={fixButton}

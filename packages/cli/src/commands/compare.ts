@@ -1,5 +1,5 @@
-import { type UpgradeOutcome, upgradeOutcomes } from "@rungs/planner/compare";
-import { count, type Deployment, formatNumber } from "@rungs/planner/deployment";
+import { describeFullReach, type UpgradeOutcome, upgradeOutcomes } from "@rungs/planner/compare";
+import { count, type Deployment } from "@rungs/planner/deployment";
 import { findRelease } from "@rungs/planner/engines";
 import { CAVEATS, type Finding } from "@rungs/planner/findings";
 import { type ChoiceFlags, supplied } from "../choices.ts";
@@ -18,10 +18,7 @@ function findingLine(
 function summaryOf({ plan, reach, shares }: UpgradeOutcome): string {
   if (shares === "everything") return "same as now";
   if (!plan.starts) return "does not start";
-  const { largest = 0, unbroken = 0 } = reach?.full ?? {};
-  const gaps = unbroken < largest ? " with gaps" : "";
-  const full = largest > 0 ? `, full to ${formatNumber(largest)}${gaps}` : "";
-  return `${plan.mode}, ${count(plan.graph_count, "graph")}${full}`;
+  return [plan.mode, count(plan.graph_count, "graph"), describeFullReach(reach?.full)].filter(Boolean).join(", ");
 }
 
 function cellLines(outcome: UpgradeOutcome, now: Deployment): string[] {

@@ -35,7 +35,7 @@ function resolveTorchair(named: string | undefined): ResolvedEngine {
   return { ...resolved, assumed: [ignored, resolved.assumed ?? []].flat().join(" ") };
 }
 
-function usesTorchair(imported: ImportedDeployment): boolean {
+export function usesTorchair(imported: ImportedDeployment): boolean {
   return Boolean(givenValue(imported, "additional_config.torchair_graph_config.enabled"));
 }
 

@@ -1,6 +1,7 @@
 export type { Cause } from "./causes.ts";
 export { type Comparison, comparePlans } from "./compare.ts";
 export type { FigureChange } from "./figures.ts";
+export { describeFullReach } from "./full-reach.ts";
 export { editsBetween, type SettingChange } from "./settings.ts";
 export {
   moveTo,

@@ -1,5 +1,5 @@
-import { type UpgradeTarget, upgradeGrid } from "@rungs/planner/compare";
-import { count, type Deployment, formatNumber } from "@rungs/planner/deployment";
+import { describeFullReach, type UpgradeTarget, upgradeGrid } from "@rungs/planner/compare";
+import { count, type Deployment } from "@rungs/planner/deployment";
 import type { GraphMode } from "@rungs/planner/engines";
 import { type CSSProperties, Fragment, memo, type ReactElement, type ReactNode } from "react";
 import { Badge, ToneIcon, toneClass } from "../../ui/index.ts";
@@ -48,8 +48,7 @@ const Outcome = memo(function Outcome({ cell }: { cell: UpgradeCell }): ReactEle
     );
   }
   const tone = worst?.severity ?? "good";
-  const { largest = 0, unbroken = 0 } = started?.full ?? {};
-  const full = largest > 0 ? `full to ${formatNumber(largest)}${unbroken < largest ? " with gaps" : ""}` : "none full";
+  const full = describeFullReach(started?.full) ?? "none full";
   return (
     <>
       <strong className={toneClass(tone)}>

@@ -1,12 +1,12 @@
 import { count, formatNumber } from "@rungs/planner/deployment";
 import { X } from "lucide-react";
-import { type KeyboardEvent, type PointerEvent, type ReactElement, useEffect, useId, useMemo, useState } from "react";
+import { type KeyboardEvent, type PointerEvent, type ReactElement, useId, useMemo, useState } from "react";
 import { arrowKeys, runKey } from "../../charts/keys.ts";
 import type { LadderPicture } from "../../charts/ladder-picture.ts";
 import { MARGIN, ROW } from "../../charts/layout.ts";
 import { handleNear, rungPixel, sizeAt, sizeBeside } from "../../charts/series/rungs.ts";
 import { clamp } from "../../charts/series/scale.ts";
-import { useSpotlight } from "../../store/spotlight.ts";
+import { useShownPreview, useSpotlight } from "../../store/spotlight.ts";
 import { Button } from "../../ui/index.ts";
 import { changeRung, type Outcome, type RungChange } from "./change-rung.ts";
 import type { RungEditor } from "./use-rung-editor.ts";
@@ -48,12 +48,7 @@ export function RungRail({ picture, editor }: { picture: LadderPicture; editor: 
     return { size: outcome.result?.landed ?? target, plan: outcome.result?.plan, words: forecast(change, outcome) };
   }, [plan, target, rung]);
 
-  const preview = pressedAt === undefined ? undefined : ghost?.plan;
-  useEffect(() => {
-    if (!preview) return;
-    useSpotlight.setState({ preview });
-    return () => useSpotlight.setState({ preview: undefined });
-  }, [preview]);
+  useShownPreview(pressedAt === undefined ? undefined : ghost?.plan);
 
   /** Pointing at a rung points at the batch that fills it. */
   function light(size: number | undefined): void {
@@ -178,7 +173,7 @@ export function RungRail({ picture, editor }: { picture: LadderPicture; editor: 
         </div>
       )}
       {tip && (
-        <div className="rung-rail-tip" style={{ left: tipAt(tip.size, tip.words.length * 3.2 + 8) }}>
+        <div className="chart-tip rung-rail-tip" style={{ left: tipAt(tip.size, tip.words.length * 3.2 + 8) }}>
           {tip.words}
         </div>
       )}
