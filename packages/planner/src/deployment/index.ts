@@ -1,8 +1,19 @@
 export { DEVICES, type Device, type Family, type Platform, platformOfDevice } from "./devices.ts";
 export { applyEdits, type Edit } from "./edit.ts";
+export { wholeNumber } from "./fields.ts";
 export { InputError } from "./input-error.ts";
 export { INPUT_LIMITS } from "./input-limits.ts";
 export { isJsonObject, type Json, type JsonObject, valueAt, withoutValueAt, withValueAt } from "./json.ts";
+export {
+  cachedAttention,
+  type EstimableFact,
+  knownFact,
+  kvHeads,
+  type Model,
+  modelSchema,
+  stateBuilder,
+  traitsOf,
+} from "./model.ts";
 export type { Option, OptionGroup } from "./options/option.ts";
 export {
   checkOption,
@@ -18,11 +29,8 @@ export {
 export type { ValueType } from "./options/value-types.ts";
 export {
   type Deployment,
-  type Model,
-  modelSchema,
   parseDeployment,
   parseInput,
   type Settings,
-  wholeNumber,
 } from "./schema.ts";
 export { count, formatNumber, formatRange, formatSizes } from "./words.ts";

@@ -137,3 +137,20 @@ describe("a bad link says what is wrong", () => {
     );
   });
 });
+
+test("a link carries every fact of the model, and which of them are estimates", () => {
+  const model = {
+    ...deployment.model,
+    attention: "hybrid",
+    state_layers: "kda",
+    full_attention: "mla",
+    kind: "generate",
+    num_attention_heads: 64,
+    head_dim: 256,
+    state_bytes: 6_512_640,
+    mm_item_tokens: 2496,
+    mm_prefix: true,
+    estimated: ["num_hidden_layers", "max_position_embeddings"],
+  };
+  expect(decodeLink(encodeLink({ deployment: { ...deployment, model } })).deployment.model).toEqual(model);
+});

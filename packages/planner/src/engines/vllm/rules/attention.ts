@@ -1,3 +1,4 @@
+import { stateBuilder } from "../../../deployment/index.ts";
 import { hasFull } from "../../core/modes.ts";
 import { check, fail, type Outcome, type Rule, sourceIf } from "../../core/rule.ts";
 import { hasDraftModel } from "../../core/state.ts";
@@ -67,11 +68,14 @@ export function attentionBackend(choice: BackendChoice): Rule<CaptureState> {
     apply(state) {
       const chosen = choose(choice.table, targetLayers(state), namedBackend(state, choice));
       if ("failure" in chosen) return chosen;
-      const { attention, state_layers = "gdn" } = state.model;
+      const { attention } = state.model;
       const { otherLayers } = choice.table;
-      const others = { gqa: [], mla: [], "sparse-mla": [otherLayers.indexer], hybrid: [otherLayers[state_layers]] }[
-        attention
-      ];
+      const others = {
+        gqa: [],
+        mla: [],
+        "sparse-mla": [otherLayers.indexer],
+        hybrid: [otherLayers[stateBuilder(state.model)]],
+      }[attention];
       return {
         attention_backend: chosen.name,
         attention_support: weakest(chosen.support, ...others),

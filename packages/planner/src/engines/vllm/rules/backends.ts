@@ -1,4 +1,4 @@
-import type { Device, Model } from "../../../deployment/index.ts";
+import type { Device, stateBuilder } from "../../../deployment/index.ts";
 import type { AttentionSupport } from "../../types.ts";
 
 /** What decides whether a backend can serve a set of attention layers. */
@@ -23,7 +23,7 @@ export interface BackendTable {
   /** The order of preference. A backend that is not in it must be named. */
   order: (layers: Layers) => readonly string[];
   /** The support of a sparse model's indexer, and of each kind of state layer. */
-  otherLayers: Record<"indexer" | NonNullable<Model["state_layers"]>, AttentionSupport>;
+  otherLayers: Record<"indexer" | ReturnType<typeof stateBuilder>, AttentionSupport>;
 }
 
 export const SINGLE = "UNIFORM_SINGLE_TOKEN_DECODE";

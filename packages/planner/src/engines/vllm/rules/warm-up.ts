@@ -1,4 +1,4 @@
-import type { Device } from "../../../deployment/index.ts";
+import { type Device, stateBuilder } from "../../../deployment/index.ts";
 import { ascending, hasRung, nextRung, roundUp } from "../../../sizes.ts";
 import { hasPiecewise, mixedMode } from "../../core/modes.ts";
 import { check, fail, type Rule, sourceIf } from "../../core/rule.ts";
@@ -84,7 +84,7 @@ function decodeMetadataRejects(state: CaptureState, size: number): boolean {
   const longest = Math.floor(size / requests) + (size % requests);
   if (model.attention === "hybrid") {
     return { gdn: size > fullDecodeTokens(state), mamba: longest !== tokens_per_request, linear: false }[
-      model.state_layers ?? "gdn"
+      stateBuilder(model)
     ];
   }
   const longestAllowed: Record<string, number> = {
