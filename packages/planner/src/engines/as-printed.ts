@@ -1,4 +1,4 @@
-import type { StartedPlan } from "./types.ts";
+import type { StartedPlan } from "./core/types.ts";
 
 /** The workers apply these rules after the engine has printed its mode and its sizes. */
 const AFTER_PRINTING = new Set(["support-downgrade", "spec-rounding", "mamba-blocks", "second-pass"]);

@@ -1,7 +1,7 @@
 import { type Edit, givenValue, type OptionPath } from "../deployment/index.ts";
 import { ascending } from "../sizes.ts";
+import type { Plan } from "./core/types.ts";
 import { DOUBLING_SIZES } from "./torchair/state.ts";
-import type { Plan } from "./types.ts";
 
 const SIZE_OPTIONS: Record<Plan["facts"]["ladder_rules"]["unit"], readonly OptionPath[]> = {
   tokens: [

@@ -1,4 +1,4 @@
-import type { Plan } from "./types.ts";
+import type { Plan } from "./core/types.ts";
 
 /** The final ladder, or as far as it had got when start-up stopped. */
 export function lastLadder(plan: Plan): number[] {

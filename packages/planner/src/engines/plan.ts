@@ -9,8 +9,8 @@ import {
   platformOfDevice,
   wholeNumber,
 } from "../deployment/index.ts";
+import type { Plan, StartedPlan, Step, StepDetail, StepResult } from "./core/types.ts";
 import { releaseOf } from "./releases.ts";
-import type { Plan, StartedPlan, Step, StepDetail, StepResult } from "./types.ts";
 
 /** What the engine makes of a deployment. Throws an `InputError` that names the field where it is none. */
 export function plan(input: Deployment): Plan {

@@ -1,5 +1,5 @@
 import { formatSizes } from "../deployment/index.ts";
-import type { Notice, Plan } from "./types.ts";
+import type { Notice, Plan } from "./core/types.ts";
 
 /** Compares the nodes of one data-parallel group. TorchAir checks this itself at start-up; other engines do not. */
 export function checkRanksAgree(plans: readonly Plan[]): Notice | undefined {

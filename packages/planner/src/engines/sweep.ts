@@ -1,7 +1,7 @@
 import { INPUT_LIMITS } from "../deployment/index.ts";
 import { ascending, hasRung, leastCommonMultiple, roundUp, top } from "../sizes.ts";
+import type { Axis, Batch, PaddingSummary, Segment, StartedPlan, Sweep } from "./core/types.ts";
 import { inspectStep } from "./plan.ts";
-import type { Axis, Batch, PaddingSummary, Segment, StartedPlan, Sweep } from "./types.ts";
 
 /** The batch at a point of an axis: so many decoding requests, or one prompt chunk of so many tokens. */
 export function batchAt(axis: Axis, size: number): Batch {

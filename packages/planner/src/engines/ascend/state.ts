@@ -1,5 +1,5 @@
 import type { Engine } from "../core/release.ts";
-import type { MoeComm } from "../types.ts";
+import type { MoeComm } from "../core/types.ts";
 import { type CaptureState, captureEngine } from "../vllm/state.ts";
 
 export interface AclState extends CaptureState {

@@ -1,4 +1,4 @@
-import type { Facts } from "../types.ts";
+import type { Facts } from "./types.ts";
 
 type Budget = Pick<Facts, "max_num_batched_tokens" | "reserved_tokens" | "tokens_per_request">;
 

@@ -1,6 +1,6 @@
 import type { OptionPath } from "../../deployment/index.ts";
-import type { Unmodelled } from "../types.ts";
 import { type BaseState, givenDraftTokens } from "./state.ts";
+import type { Unmodelled } from "./types.ts";
 
 /** Something that a release's rules leave out: it says so where a deployment has it. */
 export type Gap<State> = (state: State) => Unmodelled | undefined;

@@ -1,4 +1,4 @@
-import type { GraphMode, RuntimeMode } from "../types.ts";
+import type { GraphMode, RuntimeMode } from "./types.ts";
 
 /** A dual mode runs uniform decode batches in full graphs of their own. */
 export function isDual(mode: GraphMode): boolean {

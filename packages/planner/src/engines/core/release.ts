@@ -1,12 +1,12 @@
 import type { Deployment, OptionPath } from "../../deployment/index.ts";
 import { ascending } from "../../sizes.ts";
-import type { Batch, EffectiveValue, Facts, Plan, ReleaseInfo, StartedPlan, StepDetail } from "../types.ts";
 import { decodesWithinBudget } from "./budget.ts";
 import { COMMON_GAPS, type Gap } from "./gaps.ts";
 import type { Rule } from "./rule.ts";
 import { type Run, runRules } from "./run-rules.ts";
 import { type BaseState, baseState, hasDraftModel } from "./state.ts";
 import { runStepRules, type StepRule } from "./step.ts";
+import type { Batch, EffectiveValue, Facts, Plan, ReleaseInfo, StartedPlan, StepDetail } from "./types.ts";
 
 export type EffectiveValues = Partial<Record<OptionPath, EffectiveValue>>;
 

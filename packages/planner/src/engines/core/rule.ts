@@ -1,4 +1,4 @@
-import type { Certainty } from "../types.ts";
+import type { Certainty } from "./types.ts";
 
 export interface Remark {
   code: string;

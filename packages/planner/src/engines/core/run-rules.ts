@@ -1,7 +1,7 @@
 import type { Json } from "../../deployment/index.ts";
-import type { Notice, TraceEntry } from "../types.ts";
 import type { Rule } from "./rule.ts";
 import type { BaseState } from "./state.ts";
+import type { Notice, TraceEntry } from "./types.ts";
 
 /** The fields whose changes an operator wants to see. The others are the rules' own book-keeping. */
 const TRACED = new Set([

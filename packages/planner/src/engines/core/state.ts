@@ -1,6 +1,6 @@
 import type { Deployment, Device, Model, Options } from "../../deployment/index.ts";
-import { optionsOf } from "../options-of.ts";
-import type { GraphMode, StartedPlan } from "../types.ts";
+import { optionsOf } from "./options-of.ts";
+import type { GraphMode, StartedPlan } from "./types.ts";
 
 /** What the rules of every engine read and write. It is plain data, so a plan can be cloned or stored. */
 export interface BaseState {

@@ -1,6 +1,6 @@
 import { roundUp } from "../../sizes.ts";
-import type { Batch, DraftPass, RankDetail, RankResult, StepCrash, StepDetail } from "../types.ts";
 import type { BaseState } from "./state.ts";
+import type { Batch, DraftPass, RankDetail, RankResult, StepCrash, StepDetail } from "./types.ts";
 
 /** One rank on its way through a step's rules, which fill it in. */
 export interface Rank extends RankDetail {

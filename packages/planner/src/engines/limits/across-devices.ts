@@ -1,10 +1,10 @@
 import { DEVICES, type Deployment, type Device, platformOfDevice } from "../../deployment/index.ts";
+import type { DeviceLimit } from "../core/limit.ts";
+import type { Plan } from "../core/types.ts";
 import { plan } from "../plan.ts";
 import { findRelease } from "../releases.ts";
-import type { Plan } from "../types.ts";
 import { deviceLimits } from "./device-limits.ts";
 import { reachLimit } from "./reach.ts";
-import type { DeviceLimit } from "./types.ts";
 
 export interface DeviceReport {
   device: Device;

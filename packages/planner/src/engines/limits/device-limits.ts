@@ -1,12 +1,12 @@
 import { type OptionPath, platformOfDevice } from "../../deployment/index.ts";
-import { optionsOf } from "../options-of.ts";
-import type { Plan, StartedPlan } from "../types.ts";
+import { hcclBufferLimit } from "../ascend/limits/hccl-buffer.ts";
+import { mc2Dispatch } from "../ascend/limits/mc2-dispatch.ts";
+import { mc2ShapeLimits, torchAirTokenLimit } from "../ascend/limits/mc2-shape.ts";
+import { eventLimit, streamLimits } from "../ascend/limits/streams.ts";
+import { type DeviceLimit, LIMIT_IDS } from "../core/limit.ts";
+import { optionsOf } from "../core/options-of.ts";
+import type { Plan, StartedPlan } from "../core/types.ts";
 import { draftLengthLimit, sizeCountLimit, tokenBudgetLimit } from "./engine-limits.ts";
-import { hcclBufferLimit } from "./hccl-buffer.ts";
-import { mc2Dispatch } from "./mc2-dispatch.ts";
-import { mc2ShapeLimits, torchAirTokenLimit } from "./mc2-shape.ts";
-import { eventLimit, streamLimits } from "./streams.ts";
-import { type DeviceLimit, LIMIT_IDS } from "./types.ts";
 
 /** What Ascend's driver and operators refuse, after the engine's own checks have passed. */
 function hardwareLimits(plan: StartedPlan, torchAir: boolean): (DeviceLimit | undefined)[] {

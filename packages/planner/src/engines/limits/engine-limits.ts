@@ -1,9 +1,8 @@
 import { count, formatNumber } from "../../deployment/index.ts";
 import { MOST_DRAFT_TOKENS } from "../ascend/rules/worker.ts";
+import { type DeviceLimit, settle } from "../core/limit.ts";
+import type { Plan } from "../core/types.ts";
 import { lastLadder } from "../last-ladder.ts";
-import type { Plan } from "../types.ts";
-import { settle } from "./limit.ts";
-import type { DeviceLimit } from "./types.ts";
 
 const THINNING_CODES = ["ladder-thinned", "a5-pruned"];
 

@@ -1,9 +1,8 @@
 import { count, formatNumber, type OptionPath } from "../../deployment/index.ts";
-import { optionsOf } from "../options-of.ts";
+import { type DeviceLimit, settle } from "../core/limit.ts";
+import { optionsOf } from "../core/options-of.ts";
+import type { Segment, StartedPlan } from "../core/types.ts";
 import { sweep } from "../sweep.ts";
-import type { Segment, StartedPlan } from "../types.ts";
-import { settle } from "./limit.ts";
-import type { DeviceLimit } from "./types.ts";
 
 /** How far some kind of graph goes, in decoding requests. The two differ where smaller batches miss it. */
 export interface Span {

@@ -3,7 +3,7 @@ import { largest, leastCommonMultiple, roundUp } from "../../sizes.ts";
 import { decodesWithinBudget } from "../core/budget.ts";
 import type { Engine } from "../core/release.ts";
 import { type BaseState, deviceCount, isConsumer, isMla, isMoe, isOn } from "../core/state.ts";
-import type { MoeComm } from "../types.ts";
+import type { MoeComm } from "../core/types.ts";
 
 export const SIZES = "additional_config.torchair_graph_config.graph_batch_sizes";
 export const DOUBLING_SIZES = "additional_config.torchair_graph_config.graph_batch_sizes_init";

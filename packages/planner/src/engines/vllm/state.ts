@@ -3,7 +3,7 @@ import { leastCommonMultiple, top } from "../../sizes.ts";
 import { hasFull } from "../core/modes.ts";
 import type { EffectiveValues, Engine } from "../core/release.ts";
 import type { BaseState } from "../core/state.ts";
-import type { AttentionSupport, EffectiveValue, GraphMode } from "../types.ts";
+import type { AttentionSupport, EffectiveValue, GraphMode } from "../core/types.ts";
 
 /** The state of an engine that captures graphs with vLLM's machinery, on any platform. */
 export interface CaptureState extends BaseState {

@@ -1,7 +1,7 @@
 import { roundUp, top } from "../../../sizes.ts";
 import { check, fail, noticeIf, type Rule } from "../../core/rule.ts";
 import { deviceCount, fullDecodeTokens, isConsumer, isEagle, isMoe } from "../../core/state.ts";
-import type { MoeComm } from "../../types.ts";
+import type { MoeComm } from "../../core/types.ts";
 import { type AclState, moeComm } from "../state.ts";
 import { UTILS } from "./switches.ts";
 

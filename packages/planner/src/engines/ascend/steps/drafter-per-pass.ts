@@ -2,7 +2,7 @@ import { nextRung } from "../../../sizes.ts";
 import { hasFull } from "../../core/modes.ts";
 import { fullDecodeTokens } from "../../core/state.ts";
 import { crash, eachRank, eager, firstThen, type Rank, type StepRule } from "../../core/step.ts";
-import type { DraftPass } from "../../types.ts";
+import type { DraftPass } from "../../core/types.ts";
 import { dispatch } from "../../vllm/steps/v1.ts";
 import type { AclState } from "../state.ts";
 import { checkStaleTop } from "./drafter.ts";

@@ -2,7 +2,7 @@ import { HYBRID_PREFIX_CACHING } from "../../core/gaps.ts";
 import { hasFull } from "../../core/modes.ts";
 import { sourceIf } from "../../core/rule.ts";
 import { isMoe } from "../../core/state.ts";
-import type { Certainty } from "../../types.ts";
+import type { Certainty } from "../../core/types.ts";
 import { BREAKABLE_NOT_MODELLED } from "../gaps.ts";
 import type { Runner, VllmRelease } from "../release.ts";
 import {

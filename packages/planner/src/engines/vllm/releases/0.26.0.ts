@@ -1,7 +1,7 @@
 import { HYBRID_PREFIX_CACHING } from "../../core/gaps.ts";
 import { amend } from "../../core/rule.ts";
 import { isMoe } from "../../core/state.ts";
-import type { Certainty } from "../../types.ts";
+import type { Certainty } from "../../core/types.ts";
 import { BREAKABLE_GAPS, REMOVED_ARCHITECTURES } from "../gaps.ts";
 import type { Runner, VllmRelease } from "../release.ts";
 import { architectureRemoved } from "../rules/arguments.ts";

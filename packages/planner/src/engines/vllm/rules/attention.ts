@@ -2,7 +2,7 @@ import { stateBuilder } from "../../../deployment/index.ts";
 import { hasFull } from "../../core/modes.ts";
 import { check, fail, type Outcome, type Rule, sourceIf } from "../../core/rule.ts";
 import { hasDraftModel } from "../../core/state.ts";
-import type { AttentionSupport, GraphMode } from "../../types.ts";
+import type { AttentionSupport, GraphMode } from "../../core/types.ts";
 import type { CaptureState } from "../state.ts";
 import { BATCH, type BackendTable, isKnownBackend, type Layers, SINGLE } from "./backends.ts";
 import { downgrade } from "./mode.ts";

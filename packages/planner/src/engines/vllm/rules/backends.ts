@@ -1,5 +1,5 @@
 import type { Device, stateBuilder } from "../../../deployment/index.ts";
-import type { AttentionSupport } from "../../types.ts";
+import type { AttentionSupport } from "../../core/types.ts";
 
 /** What decides whether a backend can serve a set of attention layers. */
 export interface Layers {

@@ -2,7 +2,7 @@ import { type Device, formatNumber, formatSizes, INPUT_LIMITS, InputError } from
 import { ascending, range, roundUp, top } from "../../../sizes.ts";
 import { check, fail, noticeIf, type Outcome, type Rule } from "../../core/rule.ts";
 import { fullDecodeTokens } from "../../core/state.ts";
-import type { GraphMode } from "../../types.ts";
+import type { GraphMode } from "../../core/types.ts";
 import type { CaptureState } from "../state.ts";
 import { CONFIG } from "./mode.ts";
 

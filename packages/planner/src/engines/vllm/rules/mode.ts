@@ -2,7 +2,7 @@ import type { Device } from "../../../deployment/index.ts";
 import { hasFull, hasPiecewise } from "../../core/modes.ts";
 import { noticeIf, type Outcome, type Rule } from "../../core/rule.ts";
 import { isOn } from "../../core/state.ts";
-import type { GraphMode } from "../../types.ts";
+import type { GraphMode } from "../../core/types.ts";
 import type { CaptureState } from "../state.ts";
 
 export const CONFIG = "vllm/config/vllm.py";

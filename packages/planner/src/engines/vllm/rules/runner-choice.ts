@@ -1,6 +1,6 @@
 import { fail, type Rule, sourceIf } from "../../core/rule.ts";
 import { hasDraftModel, isEagle, isMla, isOn } from "../../core/state.ts";
-import type { Certainty } from "../../types.ts";
+import type { Certainty } from "../../core/types.ts";
 import type { CaptureState } from "../state.ts";
 import { CONFIG } from "./mode.ts";
 

@@ -1,7 +1,7 @@
 import { hasRung, largest, nextRung, roundUp } from "../../../sizes.ts";
 import { hasFull, lowestMode, mixedMode } from "../../core/modes.ts";
 import { crash, type Dispatch, eachRank, eager, type Rank, type StepRule, settle } from "../../core/step.ts";
-import type { RuntimeMode } from "../../types.ts";
+import type { RuntimeMode } from "../../core/types.ts";
 import type { CaptureState } from "../state.ts";
 
 /** The key of that size and mode, with the requests that a full graph fixes. */

@@ -1,7 +1,7 @@
 import { largest, nextRung } from "../../../sizes.ts";
 import { hasDraftModel } from "../../core/state.ts";
 import { eager, firstThen, type Rank, repeatPass, type StepRule } from "../../core/step.ts";
-import type { DraftPass } from "../../types.ts";
+import type { DraftPass } from "../../core/types.ts";
 import { draftsWithSeveralModules, type Speculator } from "../rules/drafter.ts";
 import type { CaptureState } from "../state.ts";
 import { dispatchV2 } from "./v2.ts";

@@ -1,9 +1,8 @@
-import { count, formatNumber, type OptionPath, type Options } from "../../deployment/index.ts";
-import { roundUp } from "../../sizes.ts";
-import type { Certainty, StartedPlan } from "../types.ts";
-import { settle } from "./limit.ts";
+import { count, formatNumber, type OptionPath, type Options } from "../../../deployment/index.ts";
+import { roundUp } from "../../../sizes.ts";
+import { type DeviceLimit, settle } from "../../core/limit.ts";
+import type { Certainty, StartedPlan } from "../../core/types.ts";
 import type { Mc2Dispatch } from "./mc2-dispatch.ts";
-import type { DeviceLimit } from "./types.ts";
 
 const MIB = 2 ** 20;
 const DEFAULT_BUFFER_MIB = 200;

@@ -1,4 +1,4 @@
-import { type Deployment, type Options, readOptions } from "../deployment/index.ts";
+import { type Deployment, type Options, readOptions } from "../../deployment/index.ts";
 
 /** A plan holds its own copy of the deployment, which nothing edits. */
 const READ = new WeakMap<Deployment, Options>();

@@ -1,7 +1,6 @@
-import { count, formatNumber, type OptionPath, type Options } from "../../deployment/index.ts";
-import type { StartedPlan } from "../types.ts";
-import { settle } from "./limit.ts";
-import type { DeviceLimit } from "./types.ts";
+import { count, formatNumber, type OptionPath, type Options } from "../../../deployment/index.ts";
+import { type DeviceLimit, settle } from "../../core/limit.ts";
+import type { StartedPlan } from "../../core/types.ts";
 
 /** The first driver (HDK) that binds hardware queues only while a graph replays. */
 const NEW_DRIVER = "25.5.1";

@@ -1,4 +1,4 @@
-import type { Deployment, Device, Family, Json, OptionPath, Platform } from "../deployment/index.ts";
+import type { Deployment, Device, Family, Json, OptionPath, Platform } from "../../deployment/index.ts";
 
 export type GraphMode = "NONE" | "PIECEWISE" | "FULL" | "FULL_DECODE_ONLY" | "FULL_AND_PIECEWISE" | "TORCHAIR";
 /** How one pass runs. `NONE` is eager. */

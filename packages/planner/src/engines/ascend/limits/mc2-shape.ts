@@ -1,9 +1,8 @@
-import { count, formatNumber, formatRange, type OptionPath } from "../../deployment/index.ts";
-import { MC2_TOKEN_LIMITS } from "../torchair/rules/ladder.ts";
-import type { StartedPlan } from "../types.ts";
-import { settle } from "./limit.ts";
+import { count, formatNumber, formatRange, type OptionPath } from "../../../deployment/index.ts";
+import { type DeviceLimit, settle } from "../../core/limit.ts";
+import type { StartedPlan } from "../../core/types.ts";
+import { MC2_TOKEN_LIMITS } from "../../torchair/rules/ladder.ts";
 import type { Mc2Dispatch } from "./mc2-dispatch.ts";
-import type { DeviceLimit } from "./types.ts";
 
 interface Bounds {
   least?: number;

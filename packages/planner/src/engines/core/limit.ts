@@ -1,5 +1,5 @@
 import type { OptionPath } from "../../deployment/index.ts";
-import type { Certainty } from "../types.ts";
+import type { Certainty } from "./types.ts";
 
 /** In the order in which they are shown. */
 export const LIMIT_IDS = [
@@ -46,4 +46,11 @@ export interface DeviceLimit {
   code?: "hccl-buffer" | "mc2" | "mc2-over-limit" | "streams";
   /** The options that move it. */
   paths: OptionPath[];
+}
+
+/** Takes a limit with all that could be said of it, and keeps the advice and the code only where it is not `ok`. */
+export function settle(limit: DeviceLimit): DeviceLimit {
+  if (limit.status !== "ok") return limit;
+  const { advice: _advice, code: _code, ...within } = limit;
+  return within;
 }

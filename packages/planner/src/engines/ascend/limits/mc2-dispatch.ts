@@ -1,5 +1,5 @@
-import type { Device, Options } from "../../deployment/index.ts";
-import type { StartedPlan } from "../types.ts";
+import type { Device, Options } from "../../../deployment/index.ts";
+import type { StartedPlan } from "../../core/types.ts";
 
 /** The largest call that a deployment makes to MC2's dispatch operator. */
 export interface Mc2Dispatch {
