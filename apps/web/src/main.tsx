@@ -2,14 +2,14 @@ import "./styles/base.css";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { lazy, StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { App } from "./App.tsx";
-import { readEmbedOptions } from "./embed/options.ts";
-import { EXAMPLES } from "./examples/examples.ts";
-import { queryClient } from "./query-client.ts";
+import { App } from "./app/App.tsx";
+import { EXAMPLES } from "./features/examples/examples.ts";
 import { sourceOf } from "./store/document.ts";
+import { readEmbedOptions } from "./store/embed-options.ts";
 import { mirrorUrl } from "./store/mirror-url.ts";
+import { queryClient } from "./worker/query-client.ts";
 
-const Embed = lazy(async () => ({ default: (await import("./embed/Embed.tsx")).Embed }));
+const Embed = lazy(async () => ({ default: (await import("./app/embed/Embed.tsx")).Embed }));
 
 const embed = readEmbedOptions(location.search);
 // An embed never rewrites its URL: the history that it would write to is its host's.

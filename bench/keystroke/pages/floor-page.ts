@@ -5,7 +5,7 @@ import { diagnose, verdict } from "@rungs/planner/findings";
 import { decodeLink } from "@rungs/planner/link";
 import { ladderPicture } from "../../../apps/web/src/charts/ladder-picture.ts";
 import { sceneOf } from "../../../apps/web/src/charts/series/scene.ts";
-import { paddingPicture } from "../../../apps/web/src/panels/padding/padding-picture.ts";
+import { paddingPicture } from "../../../apps/web/src/features/padding/padding-picture.ts";
 import { sourceOf } from "../../../apps/web/src/store/document.ts";
 import { understand } from "../../../apps/web/src/store/understand.ts";
 import { showPlainPage } from "./plain-page.tsx";

@@ -1,6 +1,6 @@
 import { lineAt, type Message } from "@rungs/formats";
-import { type ExplainedError, explain } from "@rungs/formats/explain";
-import { type Comparison, compareObserved, loggedFailure, verdictWithLog } from "@rungs/formats/startup-log";
+import { type ExplainedError, explain } from "@rungs/formats/logs/errors";
+import { type Comparison, compareObserved, loggedFailure, verdictWithLog } from "@rungs/formats/logs/startup";
 import { InputError } from "@rungs/planner/deployment";
 import { type Plan, plan } from "@rungs/planner/engines";
 import { diagnose, diagnoseGroup, type Finding, type Verdict, verdict } from "@rungs/planner/findings";

@@ -1,16 +1,9 @@
+export type { Message } from "./arguments/report.ts";
+export { read, readNow } from "./check/read.ts";
 export { toImportJson } from "./launch/import-json.ts";
-export { lineAt } from "./line-at.ts";
-export { commonEnds } from "./lists.ts";
-export { ParserLoading } from "./on-demand.ts";
-export { read, readNow } from "./read.ts";
-export type {
-  Format,
-  ImportedDeployment,
-  Launch,
-  Message,
-  Observed,
-  Reading,
-  ReadOptions,
-  Rewrite,
-  Span,
-} from "./types.ts";
+export type { Format, ImportedDeployment, Launch, Observed, Reading, ReadOptions, Rewrite } from "./launch/types.ts";
+export { trafficFormat } from "./readers/traffic/format.ts";
+export { lineAt } from "./text/line-at.ts";
+export { commonEnds } from "./text/lists.ts";
+export { ParserLoading } from "./text/on-demand.ts";
+export type { Span } from "./text/span.ts";

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import type { PanelProps } from "../panels/panel-props.ts";
+import type { PanelProps } from "../store/panel-props.ts";
 import { type Scene, sceneOf } from "./series/scene.ts";
 
 /** Stays the same while other parts of the view change, so a new tab or step draws no chart again. */

@@ -1,6 +1,6 @@
 import { plan } from "@rungs/planner/engines";
 import { expect, it } from "vitest";
-import { changeRung } from "../../src/panels/ladder/change-rung.ts";
+import { changeRung } from "../../src/features/ladder/change-rung.ts";
 import { onTorchAir, recordedDeployments, withSizes } from "./deployments.ts";
 
 const THREE_TOKENS_A_REQUEST = { speculative_config: { method: "eagle", model: "draft", num_speculative_tokens: 2 } };

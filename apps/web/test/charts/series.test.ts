@@ -8,7 +8,7 @@ import { handleNear, sizeAt, sizeBeside } from "../../src/charts/series/rungs.ts
 import { sceneOf } from "../../src/charts/series/scene.ts";
 import { highest, pointsOf } from "../../src/charts/series/strokes.ts";
 import { trafficShares } from "../../src/charts/series/traffic.ts";
-import { paddingPicture } from "../../src/panels/padding/padding-picture.ts";
+import { paddingPicture } from "../../src/features/padding/padding-picture.ts";
 import { onH100, onTorchAir, recordedDeployments, withSizes } from "./deployments.ts";
 
 const WIDTH = 1000;

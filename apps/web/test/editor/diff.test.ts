@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { cutIntoPieces } from "../../src/editor/marks.ts";
-import { editedSpans, wordDiff } from "../../src/editor/word-diff.ts";
-import { diffLines } from "../../src/findings/diff-lines.ts";
+import { cutIntoPieces } from "../../src/features/editor/marks.ts";
+import { editedSpans, wordDiff } from "../../src/features/editor/word-diff.ts";
+import { diffLines } from "../../src/features/findings/diff-lines.ts";
 
 function shown(before: string, after: string) {
   return diffLines(before, after).map(({ side, number, parts }) => {

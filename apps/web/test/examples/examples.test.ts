@@ -1,6 +1,6 @@
 import { diagnose, fixAll } from "@rungs/planner/findings";
 import { describe, expect, it } from "vitest";
-import { EXAMPLES } from "../../src/examples/examples.ts";
+import { EXAMPLES } from "../../src/features/examples/examples.ts";
 import { sourceOf } from "../../src/store/document.ts";
 import { understand } from "../../src/store/understand.ts";
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { valueOfText } from "../../src/form/option-text.ts";
+import { valueOfText } from "../../src/features/form/option-text.ts";
 
 const SIZES = "compilation_config.cudagraph_capture_sizes";
 

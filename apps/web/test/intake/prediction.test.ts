@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { predictionOf } from "../../src/intake/prediction.ts";
+import { predictionOf } from "../../src/features/intake/prediction.ts";
 
 const findings = [
   { code: "mc2", severity: "error", title: "Too wide", also: ["hccl-buffer"] },

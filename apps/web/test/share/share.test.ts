@@ -1,9 +1,9 @@
 import { plan } from "@rungs/planner";
 import { expect, test } from "vitest";
-import { embedQuery, readEmbedOptions } from "../../src/embed/options.ts";
-import { parseAddress } from "../../src/share/address.ts";
-import { markdownSummary } from "../../src/share/markdown.ts";
-import { iframeSnippet } from "../../src/share/snippets.ts";
+import { parseAddress } from "../../src/features/share/address.ts";
+import { markdownSummary } from "../../src/features/share/markdown.ts";
+import { iframeSnippet } from "../../src/features/share/snippets.ts";
+import { embedQuery, readEmbedOptions } from "../../src/store/embed-options.ts";
 
 const model = {
   architecture: "Qwen3ForCausalLM",

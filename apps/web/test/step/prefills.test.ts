@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parsePrefills } from "../../src/panels/step/prefills.ts";
+import { parsePrefills } from "../../src/features/step/prefills.ts";
 
 test.each([
   ["", []],

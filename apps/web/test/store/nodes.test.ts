@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { decodeLink } from "@rungs/planner/link";
 import { beforeEach, describe, expect, it } from "vitest";
-import { useExplanation } from "../../src/intake/explanation.ts";
-import { takeIn } from "../../src/intake/take-in.ts";
+import { useExplanation } from "../../src/features/intake/explanation.ts";
+import { takeIn } from "../../src/features/intake/take-in.ts";
 import {
   applyAllFixes,
   applyFixToText,

@@ -1,4 +1,4 @@
-import { explain, type UnrelatedError } from "@rungs/formats/explain";
+import { explain, type UnrelatedError } from "@rungs/formats/logs/errors";
 import { inFile } from "../exit.ts";
 import { nameOf, readSource } from "../source.ts";
 import { colours, paragraph, plain, print, printJson } from "../terminal.ts";

@@ -1,7 +1,7 @@
 import type { Deployment } from "@rungs/planner/deployment";
 import type { LinkedNode } from "@rungs/planner/link";
+import { shellWord, withComments } from "../text/quoting.ts";
 import { type About, outline, wordsOf } from "./outline.ts";
-import { shellWord, withComments } from "./quoting.ts";
 
 /** A shell script with one option a line. */
 export function exportCommand(deployment: Deployment, about: About = {}): string {

@@ -1,6 +1,6 @@
 import type { Deployment } from "@rungs/planner/deployment";
+import { shellWord, withComments, yamlText } from "../text/quoting.ts";
 import { type About, type Argument, outline } from "./outline.ts";
-import { shellWord, withComments, yamlText } from "./quoting.ts";
 
 function scalar(value: string | number): string {
   return typeof value === "number" ? String(value) : yamlText(value);

@@ -1,6 +1,6 @@
 import type { Deployment } from "@rungs/planner/deployment";
+import { withComments, yamlText } from "../text/quoting.ts";
 import { type About, outline, wordsOf } from "./outline.ts";
-import { withComments, yamlText } from "./quoting.ts";
 
 /** Kubernetes expands `$(NAME)` and halves `$$`, in `args` and in `env`. */
 function literal(text: string): string {

@@ -1,9 +1,9 @@
 import { type Deployment, givenValue, type Json, OPTION_PATHS, OPTIONS } from "@rungs/planner/deployment";
 import { findRelease } from "@rungs/planner/engines";
 import { type LinkedNode, shareable } from "@rungs/planner/link";
-import { ARGUMENT_NAMES } from "../argv/argument-names.ts";
+import { ARGUMENT_NAMES } from "../arguments/argument-names.ts";
+import { SPACED, spellJson } from "../arguments/write-json.ts";
 import { writeAnnotations } from "../launch/annotations.ts";
-import { SPACED, spellJson } from "../write/json.ts";
 
 export interface Argument {
   /** Without its dashes: `max-num-seqs`, `no-enable-chunked-prefill`. */

@@ -1,5 +1,5 @@
 import type { LinkedNode } from "@rungs/planner/link";
-import type { ImportedDeployment } from "../types.ts";
+import type { ImportedDeployment } from "./types.ts";
 
 /** What a command that Rungs wrote says about itself in comments, so that it holds wherever the text is copied. */
 export type Annotations = Pick<ImportedDeployment, "assumed" | "node">;

@@ -1,7 +1,7 @@
 import { isOptionPath } from "@rungs/planner/deployment";
-import { anyOption, flagOf } from "../argv/grammar.ts";
-import { isOptionWord } from "../argv/scan.ts";
-import { takesJson } from "../argv/values.ts";
+import { anyOption, flagOf } from "../arguments/grammar.ts";
+import { isOptionWord } from "../arguments/scan.ts";
+import { takesJson } from "../arguments/values.ts";
 import { detached, slice } from "../text/text.ts";
 import { isUnreadable, unknown } from "../text/unknown.ts";
 import { insertWords, removeWords, type Word } from "../text/word.ts";

@@ -1,7 +1,7 @@
 import { DEVICES, type Device, type Platform, platformOfDevice } from "@rungs/planner/deployment";
 import { RELEASES } from "@rungs/planner/engines";
-import type { ImportedDeployment } from "../types.ts";
 import { type Annotations, readAnnotations } from "./annotations.ts";
+import type { ImportedDeployment } from "./types.ts";
 
 /** As far as a text reveals them. */
 export type Hints = Pick<ImportedDeployment, "engine" | "device"> & Annotations;

@@ -1,14 +1,15 @@
-import type { ConfigReader } from "../argv/config-file.ts";
-import { grammarOf } from "../argv/grammar.ts";
-import { type ParsedArguments, parseArguments } from "../argv/parse.ts";
-import { detached } from "../text/text.ts";
+import type { ConfigReader } from "../arguments/config-file.ts";
+import { grammarOf } from "../arguments/grammar.ts";
+import { type ParsedArguments, parseArguments } from "../arguments/parse.ts";
+import type { Remark } from "../arguments/report.ts";
+import { detached, type Text } from "../text/text.ts";
 import { spanOf } from "../text/trace.ts";
 import { isUnreadable, unknownNames } from "../text/unknown.ts";
-import type { ImportedDeployment, Launch, ReadOptions } from "../types.ts";
-import { yamlReaders } from "../yaml/load.ts";
+import type { Word } from "../text/word.ts";
 import type { Hints } from "./hints.ts";
 import type { Invocation } from "./invocation.ts";
 import { baseName, type Paste } from "./paste.ts";
+import type { ImportedDeployment, Launch, ReadOptions } from "./types.ts";
 import { unreadParts } from "./unread.ts";
 import { isEngineVariable } from "./variables.ts";
 
@@ -18,23 +19,28 @@ export interface Imported extends Pick<Launch, "imported" | "spans" | "messages"
   parsed: ParsedArguments;
 }
 
+/** A `--config` file is YAML, whose reader stands above this folder. */
+export interface ImportOptions extends ReadOptions {
+  readConfigWords(text: Text, paste: Paste, remarks: Remark[]): Word[];
+}
+
 const MOST_MESSAGES = 100;
 
-function configReader({ files }: Invocation, paste: Paste, options: ReadOptions): ConfigReader {
+function configReader({ files }: Invocation, paste: Paste, options: ImportOptions): ConfigReader {
   return (name, remarks) => {
     const supplied = Object.entries(options.files ?? {}).find(([path]) => baseName(path) === baseName(name))?.[1];
     const text = files.get(baseName(name)) ?? (supplied === undefined ? files.get("") : detached(supplied));
     if (!text) return undefined;
     // Each launch that names the file has all of it for its arguments.
     paste.spend(text.value.length);
-    return yamlReaders().readConfigWords(text, paste, remarks);
+    return options.readConfigWords(text, paste, remarks);
   };
 }
 
 export function importInvocation(
   invocation: Invocation,
   paste: Paste,
-  options: ReadOptions,
+  options: ImportOptions,
   readHints: (texts: readonly string[]) => Hints,
 ): Imported {
   const { words, environment, image = "", context } = invocation;

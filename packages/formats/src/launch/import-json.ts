@@ -1,6 +1,6 @@
 import type { Model } from "@rungs/planner/deployment";
 import { trafficSummary } from "../traffic/types.ts";
-import type { ImportedDeployment, Reading } from "../types.ts";
+import type { ImportedDeployment, Reading } from "./types.ts";
 
 /** The arguments that `unknown_args` may name in the published shape. */
 const PUBLISHED_ARGUMENTS = new Set(

@@ -1,8 +1,8 @@
 import type { Json } from "@rungs/planner/deployment";
-import type { Remark } from "../argv/report.ts";
+import type { Remark } from "../arguments/report.ts";
+import type { Span } from "../text/span.ts";
 import type { Change, Text } from "../text/text.ts";
 import type { Word } from "../text/word.ts";
-import type { Span } from "../types.ts";
 
 export interface EnvironmentVariable {
   value: Text;

@@ -2,14 +2,14 @@ import { InputError, readOptions } from "@rungs/planner/deployment";
 import { detached, openDocument, type Text } from "../text/text.ts";
 import { unknown } from "../text/unknown.ts";
 import type { Word } from "../text/word.ts";
-import type { Launch, Reading, ReadOptions } from "../types.ts";
-import { rewrite } from "../write/rewrite.ts";
-import { rewriteTogether } from "../write/together.ts";
 import { hintReader } from "./hints.ts";
-import { type Imported, importInvocation } from "./import-invocation.ts";
+import { type Imported, type ImportOptions, importInvocation } from "./import-invocation.ts";
 import { reasonForNone } from "./no-launch.ts";
 import { nameNodes } from "./nodes.ts";
 import { Paste } from "./paste.ts";
+import type { Launch, Reading } from "./types.ts";
+import { rewrite } from "./write/rewrite.ts";
+import { rewriteTogether } from "./write/together.ts";
 
 /** Adds the invocations of a text to the paste, and returns the name of its format. */
 export type Finder = (text: Text, paste: Paste) => string;
@@ -53,7 +53,7 @@ function settingsOf(imported: Imported["imported"]): unknown {
 function importAll(
   document: string,
   find: Finder,
-  options: ReadOptions,
+  options: ImportOptions,
 ): { format: string; paste: Paste; launches: Imported[] } {
   const text = openDocument(document);
   const readHints = hintReader();
@@ -68,7 +68,7 @@ function importAll(
 }
 
 /** The one way from any wrapper to launches that can be edited. */
-export function readLaunches(document: string, find: Finder, options: ReadOptions): Reading {
+export function readLaunches(document: string, find: Finder, options: ImportOptions): Reading {
   const { format, paste, launches } = importAll(document, find, options);
   if (launches.length === 0) {
     if (paste.fault) throw paste.fault;

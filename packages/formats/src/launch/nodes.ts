@@ -1,7 +1,7 @@
 import { type Json, valueAt } from "@rungs/planner/deployment";
 import { isUnknown } from "../text/unknown.ts";
-import type { Launch } from "../types.ts";
 import type { Imported } from "./import-invocation.ts";
+import type { Launch } from "./types.ts";
 
 const SPREADS_RANKS = ["address", "size_local", "rank", "start_rank"].map((name) => `data_parallel_${name}`);
 

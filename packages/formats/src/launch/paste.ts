@@ -1,5 +1,5 @@
 import { INPUT_LIMITS, InputError } from "@rungs/planner/deployment";
-import { checkServerCount, tooDeep } from "../limits.ts";
+import { checkServerCount, tooDeep } from "../text/limits.ts";
 import type { Text } from "../text/text.ts";
 import type { Word } from "../text/word.ts";
 import type { Invocation } from "./invocation.ts";

@@ -1,4 +1,4 @@
-import { remark } from "../argv/report.ts";
+import { remark } from "../arguments/report.ts";
 import { detached, slice, type Text } from "../text/text.ts";
 import { isUnknown, unknown } from "../text/unknown.ts";
 import { removeWords, spanOfWord, type Word } from "../text/word.ts";

@@ -1,5 +1,5 @@
-import { isRead } from "../argv/argument-names.ts";
-import type { ImportedDeployment } from "../types.ts";
+import { isRead } from "../arguments/argument-names.ts";
+import type { ImportedDeployment } from "./types.ts";
 
 function sorted(values: Iterable<string>): string[] {
   return [...new Set(values)].sort();

@@ -1,6 +1,6 @@
 import { type Device, givenValue, type Platform, platformOfDevice } from "@rungs/planner/deployment";
 import { findRelease, nearestRelease, RELEASES, type ReleaseInfo } from "@rungs/planner/engines";
-import type { ImportedDeployment } from "../types.ts";
+import type { ImportedDeployment } from "../launch/types.ts";
 import type { Choices, Resolved } from "./types.ts";
 
 export interface ResolvedEngine extends Resolved<ReleaseInfo> {

@@ -1,6 +1,6 @@
 import { applyEdits, type Deployment, formatNumber, InputError } from "@rungs/planner/deployment";
 import { findRelease, type Plan, plan } from "@rungs/planner/engines";
-import type { Observed } from "../types.ts";
+import type { Observed } from "../launch/types.ts";
 import type { Assumption } from "./types.ts";
 
 interface Guess {

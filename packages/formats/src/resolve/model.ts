@@ -1,6 +1,6 @@
 import { count, type Model } from "@rungs/planner/deployment";
 import { modelsOfShape, nearestModels, recogniseModel } from "@rungs/planner/models";
-import type { ImportedDeployment } from "../types.ts";
+import type { ImportedDeployment } from "../launch/types.ts";
 import type { Resolved } from "./types.ts";
 
 export function resolveModel({ model_name, architecture, observed }: ImportedDeployment): Resolved<Model> | undefined {

@@ -1,8 +1,8 @@
 import { givenValue, locate, OPTIONS } from "@rungs/planner/deployment";
 import type { ReleaseInfo } from "@rungs/planner/engines";
-import { flagOf } from "../argv/grammar.ts";
+import { flagOf } from "../arguments/grammar.ts";
 import { FIELD_WORDS } from "../launch/annotations.ts";
-import type { ImportedDeployment } from "../types.ts";
+import type { ImportedDeployment } from "../launch/types.ts";
 import { resolveDevice } from "./device.ts";
 import { resolveEngine } from "./engine.ts";
 import { inferFromLog } from "./infer-from-log.ts";

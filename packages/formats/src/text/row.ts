@@ -1,4 +1,4 @@
-import type { Span } from "../types.ts";
+import type { Span } from "./span.ts";
 import { type Change, lineEnd, lineStart, type Text } from "./text.ts";
 import { spanOf } from "./trace.ts";
 

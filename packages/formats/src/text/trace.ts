@@ -1,7 +1,7 @@
 import { InputError } from "@rungs/planner/deployment";
-import { lineAt } from "../line-at.ts";
-import { commonEnds, countWhile } from "../lists.ts";
-import type { Span } from "../types.ts";
+import { lineAt } from "./line-at.ts";
+import { commonEnds, countWhile } from "./lists.ts";
+import type { Span } from "./span.ts";
 import type { Change, Piece, Text } from "./text.ts";
 import { isUnknown } from "./unknown.ts";
 

@@ -1,6 +1,6 @@
 import type { Json } from "@rungs/planner/deployment";
-import type { Span } from "../types.ts";
 import { insertAfter, type Row, removeItems, separatorLike } from "./row.ts";
+import type { Span } from "./span.ts";
 import type { Change, Quote, Text } from "./text.ts";
 import { spanOf } from "./trace.ts";
 

@@ -1,4 +1,3 @@
-export { trafficFormat } from "./format.ts";
 export { readTrafficStream } from "./stream.ts";
 export { toTraffic } from "./to-traffic.ts";
 export type { StepsReading, TraceReading, TrafficReading } from "./types.ts";

@@ -1,5 +1,5 @@
 import { InputError } from "@rungs/planner/deployment";
-import { checkEncoding } from "../limits.ts";
+import { checkEncoding } from "../text/limits.ts";
 import type { ChunkReader } from "./accumulator.ts";
 import { benchmarkReader } from "./json/benchmark.ts";
 import { mooncakeReader } from "./json/mooncake.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { explain } from "../../src/explain/index.ts";
+import { explain } from "../../src/logs/errors/index.ts";
 import { fixture, sample } from "../readers/support.ts";
 
 const entries = JSON.parse(fixture("errors.json"));

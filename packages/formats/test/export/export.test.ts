@@ -8,9 +8,9 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { exportCommand, exportConfigYaml, exportKubernetesArgs } from "../../src/export/index.ts";
-import { shellWord, yamlText } from "../../src/export/quoting.ts";
 import { read } from "../../src/index.ts";
 import { resolveLaunch } from "../../src/resolve/index.ts";
+import { shellWord, yamlText } from "../../src/text/quoting.ts";
 import { expected, fixture, sample } from "../readers/support.ts";
 
 const EXPORTS = [exportCommand, exportConfigYaml, exportKubernetesArgs];

@@ -2,8 +2,9 @@ import { hintReader } from "../../src/launch/hints.ts";
 import { importInvocation } from "../../src/launch/import-invocation.ts";
 import { NO_ENVIRONMENT } from "../../src/launch/invocation.ts";
 import { Paste } from "../../src/launch/paste.ts";
+import type { ImportedDeployment, ReadOptions } from "../../src/launch/types.ts";
+import { withConfigFiles } from "../../src/readers/yaml/load.ts";
 import { detached } from "../../src/text/text.ts";
-import type { ImportedDeployment, ReadOptions } from "../../src/types.ts";
 
 /** Reads the words after `vllm` or `vllm serve`, already split. With `--config` it can throw `ParserLoading`. */
 export function parseArgv(argv: readonly string[], options: ReadOptions = {}): ImportedDeployment {
@@ -16,5 +17,5 @@ export function parseArgv(argv: readonly string[], options: ReadOptions = {}): I
     remarks: [],
     files: new Map(),
   };
-  return importInvocation(invocation, new Paste(), options, hintReader()).imported;
+  return importInvocation(invocation, new Paste(), withConfigFiles(options), hintReader()).imported;
 }

@@ -2,8 +2,8 @@ import { applyEdits } from "@rungs/planner/deployment";
 import { plan } from "@rungs/planner/engines";
 import { describe, expect, it } from "vitest";
 import { read } from "../../src/index.ts";
+import { compareObserved } from "../../src/logs/startup/index.ts";
 import { resolveLaunch } from "../../src/resolve/index.ts";
-import { compareObserved } from "../../src/startup-log/index.ts";
 import { sample } from "./support.ts";
 
 async function compare(name, edits = []) {

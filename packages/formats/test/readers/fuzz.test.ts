@@ -1,10 +1,10 @@
 import { InputError } from "@rungs/planner/deployment";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { explain } from "../../src/explain/index.ts";
-import { modelConfigFormat } from "../../src/model-config/index.ts";
-import { pythonFormat } from "../../src/python/index.ts";
-import { startupLogFormat } from "../../src/startup-log/index.ts";
+import { explain } from "../../src/logs/errors/index.ts";
+import { startupLogFormat } from "../../src/logs/startup/index.ts";
+import { modelConfigFormat } from "../../src/readers/model-config/index.ts";
+import { pythonFormat } from "../../src/readers/python/index.ts";
 import { loaded, sample } from "./support.ts";
 
 const SCRAPS = [

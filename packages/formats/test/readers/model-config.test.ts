@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { toImportJson } from "../../src/index.ts";
-import { modelConfigFormat } from "../../src/model-config/index.ts";
+import { modelConfigFormat } from "../../src/readers/model-config/index.ts";
 import { expected, loaded, sample } from "./support.ts";
 
 const sparse = sample("36-config-sparse-mla.json");

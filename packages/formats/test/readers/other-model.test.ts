@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { read } from "../../src/index.ts";
+import { otherModel } from "../../src/logs/startup/index.ts";
 import { resolveLaunch } from "../../src/resolve/index.ts";
-import { otherModel } from "../../src/startup-log/index.ts";
 import { sample } from "./support.ts";
 
 const SMALL = "Qwen3-30B-A3B";

@@ -1,7 +1,7 @@
 import { applyEdits } from "@rungs/planner/deployment";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { pythonFormat } from "../../src/python/index.ts";
+import { pythonFormat } from "../../src/readers/python/index.ts";
 import { expected, loaded, sample } from "./support.ts";
 
 const offline = sample("13-offline-llm.py");

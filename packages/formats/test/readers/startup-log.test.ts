@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { startupLogFormat } from "../../src/startup-log/format.ts";
+import { startupLogFormat } from "../../src/logs/startup/format.ts";
 import { expected, loaded, sample } from "./support.ts";
 
 const LOGS = Object.keys(expected).filter((name) => name.includes("startup"));

@@ -1,4 +1,4 @@
-import { ParserLoading } from "../../src/on-demand.ts";
+import { ParserLoading } from "../../src/text/on-demand.ts";
 import { fixture } from "../launch/support.ts";
 
 export { fixture };

@@ -1,8 +1,7 @@
 import { InputError } from "@rungs/planner/deployment";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { read } from "../../src/index.ts";
-import { trafficFormat } from "../../src/traffic/index.ts";
+import { read, trafficFormat } from "../../src/index.ts";
 import { trafficSummary } from "../../src/traffic/types.ts";
 import { fixture, LAUNCH_SAMPLES } from "../launch/support.ts";
 import { EXPECTED, running, sample, stream } from "./support.ts";

@@ -1,0 +1,80 @@
+import { TABS } from "@rungs/planner/link";
+import { type ComponentType, type KeyboardEvent, lazy, type ReactElement, Suspense, useEffect, useRef } from "react";
+import { WhyPanel } from "../../features/why/WhyPanel.tsx";
+import type { PanelProps } from "../../store/panel-props.ts";
+import { type Tab, useTabCalls } from "../../store/show-tab.ts";
+import { Contained } from "../../ui/index.ts";
+import "./Tabs.css";
+
+const StepPanel = lazy(async () => ({ default: (await import("../../features/step/StepPanel.tsx")).StepPanel }));
+const TrafficPanel = lazy(async () => ({
+  default: (await import("../../features/traffic/TrafficPanel.tsx")).TrafficPanel,
+}));
+const OptimiserPanel = lazy(async () => ({
+  default: (await import("../../features/optimiser/OptimiserPanel.tsx")).OptimiserPanel,
+}));
+const ComparePanel = lazy(async () => ({
+  default: (await import("../../features/compare/ComparePanel.tsx")).ComparePanel,
+}));
+
+const CONTENT: Record<Tab, { title: string; panels: Record<string, ComponentType<PanelProps>> }> = {
+  why: { title: "Why this ladder", panels: { "Why this ladder": WhyPanel } },
+  step: { title: "Step", panels: { Step: StepPanel } },
+  traffic: { title: "Traffic and optimiser", panels: { Traffic: TrafficPanel, Optimiser: OptimiserPanel } },
+  compare: { title: "Compare", panels: { Compare: ComparePanel } },
+};
+
+export function Tabs(props: PanelProps): ReactElement {
+  const { tab = "why" } = props.view;
+  const card = useRef<HTMLDivElement>(null);
+
+  useEffect(
+    () =>
+      useTabCalls.subscribe(() => {
+        card.current?.toggleAttribute("data-called", true);
+        // By then the cards above have made room for a new baseline.
+        requestAnimationFrame(() => card.current?.scrollIntoView({ block: "start" }));
+      }),
+    [],
+  );
+
+  function walk(event: KeyboardEvent): void {
+    const index = TABS.indexOf(tab);
+    const target = { ArrowLeft: index - 1, ArrowRight: (index + 1) % TABS.length, Home: 0, End: -1 }[event.key];
+    const next = target === undefined ? undefined : TABS.at(target);
+    if (next === undefined) return;
+    event.preventDefault();
+    props.onView({ tab: next });
+    document.getElementById(`tab-${next}`)?.focus();
+  }
+
+  return (
+    <div ref={card} className="panel tabs">
+      <div className="tabs-list" role="tablist" aria-label="Details" onKeyDown={walk}>
+        {TABS.map((name) => (
+          <button
+            key={name}
+            id={`tab-${name}`}
+            type="button"
+            role="tab"
+            aria-selected={name === tab}
+            aria-controls="tab-content"
+            tabIndex={name === tab ? 0 : -1}
+            onClick={() => props.onView({ tab: name })}
+          >
+            {CONTENT[name].title}
+          </button>
+        ))}
+      </div>
+      <div id="tab-content" className="tabs-content" role="tabpanel" aria-labelledby={`tab-${tab}`}>
+        <Suspense key={tab} fallback={<p className="muted">Loading…</p>}>
+          {Object.entries(CONTENT[tab].panels).map(([name, Content]) => (
+            <Contained key={name} name={name} retryOn={props}>
+              <Content {...props} />
+            </Contained>
+          ))}
+        </Suspense>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,143 @@
+import { describeFullReach, type UpgradeTarget, upgradeGrid } from "@rungs/planner/compare";
+import { count, type Deployment } from "@rungs/planner/deployment";
+import type { GraphMode } from "@rungs/planner/engines";
+import { type CSSProperties, Fragment, memo, type ReactElement, type ReactNode } from "react";
+import type { PanelProps } from "../../store/panel-props.ts";
+import { Badge, ToneIcon, toneClass } from "../../ui/index.ts";
+import { useJob, useLatest, useSettled } from "../../worker/index.ts";
+import type { UpgradeCell } from "../../worker/upgrade-cells.ts";
+import "./UpgradeTable.css";
+
+const MODE_NAMES: Record<GraphMode, string> = {
+  NONE: "Eager",
+  PIECEWISE: "Piecewise",
+  FULL: "Full",
+  FULL_DECODE_ONLY: "Full, decode only",
+  FULL_AND_PIECEWISE: "Full and piecewise",
+  TORCHAIR: "TorchAir",
+};
+
+/** Its worst finding and every new error or warning by name, and a count of the other changes. */
+function Findings({ cell: { started, worst, gained, lost } }: { cell: UpgradeCell }): ReactElement {
+  const risks = gained.filter(({ severity }) => severity !== "note");
+  const named = worst && !risks.some(({ title }) => title === worst.title) ? [worst, ...risks] : risks;
+  const notes = gained.length - risks.length;
+  const tally = [notes > 0 && count(notes, "new note"), lost > 0 && `${count(lost, "finding")} gone`].filter(Boolean);
+  return (
+    <>
+      {named.map((finding) => (
+        <span key={finding.title} className={`upgrade-finding ${toneClass(finding.severity)}`}>
+          {started && risks.includes(finding) && <b>New: </b>}
+          {finding.title}{" "}
+        </span>
+      ))}
+      {tally.length > 0 && <span>{tally.join(", ")}</span>}
+    </>
+  );
+}
+
+/** A cell that is as the present deployment's says only that, so that what differs stands out. */
+const Outcome = memo(function Outcome({ cell }: { cell: UpgradeCell }): ReactElement {
+  const { started, worst, shares } = cell;
+  const caveat = started?.unmodelled && <em title={started.unmodelled}>partly modelled</em>;
+  if (shares === "everything") {
+    return (
+      <>
+        <span>Same as now</span> {caveat}
+      </>
+    );
+  }
+  const tone = worst?.severity ?? "good";
+  const full = describeFullReach(started?.full) ?? "none full";
+  return (
+    <>
+      <strong className={toneClass(tone)}>
+        <ToneIcon tone={tone} />
+        {started ? MODE_NAMES[started.mode] : "Does not start"}
+      </strong>{" "}
+      {started && (
+        <span>
+          {count(started.graphs, "graph")}
+          {started.graphs > 0 && `, ${full}`}
+        </span>
+      )}{" "}
+      {shares === "finding" ? <span>same findings as now</span> : <Findings cell={cell} />} {caveat}
+    </>
+  );
+});
+
+interface Props extends Pick<PanelProps, "onView"> {
+  deployment: Deployment;
+  opened?: UpgradeTarget;
+  /** The open comparison, shown under its release. */
+  children: ReactNode;
+}
+
+export function UpgradeTable({ deployment, opened, onView, children }: Props): ReactElement {
+  const { releases, devices } = upgradeGrid(deployment);
+  const { data, error } = useJob("upgradeCells", useSettled(deployment) ? deployment : undefined, deployment);
+  const cells = useLatest(data);
+  if (error) throw error;
+  return (
+    <table
+      className="upgrade"
+      aria-label="Releases and devices"
+      aria-busy={data === undefined}
+      style={{ "--devices": devices.length } as CSSProperties}
+    >
+      <thead>
+        <tr>
+          <th scope="col">Release</th>
+          {devices.map((device) => (
+            <th key={device} scope="col">
+              {device}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {releases.map(({ id: engine, label, purpose, devices: supported }) => (
+          <Fragment key={engine}>
+            <tr>
+              <th scope="row">
+                {label} {purpose && <span className="upgrade-purpose">Not a release. {purpose}</span>}
+              </th>
+              {devices.map((device) => {
+                const isHere = (target?: UpgradeTarget): boolean =>
+                  target?.engine === engine && target.device === device;
+                const cell = cells?.find(isHere);
+                const isOpen = isHere(opened);
+                return (
+                  <td key={device}>
+                    <button
+                      type="button"
+                      className="upgrade-cell"
+                      aria-current={isHere(deployment)}
+                      aria-expanded={isOpen}
+                      disabled={!supported.includes(device) || isHere(deployment)}
+                      onClick={() => onView({ upgrade: isOpen ? undefined : { engine, device } })}
+                    >
+                      <span className="upgrade-place">
+                        <span className="visually-hidden">{label} on</span> {device}
+                      </span>{" "}
+                      {cell && <Outcome cell={cell} />}
+                      {!supported.includes(device) && <span>Not in this release</span>}{" "}
+                      {isHere(deployment) && <Badge tone="note">now</Badge>}
+                    </button>
+                  </td>
+                );
+              })}
+            </tr>
+            {opened?.engine === engine && (
+              <tr>
+                <td className="upgrade-opened" colSpan={devices.length + 1}>
+                  {children}
+                </td>
+              </tr>
+            )}
+          </Fragment>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,51 @@
+import { FolderOpen } from "lucide-react";
+import { memo, type ReactElement, useRef } from "react";
+import { currentSource } from "../../store/actions.ts";
+import { judgedSource } from "../../store/resting.ts";
+import { useDocument } from "../../store/store.ts";
+import { understand } from "../../store/understand.ts";
+import { Button, CopyButton } from "../../ui/index.ts";
+import { takeFiles } from "../intake/take-in.ts";
+import { CommandBox } from "./CommandBox.tsx";
+import { LaunchSwitcher } from "./LaunchSwitcher.tsx";
+import { Remarks } from "./Remarks.tsx";
+import "./editor.css";
+
+function OpenFile(): ReactElement {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button size="small" variant="quiet" onClick={() => input.current?.click()}>
+        <FolderOpen aria-hidden="true" />
+        Open file
+      </Button>
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        onChange={({ target }) => {
+          takeFiles(target.files);
+          target.value = "";
+        }}
+      />
+    </>
+  );
+}
+
+export const CommandEditor = memo(function CommandEditor(): ReactElement {
+  const format = useDocument((state) => understand(judgedSource(state)).format);
+  return (
+    <div className="editor">
+      <header className="editor-header">
+        <h2>Launch command</h2>
+        <span className="editor-format">{format}</span>
+        <OpenFile />
+        <CopyButton size="small" variant="quiet" text={() => currentSource().text} />
+      </header>
+      <LaunchSwitcher />
+      <CommandBox />
+      <Remarks />
+    </div>
+  );
+});

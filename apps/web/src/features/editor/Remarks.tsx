@@ -1,0 +1,63 @@
+import type { Span } from "@rungs/formats";
+import { lineAt } from "@rungs/formats";
+import { count } from "@rungs/planner/deployment";
+import type { ReactElement } from "react";
+import { useShallow } from "zustand/react/shallow";
+import { useDocument } from "../../store/store.ts";
+import { type Remark, understand } from "../../store/understand.ts";
+import { Disclosure, ToneIcon, toneClass } from "../../ui/index.ts";
+import { COMMAND_BOX_ID, REMARKS_ID } from "./CommandBox.tsx";
+
+const MOST_LISTED = 20;
+/** A mistyped option is only a note where the release is unknown, and must still be seen. */
+const MOST_NOTES_UNFOLDED = 2;
+
+function selectInBox(text: string, { from, to }: Span): void {
+  const box = document.getElementById(COMMAND_BOX_ID);
+  if (!(box instanceof HTMLTextAreaElement)) return;
+  const inBox = (offset: number): number => text.slice(0, offset).replaceAll("\r\n", "\n").length;
+  box.setSelectionRange(inBox(from), inBox(to));
+  box.focus();
+}
+
+function RemarkList({ remarks }: { remarks: Remark[] }): ReactElement {
+  const text = useDocument(({ resting }) => resting.text);
+  return (
+    <ul>
+      {remarks.slice(0, MOST_LISTED).map(({ severity, span, text: said }, index) => (
+        <li key={index} className={toneClass(severity)}>
+          <ToneIcon tone={severity} />
+          <p>
+            {span && (
+              <button type="button" className="text-button" onClick={() => selectInBox(text, span)}>
+                Line {lineAt(text, span.from)}
+              </button>
+            )}{" "}
+            {said}
+          </p>
+        </li>
+      ))}
+      {remarks.length > MOST_LISTED && <li className="muted">And {remarks.length - MOST_LISTED} more.</li>}
+    </ul>
+  );
+}
+
+/** What is wrong with the text, and where. */
+export function Remarks(): ReactElement {
+  const remarks = useDocument(useShallow(({ resting }) => understand(resting).remarks));
+  const notes = remarks.filter((remark) => remark.severity === "note");
+  const folded = notes.length > MOST_NOTES_UNFOLDED ? notes : [];
+  const open = [...remarks.filter((remark) => remark.severity !== "note"), ...(folded.length > 0 ? [] : notes)];
+  return (
+    <div className="remarks">
+      <div id={REMARKS_ID} role="status">
+        {open.length > 0 && <RemarkList remarks={open} />}
+      </div>
+      {folded.length > 0 && (
+        <Disclosure summary={`${count(folded.length, "note")} on the text`}>
+          <RemarkList remarks={folded} />
+        </Disclosure>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Step } from "@rungs/planner/engines";
+import { memo, type ReactElement } from "react";
+import { applyAllFixes, applyFixToText } from "../../store/actions.ts";
+import { useSettledDocument } from "../../store/below-the-fold.ts";
+import type { Source } from "../../store/document.ts";
+import { groupFindings } from "../../store/nodes.ts";
+import type { PanelProps } from "../../store/panel-props.ts";
+import { showTab } from "../../store/show-tab.ts";
+import { useDocument } from "../../store/store.ts";
+import { understand } from "../../store/understand.ts";
+import type { FindingActions } from "./FindingCard.tsx";
+import { FindingsPanel } from "./FindingsPanel.tsx";
+
+function showStep(step: Step): void {
+  showTab("step", { step });
+}
+
+interface Props extends Pick<PanelProps, "traffic">, Pick<FindingActions, "onStep"> {
+  source: Source;
+  canFix: boolean;
+}
+
+const SourceFindings = memo(function SourceFindings({ canFix, ...props }: Props): ReactElement | undefined {
+  const { plan } = understand(props.source);
+  const fixes = { onFix: canFix ? applyFixToText : undefined, onFixAll: applyAllFixes };
+  return plan && <FindingsPanel plan={plan} ofGroup={groupFindings(props.source)} {...props} {...fixes} />;
+});
+
+/** The findings on the document. Each diff is a rewrite of its text, so out of sight they wait for a pause. */
+export function DocumentFindings({
+  traffic,
+  actions,
+  onStep,
+}: PanelProps & Pick<Props, "onStep">): ReactElement | undefined {
+  const source = useSettledDocument((state) => state.lastGood);
+  const canFix = useDocument(({ content, lastGood }) => content.source === lastGood) && actions !== undefined;
+  return source && <SourceFindings source={source} traffic={traffic} canFix={canFix} onStep={onStep} />;
+}
+
+/** Only the full page is sure to have a step inspector to point to. */
+export function PageFindings(props: PanelProps): ReactElement {
+  return <DocumentFindings {...props} onStep={showStep} />;
+}

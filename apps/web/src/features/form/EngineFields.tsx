@@ -1,0 +1,67 @@
+import { type Device, type Family, InputError } from "@rungs/planner/deployment";
+import { findRelease, RELEASES } from "@rungs/planner/engines";
+import { memo, type ReactElement } from "react";
+import { choose } from "../../store/actions.ts";
+import { Select, type SelectOption, TextField } from "../../ui/index.ts";
+import { fieldClass } from "./go-to-field.ts";
+
+const FAMILIES: SelectOption<Family>[] = [
+  { value: "vllm", label: "vLLM on NVIDIA" },
+  { value: "ascend-aclgraph", label: "Ascend, ACL graphs" },
+  { value: "ascend-torchair", label: "Ascend, TorchAir" },
+];
+
+interface Props {
+  engine: string;
+  device: Device;
+  driver: string | undefined;
+}
+
+function chooseFamily(family: Family): void {
+  choose({ engine: RELEASES.find((release) => release.family === family)?.id });
+}
+
+function chooseDriver(text: string): void {
+  const driver = text.trim() || undefined;
+  if (driver && !/^\d[\w.+-]{0,39}$/.test(driver)) throw new InputError("Must be a version, such as 25.5.1.");
+  choose({ driver }, "driver");
+}
+
+export const EngineFields = memo(function EngineFields({ engine, device, driver }: Props): ReactElement {
+  const release = findRelease(engine);
+  const releases = RELEASES.filter(({ family }) => family === release.family).map(({ id, purpose }): SelectOption => {
+    const version = id.slice(id.indexOf("@") + 1);
+    return purpose
+      ? { value: id, label: `${version}: ${purpose}`, group: "Builds named by a commit" }
+      : { value: id, label: version };
+  });
+  return (
+    <div className="form-grid form-engine">
+      <Select label="Engine" value={release.family} options={FAMILIES} onChange={chooseFamily} />
+      <Select
+        label="Release"
+        className={fieldClass("engine")}
+        value={engine}
+        options={releases}
+        onChange={(id) => choose({ engine: id })}
+      />
+      <Select
+        label="Device"
+        className={fieldClass("device")}
+        value={device}
+        options={release.devices.map((value) => ({ value, label: value }))}
+        onChange={(value) => choose({ device: value })}
+      />
+      {release.platform === "ascend" && (
+        <TextField
+          label="Driver"
+          help="The driver (HDK) version that npu-smi shows. It sets how many streams a device has."
+          placeholder="any"
+          value={driver ?? ""}
+          onChange={chooseDriver}
+        />
+      )}
+      {release.purpose && <p className="field-message form-wide">{release.purpose}</p>}
+    </div>
+  );
+});

@@ -1,0 +1,58 @@
+import { count, givenValue, OPTION_PATHS } from "@rungs/planner/deployment";
+import { shareable } from "@rungs/planner/link";
+import type { ReactElement } from "react";
+import { namesOf } from "../../store/assumed.ts";
+import type { PanelProps } from "../../store/panel-props.ts";
+import { CopyButton } from "../../ui/index.ts";
+import { useShareAddress } from "./address.ts";
+import { useSharedNode } from "./use-shared-node.ts";
+
+export function LinkSection({ plan, baseline, traffic }: PanelProps): ReactElement {
+  const { address, fragment } = useShareAddress({ baseline, traffic });
+  const link = address + fragment;
+  const shared = shareable(plan.deployment);
+  const options = OPTION_PATHS.filter((path) => givenValue(shared, path) !== undefined);
+  const { assumed, others } = useSharedNode();
+  const { model, place } = namesOf(shared, assumed);
+  return (
+    <>
+      <div className="share-row">
+        <input
+          className="field-control"
+          aria-label="Link"
+          readOnly
+          value={link}
+          onFocus={(event) => event.target.select()}
+        />
+        <CopyButton variant="primary" text={() => link}>
+          Copy link
+        </CopyButton>
+      </div>
+      <div className="share-columns">
+        <div>
+          <h4>It holds</h4>
+          <ul>
+            <li>{place}</li>
+            <li>The facts of {model}</li>
+            <li title={options.join("\n")}>{count(options.length, "option")} that the rules read</li>
+            {others.planned > 0 && <li>The same for {count(others.planned, "other node")}</li>}
+            {baseline && <li>The pinned baseline</li>}
+            {traffic && <li>Your traffic, as a histogram</li>}
+          </ul>
+        </div>
+        <div>
+          <h4>It leaves out</h4>
+          <ul>
+            <li>Your text, its comments and your logs</li>
+            <li>Paths, addresses, keys and tokens</li>
+            <li>Every other option and variable</li>
+            {others.unplanned > 0 && <li>{count(others.unplanned, "node")} with no plan yet</li>}
+          </ul>
+        </div>
+      </div>
+      <p className="field-message">
+        No server receives the part after the #. Any copy of Rungs opens it: paste it as a command.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import type { Device, Edit, Model, Platform, Settings } from "@rungs/planner/deployment";
+import type { Message, Problem } from "../arguments/report.ts";
+import type { Span } from "../text/span.ts";
+import type { TrafficReading } from "../traffic/types.ts";
+
+/** What a start-up log shows that the server really did. */
+export interface Observed {
+  mode?: string;
+  ladder?: number[];
+  graph_counts?: Record<string, number>;
+  capture_seconds?: number;
+  capture_gib?: number;
+  max_num_batched_tokens?: number;
+  num_hidden_layers?: number;
+  size_budget?: number;
+  thinned_from?: number;
+  truncated_to?: number;
+  failure?: string;
+  captured_before_failure?: number;
+}
+
+/** One deployment as the text gives it: an entry of `deployments` in `rungs import --json`. */
+export interface ImportedDeployment extends Settings {
+  /** As written; null where it is an unknown variable. */
+  model_name: string | null;
+  /** Variables with no known value that reach an argument or a variable we read, sorted. */
+  unresolved: string[];
+  /** Arguments that were passed but cannot be read. They are absent from `args`: ask for them. */
+  unknown_args?: string[];
+  /** JSON arguments with a key that cannot be read. `args` has their other keys, and `unknown_args` the key's path. */
+  partly_read?: string[];
+  engine?: { platform?: Platform; release?: string };
+  device?: Device;
+  /** What a comment marks as assumed, though the text names it. */
+  assumed?: ("engine" | "device" | "model")[];
+  /** What a comment says of its place among the text's launches. */
+  node?: { label?: string; group?: number };
+  architecture?: string;
+  problems?: Problem[];
+  /** Why the engine's own parser refuses the command. */
+  rejected?: string;
+  observed?: Observed;
+}
+
+/** The whole text after an edit, with a `note` where it is not the obvious change, or why it cannot be edited. */
+export type Rewrite = { text: string; note?: string } | { refused: string };
+
+export interface Launch {
+  imported: ImportedDeployment;
+  /** Tells it from the other launches of the text, such as "decode" or "worker". */
+  label?: string;
+  /** Launches with the same group are nodes of one data-parallel group, and must agree. */
+  group?: number;
+  span: Span;
+  /** Where each argument, key or variable stands, by option path. */
+  spans: Record<string, Span>;
+  messages: Message[];
+  /** Changes only what it must. Reading the result gives `applyEdits(imported, edits)`. */
+  rewrite(edits: readonly Edit[]): Rewrite;
+}
+
+/** The text with the edits of many launches, far quicker than one by one. Undefined where they must go one by one. */
+export type RewriteTogether = (edits: ReadonlyMap<Launch, readonly Edit[]>) => string | undefined;
+
+/** `format` names what was recognised, for the operator: "Kubernetes manifest". */
+export type Reading =
+  | {
+      kind: "deployment";
+      format: string;
+      launches: Launch[];
+      traffic?: TrafficReading;
+      rewriteTogether?: RewriteTogether;
+    }
+  | { kind: "model"; format: string; model: Model }
+  | TrafficReading
+  | { kind: "none"; reason: string };
+
+export interface ReadOptions {
+  /** The release, where the operator chose one: it decides which option names exist. */
+  vllm_version?: string;
+  /** Files that the text refers to, such as that of `--config`, by name. */
+  files?: Record<string, string>;
+}
+
+/** One entry of the list that `read` tries in order. Bad input throws an `InputError` with the line. */
+export interface Format {
+  /** Cheap, and loads no parser. */
+  recognises(text: string): boolean;
+  read(text: string, options: ReadOptions): Reading;
+}

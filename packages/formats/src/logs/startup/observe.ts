@@ -1,0 +1,95 @@
+import type { Observed } from "../../launch/types.ts";
+import { findMessages } from "../errors/explain.ts";
+import { firstCapture, type LogLine, matchesIn } from "../log-lines.ts";
+import { loggedFailure } from "./failures.ts";
+import { modeName } from "./logged-arguments.ts";
+import { readRepr } from "./repr.ts";
+
+/** The drafter's own bars read "Capturing prefill CUDA graphs", and do not match. */
+const BAR = /Capturing (?:CUDA|ACL) graphs \((?:[\w -]{1,30}, )?(PIECEWISE|FULL)\):[^\r(]{0,400}?(\d{1,9})\/(\d{1,9})/g;
+const COMPILED = /Batchsize (\d+) is compiled successfully: (\d+)\/(\d+)/g;
+const TORCHAIR =
+  /Torchair compilation enabled|torchair graph(?: cache)?, this usually|is compiled successfully|torchair_graph_batch_sizes are/;
+
+function ascending(sizes: number[]): number[] {
+  return [...new Set(sizes)].sort((first, second) => first - second);
+}
+
+function lastList(lines: LogLine[], pattern: RegExp): number[] | undefined {
+  const list = matchesIn(lines, pattern).at(-1)?.groups[0];
+  return list === undefined ? undefined : ascending(list.match(/\d+/g)?.map(Number) ?? []);
+}
+
+function firstNumber(lines: LogLine[], pattern: RegExp): number | undefined {
+  const digits = firstCapture(lines, pattern);
+  return digits === undefined ? undefined : Number(digits);
+}
+
+function torchairGraphs(lines: LogLine[]): Observed {
+  const compiled = matchesIn(lines, COMPILED).map(({ groups }) => groups.map(Number));
+  const [, , total] = compiled.at(-1) ?? [];
+  const done = new Set(compiled.map(([, position]) => position)).size;
+  const sizes = done === total ? ascending(compiled.map(([size = 0]) => size)) : undefined;
+  return {
+    mode: "TORCHAIR",
+    ladder: lastList(lines, /torchair_graph_batch_sizes are updated to \[([\d, ]*)\]/g) ?? sizes,
+    graph_counts: total === undefined ? undefined : { TORCHAIR: total },
+    captured_before_failure: total !== undefined && done < total ? done : undefined,
+  };
+}
+
+function profiledCounts(lines: LogLine[]): [string, number][] {
+  const profiled = matchesIn(lines, /Profiling CUDA graph memory:/g).map(({ line }) => line);
+  return matchesIn(profiled, /(PIECEWISE|FULL)=(\d+)/g).map(({ groups: [mode = "", total] }) => [mode, Number(total)]);
+}
+
+function capturedGraphs(lines: LogLine[]): Observed {
+  const config = lines.filter(({ text }) => text.includes("Initializing a V1 LLM engine")).slice(0, 1);
+  const [printedMode] = matchesIn(config, /cudagraph_mode["']: ?/g);
+  const mode = printedMode && readRepr(printedMode.line.text, printedMode.end);
+  const bars = matchesIn(lines, BAR).map(({ groups }) => groups);
+  const counts = bars.length > 0 ? bars.map(([kind, , total]) => [kind, Number(total)]) : profiledCounts(lines);
+  const [, done, total] = bars.at(-1) ?? [];
+  return {
+    mode: mode && "value" in mode && mode.value !== null ? modeName(mode.value) : undefined,
+    ladder:
+      lastList(lines, /ACL graphs for cases: \[([\d, ]*)\](?!.{0,60}uniform_decode: True)/g) ??
+      lastList(lines, /Adjusted ACL graphs: \[[\d, ]*\] \S+ \[([\d, ]*)\]/g) ??
+      lastList(config, /cudagraph_capture_sizes["']: ?\[([\d, ]*)\]/g),
+    graph_counts: counts.length > 0 ? Object.fromEntries(counts) : undefined,
+    captured_before_failure: Number(done) < Number(total) ? Number(done) : undefined,
+  };
+}
+
+/** Every rank prints its own, and they capture at the same time. */
+function captureCost(lines: LogLine[]): Observed {
+  const ranks = matchesIn(lines, /Graph capturing finished in (\d+(?:\.\d+)?) secs, took (-?\d+(?:\.\d+)?) GiB/g);
+  if (ranks.length === 0) return {};
+  const largest = (group: number): number =>
+    ranks.reduce((most, { groups }) => Math.max(most, Number(groups[group])), 0);
+  return { capture_seconds: largest(0), capture_gib: largest(1), captured_before_failure: undefined };
+}
+
+function failure(lines: LogLine[]): string | undefined {
+  const serving = lines.findIndex(({ text }) => text.includes("Application startup complete"));
+  const messages = findMessages(serving < 0 ? lines : lines.slice(0, serving));
+  const meaning = messages.find(({ signature }) => signature.meaning && !signature.starts)?.signature.meaning;
+  return meaning ? loggedFailure(meaning) : undefined;
+}
+
+/** What one start of a server shows that it did. `argumentsLine` is where it printed what it was passed. */
+export function observe(lines: LogLine[], argumentsLine: LogLine): Observed {
+  // Building the argument parser prints a default budget, before the real one.
+  const configured = argumentsLine.text.includes("non-default") ? lines.slice(lines.indexOf(argumentsLine)) : lines;
+  const observed: Observed = {
+    ...(lines.some(({ text }) => TORCHAIR.test(text)) ? torchairGraphs(lines) : capturedGraphs(lines)),
+    ...captureCost(lines),
+    max_num_batched_tokens: firstNumber(configured, /Chunked prefill is enabled with max_num_batched_tokens=(\d+)/g),
+    num_hidden_layers: firstNumber(lines, /ACL graph batch sizes.{0,100}? model \(layers: (\d+)\)/g),
+    size_budget: firstNumber(lines, /maximum supported batch sizes for ACL graph: (\d+)/g),
+    thinned_from: firstNumber(lines, /Adjusted ACL graph batch sizes for .{0,100}?: (\d+) \S{1,9} \d+ sizes/g),
+    truncated_to: firstNumber(lines, /Truncating max_cudagraph_capture_size(?: to |.{0,40}truncated_size=)(\d+)/g),
+    failure: failure(lines),
+  };
+  return Object.fromEntries(Object.entries(observed).filter(([, value]) => value !== undefined));
+}

@@ -1,9 +1,0 @@
-import { onDemand } from "../on-demand.ts";
-import type { Format, Reading, ReadOptions } from "../types.ts";
-
-const reader = onDemand(() => import("./read-log.ts"));
-
-export const startupLogFormat: Format = {
-  recognises: (text: string): boolean => /non-default\sargs:\s\{|Initializing\sa\sV1\sLLM\sengine\s\(v/.test(text),
-  read: (text: string, options: ReadOptions): Reading => reader().readLog(text, options),
-};

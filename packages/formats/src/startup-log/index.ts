@@ -1,6 +1,0 @@
-export { type Comparison, compareObserved } from "./compare.ts";
-export { loggedFailure } from "./failures.ts";
-export { startupLogFormat } from "./format.ts";
-export { logLines } from "./log-lines.ts";
-export { otherModel } from "./other-model.ts";
-export { verdictWithLog } from "./verdict.ts";

@@ -1,0 +1,5 @@
+/** Offsets into the whole text that was read. */
+export interface Span {
+  from: number;
+  to: number;
+}
