@@ -11,6 +11,7 @@ import {
   type Model,
   platformOfDevice,
 } from "@rungs/planner/deployment";
+import { releasePlatform } from "@rungs/planner/devices";
 import { nearestModels, recogniseModel } from "@rungs/planner/models";
 import { inFile } from "./exit.ts";
 import { readSource } from "./source.ts";
@@ -72,7 +73,7 @@ function parseSetting(setting: string): Edit {
 
 export async function supplied({ engine, device, model, driver, set = [] }: ChoiceFlags): Promise<Supplied> {
   const release = engine && device && releaseMeant(engine, platformOfDevice(device));
-  if (release && device && platformOfDevice(device) !== release.platform) {
+  if (release && device && releasePlatform(platformOfDevice(device)) !== release.platform) {
     throw new InputError(
       `--device ${device} does not run ${release.label}. Choose one of ${release.devices.join(", ")}.`,
     );

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
-import { deviceSpelt, engineSpelt } from "@rungs/formats/resolve";
-import { DEVICES, type Device, InputError } from "@rungs/planner/deployment";
+import { engineSpelt } from "@rungs/formats/resolve";
+import { InputError } from "@rungs/planner/deployment";
+import { ALL_DEVICES, type Device, deviceSpelt } from "@rungs/planner/devices";
 import { RELEASES } from "@rungs/planner/engines";
 import { MODELS } from "@rungs/planner/models";
 import { Command, InvalidArgumentError, Option } from "commander";
@@ -24,12 +25,10 @@ function positive(text: string): number {
   throw new InvalidArgumentError("It must be a number above 0.");
 }
 
-const DEVICE_NAMES = [...DEVICES.cuda, ...DEVICES.ascend].join(", ");
-
 function device(text: string): Device {
   const named = deviceSpelt(text);
   if (named) return named;
-  throw new InvalidArgumentError(`It must name one of ${DEVICE_NAMES}. A 910B is an A2, and a 910C an A3.`);
+  throw new InvalidArgumentError(`It must name one of ${ALL_DEVICES.join(", ")}. A 910B is an A2, and a 910C an A3.`);
 }
 
 function repeated(text: string, earlier: string[] = []): string[] {
@@ -81,7 +80,7 @@ function fileCommand(usage: string, description: string): Command {
     .allowExcessArguments(false)
     .option("--json", "print JSON")
     .option("--engine <id>", `the engine and release: ${RELEASES.map(({ id }) => id).join(", ")}`, engineSpelt)
-    .option("--device <name>", `the accelerator: ${DEVICE_NAMES}`, device)
+    .option("--device <name>", "the accelerator, such as H100, L4, RTX4090, MI300X or A3", device)
     .option("--model <name>", `the path of a config.json, or one of ${MODELS.map(({ name }) => name).join(", ")}`)
     .option("--driver <version>", "Ascend's driver (HDK) version")
     .option("--set <option=value>", "a value that the file does not hold (repeatable)", repeated);

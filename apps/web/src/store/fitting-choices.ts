@@ -1,6 +1,6 @@
 import type { ImportedDeployment } from "@rungs/formats";
 import { platformTold, usesTorchair } from "@rungs/formats/resolve";
-import { platformOfDevice } from "@rungs/planner/deployment";
+import { platformOfDevice, releasePlatform } from "@rungs/planner/devices";
 import { findRelease } from "@rungs/planner/engines";
 import type { Source } from "./document.ts";
 
@@ -14,15 +14,15 @@ export function fittingChoices(
 ): Choices {
   const platform = platformTold(next);
   const release = choices.engine === undefined ? undefined : findRelease(choices.engine);
-  const chosenPlatform = release?.platform ?? (choices.device && platformOfDevice(choices.device));
-  const platformFits = platform === undefined || chosenPlatform === undefined || platform === chosenPlatform;
+  const platformFits = !platform || !release || releasePlatform(platform) === release.platform;
+  const deviceFits = !platform || !choices.device || platform === platformOfDevice(choices.device);
   const engineFits =
     platformFits && !next.engine?.release && usesTorchair(next) === (release?.family === "ascend-torchair");
   const isSameModel = next.model_name !== null && next.model_name === before?.model_name;
   return {
     ...(engineFits ? { engine: choices.engine, reported_release: choices.reported_release } : {}),
-    ...(platformFits && next.device === undefined ? { device: choices.device } : {}),
-    ...(platform === "cuda" ? {} : { driver: choices.driver }),
+    ...(deviceFits && next.device === undefined ? { device: choices.device } : {}),
+    ...(platform && platform !== "ascend" ? {} : { driver: choices.driver }),
     ...(isSameModel ? { model: choices.model } : {}),
   };
 }

@@ -1,20 +1,10 @@
-import { DEVICES, type Device, type Platform, platformOfDevice } from "@rungs/planner/deployment";
+import { type Device, deviceSpelt, type Hardware, platformOfDevice, recogniseHardware } from "@rungs/planner/devices";
 import { RELEASES } from "@rungs/planner/engines";
 import { type Annotations, readAnnotations } from "./annotations.ts";
 import type { ImportedDeployment } from "./types.ts";
 
 /** As far as a text reveals them. */
-export type Hints = Pick<ImportedDeployment, "engine" | "device"> & Annotations;
-
-const ASCEND =
-  /ascend(?!ing|ant|ed\b|s\b)|\bHCCL_|\/dev\/davinci|huawei\.com\/|torch_npu|\bnpu-smi|PYTORCH_NPU|\bAtlas[ -]?(?:A?\d)|\b910[BC]\d?\b|\b310P\d?\b|昇腾/i;
-/** NVIDIA's models carry its name, and run on other devices too. */
-const CUDA =
-  /\bCUDA_[A-Z]|(?:\b(?:NVIDIA|Nvidia)\b|nvidia(?=[.-]))(?!\/|-[Nn]emotron)|\bRTX ?[A\d]|vllm-openai(?!-(?:rocm|cpu|xpu))|--gpus\b|\b(?:[AH][128]00|H20|L40S?|G?B200)\b/;
-const CUDA_DEVICE = /(?<![a-z\d])(?:A100|L40S|H100|H200|B200)(?![a-z\d])/gi;
-const ASCEND_DEVICE =
-  /(?<![\w./=$-])A[235](?![\w=])|(?<=\b800[IT][ -]?)A[23]\b|(?<!\d)(?:910(?:[BC]|_93)|310[Pp]|300I)/g;
-const ASCEND_NAMES: Record<string, Device> = { "910B": "A2", "910C": "A3", "910_93": "A3", "300I": "310P" };
+export type Hints = Pick<ImportedDeployment, "engine" | "device" | "out_of_scope"> & Annotations;
 
 const COMMITS = RELEASES.flatMap(({ id, purpose }) => (purpose ? id.slice(id.indexOf("@") + 1) : []));
 const NUMBERED = String.raw`\d{1,2}\.\d{1,3}\.\d{1,3}(?:\.?(?:rc|post|dev)\d{0,4})?(?![.]?\d)`;
@@ -22,39 +12,28 @@ const VERSION = `v?(${[...COMMITS, NUMBERED].join("|")})`;
 const BEFORE_VERSION = String.raw`(?:[ _]?(?:version|release|commit|版本))?[\s:：=@(*"'\`]{1,40}`;
 const ASCEND_RELEASE = new RegExp(`vllm[-_ ]ascend${BEFORE_VERSION}${VERSION}`, "gi");
 const VLLM_RELEASE = new RegExp(`\\bvllm${BEFORE_VERSION}${VERSION}`, "gi");
-const IMAGE = /vllm-(ascend|openai):([\w.-]{1,128})/g;
+const IMAGE = /vllm-(ascend|openai(?:-rocm|-cpu|-xpu)?|tpu):([\w.-]{1,128})/g;
 const TAG_RELEASE = new RegExp(`^${VERSION}`);
 
-interface Mentions {
+interface Mentions extends Hardware {
   annotations: Annotations;
-  platform: Platform | undefined;
   releases: string[];
-  devices: Device[];
   images: { release: string | undefined; device: Device | undefined }[];
-}
-
-function deviceNamed(name: string): Device | undefined {
-  const upper = name.toUpperCase();
-  return [...DEVICES.cuda, ...DEVICES.ascend].find((device) => device === upper) ?? ASCEND_NAMES[upper];
 }
 
 function readImage([, kind, tag = ""]: RegExpExecArray): Mentions["images"][number] {
   const suffix = /-(a3|a5|310p)\b/i.exec(tag)?.[1] ?? "A2";
-  return { release: TAG_RELEASE.exec(tag)?.[1], device: kind === "ascend" ? deviceNamed(suffix) : undefined };
+  return { release: TAG_RELEASE.exec(tag)?.[1], device: kind === "ascend" ? deviceSpelt(suffix) : undefined };
 }
 
 function findMentions(text: string): Mentions {
   const prose = text.replace(IMAGE, "");
   const releasesBy = (pattern: RegExp): string[] => Array.from(prose.matchAll(pattern), (match) => match[1] ?? "");
   const ascendReleases = releasesBy(ASCEND_RELEASE);
-  const names = new Set([...(prose.match(CUDA_DEVICE) ?? []), ...(prose.match(ASCEND_DEVICE) ?? [])]);
-  const devices = [...names].flatMap((name) => deviceNamed(name) ?? []);
-  const onCuda = CUDA.test(text) || devices.some((device) => platformOfDevice(device) === "cuda");
   return {
     annotations: readAnnotations(text),
-    platform: ASCEND.test(text) ? "ascend" : onCuda ? "cuda" : undefined,
+    ...recogniseHardware(text),
     releases: [...new Set(ascendReleases.length > 0 ? ascendReleases : releasesBy(VLLM_RELEASE))],
-    devices,
     images: Array.from(text.matchAll(IMAGE), readImage),
   };
 }
@@ -78,7 +57,7 @@ export function hintReader(): (texts: readonly string[]) => Hints {
   };
   return (texts) => {
     const all = texts.map(mentionsIn);
-    const platform = all.find((mentions) => mentions.platform)?.platform;
+    const { platform, out_of_scope } = all.find((mentions) => mentions.platform ?? mentions.out_of_scope) ?? {};
     // Images further out than the nearest belong to other launches.
     const withImage = all.find(({ images }) => images.length > 0);
     const imagesOf = (mentions: Mentions): Mentions["images"] => (mentions === withImage ? mentions.images : []);
@@ -96,7 +75,12 @@ export function hintReader(): (texts: readonly string[]) => Hints {
     );
     const engine = { ...(platform && { platform }), ...(release && { release }) };
     const annotated = all.find(({ annotations }) => annotations.assumed || annotations.node);
-    return { ...((platform || release) && { engine }), ...(device && { device }), ...annotated?.annotations };
+    return {
+      ...((platform || release) && { engine }),
+      ...(device && { device }),
+      ...(out_of_scope && { out_of_scope }),
+      ...annotated?.annotations,
+    };
   };
 }
 

@@ -1,4 +1,5 @@
-import type { Device, Edit, Model, Platform, Settings } from "@rungs/planner/deployment";
+import type { Deployment, Device, Edit, Model, Platform, Settings } from "@rungs/planner/deployment";
+import type { OutOfScope } from "@rungs/planner/devices";
 import type { Message, Problem } from "../arguments/report.ts";
 import type { Span } from "../text/span.ts";
 import type { TrafficReading } from "../traffic/types.ts";
@@ -31,6 +32,9 @@ export interface ImportedDeployment extends Settings {
   partly_read?: string[];
   engine?: { platform?: Platform; release?: string };
   device?: Device;
+  /** A build of vLLM that captures no graphs of the kind that Rungs plans. */
+  out_of_scope?: OutOfScope;
+  entrypoint?: Deployment["entrypoint"];
   /** What a comment marks as assumed, though the text names it. */
   assumed?: ("engine" | "device" | "model")[];
   /** What a comment says of its place among the text's launches. */

@@ -1,4 +1,5 @@
 import { applyEdits, type Deployment, formatNumber, InputError } from "@rungs/planner/deployment";
+import { candidateDevices, platformOfDevice } from "@rungs/planner/devices";
 import { findRelease, type Plan, plan } from "@rungs/planner/engines";
 import type { Observed } from "../launch/types.ts";
 import type { Assumption } from "./types.ts";
@@ -26,7 +27,9 @@ function inferDevice(guess: Guess, fitsLog: (planned: Plan) => boolean, reason: 
     return planned !== undefined && fitsLog(planned);
   };
   if (!assumptions.some(({ field }) => field === "device") || fits(deployment.device)) return guess;
-  const devices = findRelease(deployment.engine).devices.filter(fits);
+  const devices = candidateDevices(platformOfDevice(deployment.device)).filter(
+    (device) => findRelease(deployment.engine).devices.includes(device) && fits(device),
+  );
   const [device] = devices;
   if (device === undefined) return guess;
   const text = `${reason(devices.join(" and "))}, so this is ${device}.`;

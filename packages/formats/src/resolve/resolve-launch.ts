@@ -31,7 +31,7 @@ function droppedFlag(imported: ImportedDeployment, { family, label }: ReleaseInf
 /** Completes what a text says into a deployment. What it had to assume is said, and what it cannot is asked. */
 export function resolveLaunch(imported: ImportedDeployment, choices: Choices = {}): Resolution {
   const engine = resolveEngine(imported, choices);
-  const device = resolveDevice(engine.value, [choices.device, imported.device]);
+  const device = resolveDevice(engine.value, [choices.device, imported.device], imported.engine?.platform);
   const model = choices.model === undefined ? resolveModel(imported) : { value: choices.model };
 
   const aboutEngine = [engine.assumed, droppedFlag(imported, engine.value)].filter(Boolean).join(" ") || undefined;
@@ -53,6 +53,7 @@ export function resolveLaunch(imported: ImportedDeployment, choices: Choices = {
     model: model.value,
     args: imported.args,
     env: imported.env,
+    ...(imported.entrypoint && { entrypoint: imported.entrypoint }),
     ...(choices.driver && engine.value.platform === "ascend" ? { driver: choices.driver } : {}),
     ...(engine.reported_release === undefined ? {} : { reported_release: engine.reported_release }),
   };

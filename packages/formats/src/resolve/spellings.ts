@@ -1,17 +1,9 @@
-import { type Device, InputError, type Platform } from "@rungs/planner/deployment";
+import { InputError } from "@rungs/planner/deployment";
+import { PLATFORM_NAMES, type Platform, releasePlatform } from "@rungs/planner/devices";
 import { RELEASES, type ReleaseInfo } from "@rungs/planner/engines";
-import { detectHints } from "../launch/hints.ts";
 
 const ENGINE =
   /^(?:(?:vllm[-_ ])?(?<ascend>ascend(?:-aclgraph|-torchair)?|torchair)|(?<vllm>vllm))?[\s@:=-]*v?(?<version>.*)$/s;
-const PLATFORM_NAMES: Record<Platform, string> = { cuda: "NVIDIA", ascend: "Ascend" };
-
-/** The device behind any spelling that a text may use, such as `910B3` or `h100-80gb`. */
-export function deviceSpelt(text: string): Device | undefined {
-  const { device, engine } = detectHints(text.toUpperCase());
-  // In a text, A2 is a device only where Ascend is mentioned too.
-  return engine?.platform ? device : detectHints(`Ascend ${text.toUpperCase()}`).device;
-}
 
 /** An engine as people write it: `ascend-aclgraph@0.18.0`, `vllm-ascend:v0.18.0`, `0.18`. */
 export interface SpeltEngine {
@@ -47,7 +39,7 @@ export function engineSpelt(text: string): SpeltEngine {
 
 /** The one release that is meant. `told` is the platform that the device or the text gives away. */
 export function releaseMeant({ text, releases, platform }: SpeltEngine, told: Platform | undefined): ReleaseInfo {
-  const wanted = platform ?? told;
+  const wanted = platform ?? (told && releasePlatform(told));
   if (wanted === undefined && releases.length > 1) {
     throw new InputError(
       `${text} is a release of both vLLM and vLLM Ascend, and nothing names the platform. Choose one of ${idsOf(releases)}.`,

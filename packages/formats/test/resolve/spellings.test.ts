@@ -1,25 +1,9 @@
 import { RELEASES } from "@rungs/planner/engines";
 import { expect, test } from "vitest";
-import { deviceSpelt, engineSpelt, releaseMeant } from "../../src/resolve/index.ts";
+import { engineSpelt, releaseMeant } from "../../src/resolve/index.ts";
 
-test.each([
-  ["910B", "A2"],
-  ["ascend910b3", "A2"],
-  ["Atlas 800I A3", "A3"],
-  ["a5", "A5"],
-  ["300I Duo", "310P"],
-  ["h100-80gb", "H100"],
-  ["NVIDIA A2", undefined],
-  ["H100 or H200", undefined],
-  ["GH200", undefined],
-  ["910", undefined],
-])("the device %s is %s", (text, device) => {
-  expect(deviceSpelt(text)).toBe(device);
-});
-
-test.each(RELEASES)("$id and its devices are read as they are written", ({ id, devices }) => {
+test.each(RELEASES)("$id is read as it is written", ({ id }) => {
   expect([releaseMeant(engineSpelt(id), "cuda").id, releaseMeant(engineSpelt(id), "ascend").id]).toEqual([id, id]);
-  expect(devices.map(deviceSpelt)).toEqual(devices);
   const { releases } = engineSpelt(id.split("@")[1]);
   expect(new Set(releases.map(({ vllm_version }) => vllm_version)).size).toBe(1);
 });

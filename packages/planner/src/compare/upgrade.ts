@@ -1,4 +1,5 @@
-import { DEVICES, type Deployment, type Device } from "../deployment/index.ts";
+import type { Deployment, Device } from "../deployment/index.ts";
+import { devicesToCompare } from "../devices/index.ts";
 import {
   decodeReach,
   findRelease,
@@ -41,7 +42,7 @@ export function upgradeGrid({ engine, device }: UpgradeTarget): UpgradeGrid {
     ({ id, ...release }) => release.platform === platform && (torchAir || !usesTorchAir(id)),
   );
   const newest = torchAir ? releases.find(({ id }) => !usesTorchAir(id)) : undefined;
-  return { releases, devices: DEVICES[platform], ...(newest && { equivalent: { engine: newest.id, device } }) };
+  return { releases, devices: devicesToCompare(device), ...(newest && { equivalent: { engine: newest.id, device } }) };
 }
 
 /** The same command on another release and device, or nothing where that is not in its grid. */

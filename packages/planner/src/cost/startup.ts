@@ -71,7 +71,7 @@ function estimate(plan: StartedPlan): StartupCost {
     const [low, high] = plan.startup_minutes;
     return { seconds: { low: 60 * low, high: 60 * high, basis: "engine" } };
   }
-  return platformOfDevice(plan.deployment.device) === "cuda" ? nvidiaCost(plan) : ascendCost(plan);
+  return platformOfDevice(plan.deployment.device) === "ascend" ? ascendCost(plan) : nvidiaCost(plan);
 }
 
 /**

@@ -1,4 +1,5 @@
 import { type Deployment, type Device, type Model, platformOfDevice } from "../deployment/index.ts";
+import { deviceFacts } from "../devices/index.ts";
 import type { RuntimeMode } from "../engines/index.ts";
 
 /** The work of one step. */
@@ -29,7 +30,6 @@ const CURVES = {
   moe: { weights: 2.2, per_token: 0.009, experts: 18.5 },
 } satisfies Record<string, Curve>;
 
-const FAST_DEVICES: readonly Device[] = ["H100", "H200", "B200"];
 /** Layers × hidden size², between a 32B and a 70B model. */
 const LARGE_MODEL = 3e9;
 const USUAL_EXPERTS_A_TOKEN = 8;
@@ -41,7 +41,7 @@ const HOST_MS_A_LAYER = { piecewise: 0.13, eager_dense: 0.3, eager_moe: 0.7, eag
 function nearestCurve(model: Model, device: Device): Curve {
   if (model.num_experts > 0) return CURVES.moe;
   if (model.num_hidden_layers * model.hidden_size ** 2 > LARGE_MODEL) return CURVES.dense_large;
-  return FAST_DEVICES.includes(device) ? CURVES.dense : CURVES.dense_slow_device;
+  return deviceFacts(device).curve === "fast" ? CURVES.dense : CURVES.dense_slow_device;
 }
 
 function shareOfExpertsWoken(model: Model, tokens: number): number {

@@ -1,4 +1,4 @@
-export { DEVICES, type Device, type Family, type Platform, platformOfDevice } from "./devices.ts";
+export { DEVICES, type Device, type Platform, platformOfDevice } from "../devices/index.ts";
 export { applyEdits, type Edit } from "./edit.ts";
 export { wholeNumber } from "./fields.ts";
 export { InputError } from "./input-error.ts";
@@ -14,7 +14,7 @@ export {
   stateBuilder,
   traitsOf,
 } from "./model.ts";
-export type { Option, OptionGroup } from "./options/option.ts";
+export type { Family, Option, OptionGroup } from "./options/option.ts";
 export {
   checkOption,
   givenValue,

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { DEVICES, type Device } from "./devices.ts";
+import { ALL_DEVICES, type Device } from "../devices/index.ts";
 import { anObject, oneOf, text } from "./fields.ts";
 import { InputError } from "./input-error.ts";
 import { isJsonObject, type JsonObject } from "./json.ts";
@@ -20,6 +20,8 @@ export interface Deployment extends Settings {
   driver?: string;
   /** The release that the operator really runs, where `engine` only stands in for it. */
   reported_release?: string;
+  /** Python's `LLM`, or an engine built from `EngineArgs`: each has batch defaults of its own. The server if absent. */
+  entrypoint?: "llm" | "engine";
 }
 
 const version = z.optional(text.check(z.regex(/^\d[\w.+-]{0,39}$/, { error: "must be a version, such as 25.5.1" })));
@@ -27,12 +29,13 @@ const version = z.optional(text.check(z.regex(/^\d[\w.+-]{0,39}$/, { error: "mus
 const deploymentSchema: z.ZodMiniType<Deployment> = z.object(
   {
     engine: text,
-    device: oneOf([...DEVICES.cuda, ...DEVICES.ascend]),
+    device: oneOf(ALL_DEVICES),
     model: modelSchema,
     args: z._default(z.custom<JsonObject>(isJsonObject, anObject), {}),
     env: z._default(z.record(z.string(), text, anObject), {}),
     driver: version,
     reported_release: version,
+    entrypoint: z.optional(oneOf(["llm", "engine"])),
   },
   anObject,
 );

@@ -1,14 +1,13 @@
 import * as z from "zod/mini";
 import {
-  DEVICES,
   type Deployment,
   INPUT_LIMITS,
   InputError,
   parseDeployment,
   parseInput,
-  platformOfDevice,
   wholeNumber,
 } from "../deployment/index.ts";
+import { platformOfDevice, releasePlatform } from "../devices/index.ts";
 import type { Plan, StartedPlan, Step, StepDetail, StepResult } from "./core/types.ts";
 import { releaseOf } from "./releases.ts";
 
@@ -16,9 +15,9 @@ import { releaseOf } from "./releases.ts";
 export function plan(input: Deployment): Plan {
   const deployment = parseDeployment(input);
   const release = releaseOf(deployment.engine);
-  const { platform, label } = release.info;
-  if (platformOfDevice(deployment.device) !== platform) {
-    throw new InputError(`device must be one of ${DEVICES[platform].join(", ")} for ${label}.`, { field: "device" });
+  const { platform, label, devices } = release.info;
+  if (releasePlatform(platformOfDevice(deployment.device)) !== platform) {
+    throw new InputError(`device must be one of ${devices.join(", ")} for ${label}.`, { field: "device" });
   }
   return release.plan(deployment);
 }

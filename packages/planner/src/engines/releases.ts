@@ -52,7 +52,7 @@ export function nearestRelease(wanted: { platform: Platform; release?: string; t
   exact: boolean;
 } {
   const ascendFamily = wanted.torchair ? "ascend-torchair" : "ascend-aclgraph";
-  const family = RELEASES.filter((info) => info.family === (wanted.platform === "cuda" ? "vllm" : ascendFamily));
+  const family = RELEASES.filter((info) => info.family === (wanted.platform === "ascend" ? ascendFamily : "vllm"));
   const named = wanted.release?.replace(/^v/, "");
   const same = family.find((info) => named === versionOf(info) || (info.purpose && named?.startsWith(versionOf(info))));
   if (same) return { release: same, exact: true };

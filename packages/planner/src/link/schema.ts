@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { DEVICES, type Deployment, INPUT_LIMITS, parseInput, wholeNumber } from "../deployment/index.ts";
+import { type Deployment, INPUT_LIMITS, parseInput, wholeNumber } from "../deployment/index.ts";
+import { ALL_DEVICES } from "../devices/index.ts";
 import { plan, RELEASES, stepSchema } from "../engines/index.ts";
 import type { Histogram, Traffic } from "../traffic/types.ts";
 import { ASSUMABLE, type LinkedNode, type RungsDocument, TABS, type View } from "./document.ts";
@@ -35,9 +36,7 @@ const view: z.ZodMiniType<View> = z.object({
   tab: z.optional(z.enum(TABS)),
   drafter: z.optional(z.boolean()),
   step: z.optional(stepSchema),
-  upgrade: z.optional(
-    z.object({ engine: z.enum(RELEASES.map(({ id }) => id)), device: z.enum([...DEVICES.cuda, ...DEVICES.ascend]) }),
-  ),
+  upgrade: z.optional(z.object({ engine: z.enum(RELEASES.map(({ id }) => id)), device: z.enum(ALL_DEVICES) })),
 });
 
 /** Opening a link plans each of them. */

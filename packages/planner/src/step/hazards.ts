@@ -47,7 +47,7 @@ export function findHazards({ facts, deployment }: StartedPlan, runs: readonly G
   if (!facts.coupled || deployment.model.num_experts === 0) return [];
   const draftsWithExperts = facts.drafter?.method === "mtp";
   // On Ascend a dense drafter has no collective of its own.
-  const draftsTogether = facts.exchanges && (draftsWithExperts || platformOfDevice(deployment.device) === "cuda");
+  const draftsTogether = facts.exchanges && (draftsWithExperts || platformOfDevice(deployment.device) !== "ascend");
   const passes = draftsWithExperts ? unequalPasses(runs) : undefined;
   const counts = draftsTogether && !passes ? unequalCounts(runs) : undefined;
   return [splitCollectives(runs), passes, counts].filter((hazard) => hazard !== undefined);

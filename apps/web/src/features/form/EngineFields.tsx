@@ -1,4 +1,5 @@
 import { type Device, type Family, InputError } from "@rungs/planner/deployment";
+import { deviceFacts, deviceLabel } from "@rungs/planner/devices";
 import { findRelease, RELEASES } from "@rungs/planner/engines";
 import { memo, type ReactElement } from "react";
 import { choose } from "../../store/actions.ts";
@@ -49,7 +50,11 @@ export const EngineFields = memo(function EngineFields({ engine, device, driver 
         label="Device"
         className={fieldClass("device")}
         value={device}
-        options={release.devices.map((value) => ({ value, label: value }))}
+        options={release.devices.map((value) => ({
+          value,
+          label: deviceLabel(value),
+          group: deviceFacts(value).group,
+        }))}
         onChange={(value) => choose({ device: value })}
       />
       {release.platform === "ascend" && (

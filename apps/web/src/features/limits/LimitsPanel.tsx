@@ -12,7 +12,7 @@ function Limits({ plan, observed, actions }: PanelProps): ReactElement {
   return (
     <div className="limits">
       <LimitsTable reports={reports} current={deployment.device} observed={observed} choose={actions?.choose} />
-      {platformOfDevice(deployment.device) === "cuda" && (
+      {platformOfDevice(deployment.device) !== "ascend" && (
         <p className="limits-footnote">NVIDIA sets no limit on graphs: each one costs start-up time and memory.</p>
       )}
     </div>

@@ -12,6 +12,8 @@ import { type Start, splitStarts } from "./starts.ts";
 /** Signs that only logs have, surest first. "Capturing CUDA graphs" is none: vLLM Ascend prints it too. */
 const PLATFORM_SIGNS: [Platform, RegExp][] = [
   ["ascend", /Platform plugin ascend is activated|device_config=npu/],
+  // A ROCm build calls its device cuda too.
+  ["rocm", /detected platform rocm|\[rocm\.py:|Using ROCM_|\d\+rocm\d/],
   ["cuda", /device_config=cuda|detected platform cuda/],
   ["ascend", /[Tt]orchair|ACL graph|\bNPU\b/],
   ["cuda", /using nccl|Using (?:FLASH_ATTN|FLASHINFER)|CUDA out of memory/],

@@ -1,5 +1,6 @@
-import type { Family } from "../devices.ts";
 import type { ValueType } from "./value-types.ts";
+
+export type Family = "vllm" | "ascend-aclgraph" | "ascend-torchair";
 
 /** The form's sections. A `rare` option is listed only once it is set or searched for. */
 export type OptionGroup = "batching" | "parallelism" | "graphs" | "speculation" | "more" | "rare";

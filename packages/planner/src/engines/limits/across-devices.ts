@@ -1,4 +1,5 @@
-import { DEVICES, type Deployment, type Device, platformOfDevice } from "../../deployment/index.ts";
+import type { Deployment, Device } from "../../deployment/index.ts";
+import { devicesToCompare } from "../../devices/index.ts";
 import type { DeviceLimit } from "../core/limit.ts";
 import type { Plan } from "../core/types.ts";
 import { plan } from "../plan.ts";
@@ -13,10 +14,10 @@ export interface DeviceReport {
   limits: DeviceLimit[];
 }
 
-/** Plans the deployment anew on every device of its platform, as the device can change the ladder itself. */
+/** Plans the deployment anew on every class of device of its platform, as the device can change the ladder itself. */
 export function limitsAcrossDevices(deployment: Deployment): DeviceReport[] {
   const { devices } = findRelease(deployment.engine);
-  return DEVICES[platformOfDevice(deployment.device)].map((device) => {
+  return devicesToCompare(deployment.device).map((device) => {
     if (!devices.includes(device) && device !== deployment.device) return { device, limits: [] };
     const planned = plan({ ...deployment, device });
     const reach = planned.starts ? reachLimit(planned) : undefined;

@@ -31,7 +31,7 @@ export function vllmRelease({ version, build, configuration, v1, v2, gaps }: Vll
       label: `vLLM ${version}`,
       vllm_version: build?.base ?? version,
       purpose: build?.purpose,
-      devices: DEVICES.cuda,
+      devices: [...DEVICES.cuda, ...DEVICES.rocm],
     },
     refs: { vllm: build?.commit ?? `v${version}` },
     engine: captureEngine,

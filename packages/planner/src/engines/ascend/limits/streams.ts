@@ -1,16 +1,11 @@
 import { count, formatNumber, type OptionPath, type Options } from "../../../deployment/index.ts";
+import { deviceFacts } from "../../../devices/index.ts";
 import { type DeviceLimit, settle } from "../../core/limit.ts";
 import type { StartedPlan } from "../../core/types.ts";
 
 /** The first driver (HDK) that binds hardware queues only while a graph replays. */
 const NEW_DRIVER = "25.5.1";
 
-const POOLS: Partial<Record<string, { old: number; new: number }>> = {
-  A2: { old: 1984, new: 32_768 },
-  A3: { old: 1984, new: 32_768 },
-  A5: { old: 1984, new: 65_535 },
-  "310P": { old: 1024, new: 992 },
-};
 const NEAR_SHARE = 0.9;
 
 /** Graphs × layers on 310P with tensor parallelism: servers died under load at the first, in capture at the second. */
@@ -37,7 +32,7 @@ function graphPaths(plan: StartedPlan): OptionPath[] {
 export function streamLimits(plan: StartedPlan, options: Options): DeviceLimit[] {
   const { deployment, facts, graphs } = plan;
   const { device, driver } = deployment;
-  const pools = POOLS[device];
+  const { pools } = deviceFacts(device);
   if (!pools || plan.graph_count === 0) return [];
   const piecewise = (graphs.PIECEWISE?.length ?? 0) * facts.variants;
   const full = (graphs.FULL?.length ?? 0) * facts.variants;

@@ -3,7 +3,7 @@ import { isDual } from "../../core/modes.ts";
 import { amend } from "../../core/rule.ts";
 import { V2_NOT_MODELLED } from "../gaps.ts";
 import type { VllmRelease } from "../release.ts";
-import { batchDefaults, draftSlots, NVIDIA_DEFAULTS } from "../rules/arguments.ts";
+import { batchDefaults, draftSlots, gpuDefaults } from "../rules/arguments.ts";
 import { attentionBackend, drafterBackend, supportDowngrade } from "../rules/attention.ts";
 import { BACKENDS_0_18 } from "../rules/backends.ts";
 import { draftGraphs, forcedOnDeepseekV32, noMixedGraphs, separateDraftModel } from "../rules/drafter.ts";
@@ -30,9 +30,9 @@ export const EAGLE_PROPOSER = "vllm/v1/spec_decode/eagle.py";
 export const VLLM_0_18: VllmRelease = {
   version: "0.18.0",
   configuration: amend(VLLM_0_23.configuration, {
-    "batch-defaults": [batchDefaults({ devices: NVIDIA_DEFAULTS })],
+    "batch-defaults": [batchDefaults({ defaultsOn: gpuDefaults() })],
     "compile-disabled": [],
-    "sp-gate": [spGate({ H100: 8, H200: 8 })],
+    "sp-gate": [spGate({ 9: 8 })],
     "draft-slots": [draftSlots({ reserves: "for all requests", checked: false })],
     ladder: [ladder({ headroom: 2 })],
     "runner-choice": [alwaysV1],

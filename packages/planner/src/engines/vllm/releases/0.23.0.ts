@@ -8,8 +8,8 @@ import type { Runner, VllmRelease } from "../release.ts";
 import {
   batchDefaults,
   draftSlots,
+  gpuDefaults,
   loraSpecCheck,
-  NVIDIA_DEFAULTS,
   schedulerChecks,
   sizeFlags,
   twinOptions,
@@ -49,7 +49,7 @@ import {
   V2_NEVER_HAS,
 } from "../rules/runner-choice.ts";
 import { deepepHighThroughput, piecewiseCheck, splitting, spUnsplits } from "../rules/splitting.ts";
-import { FUSION_LIMITS, warmUpWindow } from "../rules/warm-up.ts";
+import { FUSION_LIMITS_0_23, warmUpWindow } from "../rules/warm-up.ts";
 import {
   compileSizes,
   dpCoupling,
@@ -91,7 +91,7 @@ export const VLLM_0_23: VllmRelease & { v2: Runner } = {
   version: "0.23.0",
   configuration: [
     twinOptions(),
-    batchDefaults({ devices: NVIDIA_DEFAULTS, lowLatencyBudget: true }),
+    batchDefaults({ defaultsOn: gpuDefaults(), lowLatencyBudget: true }),
     schedulerChecks,
     loraSpecCheck,
     sizeFlags,
@@ -100,7 +100,7 @@ export const VLLM_0_23: VllmRelease & { v2: Runner } = {
     enforceEager(),
     compileDisabled,
     piecewiseNeedsCompile,
-    spGate({ H100: 8, H200: 8, B200: 32 }),
+    spGate({ 9: 8, 10: 32 }),
     draftSlots({ reserves: "for all requests" }),
     poolingPiecewise,
     ladder({ headroom: 2, endsAt: "budget" }),
@@ -130,7 +130,7 @@ export const VLLM_0_23: VllmRelease & { v2: Runner } = {
       mlaSpecCapture,
       loraVariants({ unspecialised: 1 }),
       capture({ fullNeedsWrapper: true }),
-      warmUpWindow({ limits: FUSION_LIMITS, withDataParallel: true }),
+      warmUpWindow({ limits: FUSION_LIMITS_0_23, withDataParallel: true }),
       draftGraphs([forcedOnDeepseekV32, separateDraftModel, noMixedGraphs]),
       emptyLadderAtHandshake,
     ],

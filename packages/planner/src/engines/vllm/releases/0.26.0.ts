@@ -18,7 +18,7 @@ import {
   V2_NEVER_HAS,
 } from "../rules/runner-choice.ts";
 import { splitting } from "../rules/splitting.ts";
-import { breakableCapture, FUSION_LIMITS, warmUpWindow } from "../rules/warm-up.ts";
+import { breakableCapture, FUSION_LIMITS_0_26, warmUpWindow } from "../rules/warm-up.ts";
 import type { CaptureState } from "../state.ts";
 import { draftLateCapture } from "../steps/v1-drafter.ts";
 import { attentionTokens } from "../steps/v2.ts";
@@ -64,9 +64,7 @@ export const VLLM_0_26: VllmRelease & { v2: Runner } = {
       "attention-backend": [attentionBackend(backends), tritonFp8],
       "drafter-backend": [drafterBackend(backends, { followsNamed: false })],
       "mla-spec-capture": [],
-      "warm-up-window": [
-        warmUpWindow({ limits: { ...FUSION_LIMITS, B200: { ...FUSION_LIMITS.B200, 16: 64 } }, withDataParallel: true }),
-      ],
+      "warm-up-window": [warmUpWindow({ limits: FUSION_LIMITS_0_26, withDataParallel: true })],
       "draft-graphs": [draftGraphs([forcedOnDeepseekV32, noMixedGraphs])],
     }),
     step: [...VLLM_0_23.v1.step, draftLateCapture],

@@ -4,7 +4,7 @@ import { isMoe } from "../../core/state.ts";
 import type { Certainty } from "../../core/types.ts";
 import { BREAKABLE_GAPS, REMOVED_ARCHITECTURES } from "../gaps.ts";
 import type { VllmRelease } from "../release.ts";
-import { batchDefaults, draftSlots, hybridPrefixCache, NVIDIA_DEFAULTS, sizeFlags } from "../rules/arguments.ts";
+import { batchDefaults, draftSlots, gpuDefaults, hybridPrefixCache, sizeFlags } from "../rules/arguments.ts";
 import { attentionBackend, drafterBackend } from "../rules/attention.ts";
 import { BACKENDS_2F41C89 } from "../rules/backends.ts";
 import {
@@ -61,7 +61,7 @@ export const VLLM_2F41C89: VllmRelease = {
   configuration: amend(VLLM_0_26.configuration, {
     "batch-defaults": [
       batchDefaults({
-        devices: { ...NVIDIA_DEFAULTS, B200: { requests: 1024, tokens: 16_384 } },
+        defaultsOn: gpuDefaults({ hugeBudget: 16_384 }),
         lowLatencyBudget: true,
       }),
     ],
@@ -70,7 +70,7 @@ export const VLLM_2F41C89: VllmRelease = {
       breakableGraphs({ recorded: SPARSE_MODELS, fromSource: /^(DeepseekV4|KimiLinear|KimiK3|MiniMaxM3|Inkling)/ }),
     ],
     "draft-slots": [draftSlots({ reserves: "for running requests" })],
-    ladder: [ladder({ headroom: 2, ceilings: { B200: 1024 }, endsAt: "budget" })],
+    ladder: [ladder({ headroom: 2, blackwellCeiling: 1024, endsAt: "budget" })],
     "runner-choice": [
       runnerChoice(prefersV2, [
         ...V2_NEVER_HAS,

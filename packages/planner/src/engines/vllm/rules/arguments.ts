@@ -1,4 +1,5 @@
 import type { Device, OptionPath } from "../../../deployment/index.ts";
+import { deviceFacts } from "../../../devices/index.ts";
 import { check, fail, noticeIf, type Rule, sourceIf } from "../../core/rule.ts";
 import { type BaseState, fullDecodeTokens } from "../../core/state.ts";
 
@@ -61,11 +62,17 @@ export interface BatchDefaults {
 
 export const SMALL_DEFAULTS: BatchDefaults = { requests: 256, tokens: 2048 };
 const LARGE_DEFAULTS: BatchDefaults = { requests: 1024, tokens: 8192 };
-export const NVIDIA_DEFAULTS: Partial<Record<Device, BatchDefaults>> = {
-  H100: LARGE_DEFAULTS,
-  H200: LARGE_DEFAULTS,
-  B200: LARGE_DEFAULTS,
-};
+const LARGE_GIB = 70;
+const HUGE_GIB = 160;
+
+/** The engine names the A100 as an exception, and falls back to the small defaults where it cannot ask for the memory. */
+export function gpuDefaults({ hugeBudget = LARGE_DEFAULTS.tokens } = {}): (device: Device) => BatchDefaults {
+  return (device) => {
+    const { memory_gib, shares_host_memory } = deviceFacts(device);
+    if (memory_gib < LARGE_GIB || shares_host_memory || device === "A100") return SMALL_DEFAULTS;
+    return memory_gib < HUGE_GIB ? LARGE_DEFAULTS : { ...LARGE_DEFAULTS, tokens: hugeBudget };
+  };
+}
 
 const LOW_LATENCY_TOKENS = 256;
 
@@ -77,12 +84,11 @@ function usesLowLatencyExperts({ options, data_parallel_size, expert_parallel }:
   );
 }
 
-/** `devices` lists those with more than the small defaults. */
 export function batchDefaults({
-  devices = {},
+  defaultsOn = () => SMALL_DEFAULTS,
   lowLatencyBudget = false,
 }: {
-  devices?: Partial<Record<Device, BatchDefaults>>;
+  defaultsOn?: (device: Device) => BatchDefaults;
   lowLatencyBudget?: boolean;
 } = {}): Rule<BaseState> {
   return {
@@ -92,7 +98,7 @@ export function batchDefaults({
     summary: ({ device }) => `Scheduler limits that were not given take their defaults for ${device}.`,
     apply(state) {
       const { options } = state;
-      const defaults = devices[state.device] ?? SMALL_DEFAULTS;
+      const defaults = defaultsOn(state.device);
       const scale = options.performance_mode === "throughput" ? 2 : 1;
       const requests = options.max_num_seqs ?? defaults.requests * scale;
       if (options.max_num_batched_tokens !== undefined) {

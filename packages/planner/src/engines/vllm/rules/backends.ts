@@ -1,4 +1,5 @@
 import type { Device, stateBuilder } from "../../../deployment/index.ts";
+import { isBlackwell, isHopper } from "../../../devices/index.ts";
 import type { AttentionSupport } from "../../core/types.ts";
 
 /** What decides whether a backend can serve a set of attention layers. */
@@ -29,9 +30,8 @@ export interface BackendTable {
 export const SINGLE = "UNIFORM_SINGLE_TOKEN_DECODE";
 export const BATCH = "UNIFORM_BATCH";
 
-const isHopper = (device: Device): boolean => device === "H100" || device === "H200";
 const onHopper = ({ device }: Layers): boolean => isHopper(device);
-const onB200 = ({ device }: Layers): boolean => device === "B200";
+const onB200 = ({ device }: Layers): boolean => isBlackwell(device);
 const hasSinks = ({ architecture }: Layers): boolean => architecture === "GptOssForCausalLM";
 const hasWideHeads = ({ architecture }: Layers): boolean =>
   ["Glm4MoeLiteForCausalLM", "GlmMoeDsaForCausalLM"].includes(architecture);
@@ -84,7 +84,7 @@ export const BACKENDS_0_13: BackendTable = {
     FLASHINFER: {
       kind: "gqa",
       valid: (layers) => onB200(layers) || !hasSinks(layers),
-      support: (device) => (device === "B200" ? BATCH : SINGLE),
+      support: (device) => (isBlackwell(device) ? BATCH : SINGLE),
     },
     TRITON_ATTN: backend("gqa", always, "ALWAYS"),
     FLEX_ATTENTION: flexAttention("NEVER"),

@@ -1,4 +1,5 @@
-import { type Device, formatNumber, formatSizes, INPUT_LIMITS, InputError } from "../../../deployment/index.ts";
+import { formatNumber, formatSizes, INPUT_LIMITS, InputError } from "../../../deployment/index.ts";
+import { isBlackwell } from "../../../devices/index.ts";
 import { ascending, range, roundUp, top } from "../../../sizes.ts";
 import { check, fail, noticeIf, type Outcome, type Rule } from "../../core/rule.ts";
 import { fullDecodeTokens } from "../../core/state.ts";
@@ -13,16 +14,19 @@ export const gptOssCap: Rule<CaptureState> = {
   apply: ({ model }) => (model.architecture === "GptOssForCausalLM" ? { model_cap: 1024 } : undefined),
 };
 
+const CEILING = 512;
+
 interface LadderShape {
   /** The default cap is this many times the fullest decode batch, up to the device's ceiling. */
   headroom: number;
-  ceilings?: Partial<Record<Device, number>>;
+  blackwellCeiling?: number;
   /** What ends a default ladder besides its grid: the cap itself, or the token budget where that is the cap. */
   endsAt?: "cap" | "budget";
 }
 
-function defaultCap(state: CaptureState, { headroom, ceilings }: LadderShape): number {
-  return state.model_cap ?? Math.min(headroom * fullDecodeTokens(state), ceilings?.[state.device] ?? 512);
+function defaultCap(state: CaptureState, { headroom, blackwellCeiling = CEILING }: LadderShape): number {
+  const ceiling = isBlackwell(state.device) ? blackwellCeiling : CEILING;
+  return state.model_cap ?? Math.min(headroom * fullDecodeTokens(state), ceiling);
 }
 
 function capOf(state: CaptureState, shape: LadderShape): number {

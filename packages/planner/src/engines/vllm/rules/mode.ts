@@ -1,4 +1,4 @@
-import type { Device } from "../../../deployment/index.ts";
+import { deviceFacts } from "../../../devices/index.ts";
 import { hasFull, hasPiecewise } from "../../core/modes.ts";
 import { noticeIf, type Outcome, type Rule } from "../../core/rule.ts";
 import { isOn } from "../../core/state.ts";
@@ -103,8 +103,8 @@ export function sequenceParallelOn({ tensor_parallel_size }: CaptureState): Part
 export const SP_SUMMARY = ({ step_multiple }: CaptureState): string =>
   `Sequence parallelism pads every step to a multiple of ${step_multiple}.`;
 
-/** `thresholds` gives the MiB a device above which the pass applies. Without it, the release needs no threshold. */
-export function spGate(thresholds?: Partial<Record<Device, number>>): Rule<CaptureState> {
+/** `thresholds` gives the MiB a device above which the pass applies, by major compute capability. Without it, the release needs no threshold. */
+export function spGate(thresholds?: Partial<Record<number, number>>): Rule<CaptureState> {
   return {
     id: "sp-gate",
     file: CONFIG,
@@ -121,7 +121,7 @@ export function spGate(thresholds?: Partial<Record<Device, number>>): Rule<Captu
       });
       if (tensor_parallel_size === 1) return thresholds && disabled("it needs a tensor parallel size above 1");
       if (thresholds === undefined) return sequenceParallelOn(state);
-      const mebibytes = model.hidden_size >= 8192 ? thresholds[device] : undefined;
+      const mebibytes = model.hidden_size >= 8192 ? thresholds[Math.floor(deviceFacts(device).capability)] : undefined;
       const sp_threshold =
         options["compilation_config.pass_config.sp_min_token_num"] ??
         (mebibytes && tokensIn(mebibytes * tensor_parallel_size, state));

@@ -1,4 +1,5 @@
-import { type Device, stateBuilder } from "../../../deployment/index.ts";
+import { stateBuilder } from "../../../deployment/index.ts";
+import { deviceFacts } from "../../../devices/index.ts";
 import { ascending, hasRung, nextRung, roundUp } from "../../../sizes.ts";
 import { hasPiecewise, mixedMode } from "../../core/modes.ts";
 import { check, fail, type Rule, sourceIf } from "../../core/rule.ts";
@@ -8,11 +9,16 @@ import { V2_GRAPHS } from "./capture.ts";
 import { tokensIn } from "./mode.ts";
 import { compileSizesOf } from "./worker.ts";
 
-/** MiB up to which all-reduce is fused, by device and tensor parallel size. */
-export type FusionLimits = Partial<Record<Device, Record<number, number>>>;
+/** MiB up to which all-reduce is fused, by compute capability and tensor parallel size. */
+export type FusionLimits = Partial<Record<number, Record<number, number>>>;
 
-const HOPPER_FUSION = { 2: 64, 4: 2, 8: 0.5 };
-export const FUSION_LIMITS = { H100: HOPPER_FUSION, H200: HOPPER_FUSION, B200: { 2: 64, 4: 32, 8: 1 } };
+export const FUSION_LIMITS = { 9: { 2: 64, 4: 2, 8: 0.5 }, 10: { 2: 64, 4: 32, 8: 1 } };
+export const FUSION_LIMITS_0_23 = { ...FUSION_LIMITS, 10.3: { 2: 64, 4: 64, 8: 2 } };
+export const FUSION_LIMITS_0_26 = {
+  ...FUSION_LIMITS,
+  10: { ...FUSION_LIMITS[10], 16: 64 },
+  10.3: { ...FUSION_LIMITS_0_23[10.3], 16: 64 },
+};
 
 interface Fusion {
   limits: FusionLimits;
@@ -23,7 +29,7 @@ interface Fusion {
 function fusionLimit(state: CaptureState, { limits, withDataParallel }: Fusion): number | undefined {
   const { options } = state;
   const byDefault = (options.optimization_level ?? 2) >= 2 && (withDataParallel || state.data_parallel_size === 1);
-  const mebibytes = limits[state.device]?.[state.tensor_parallel_size];
+  const mebibytes = limits[deviceFacts(state.device).capability]?.[state.tensor_parallel_size];
   return (options["compilation_config.pass_config.fuse_allreduce_rms"] ?? byDefault) && mebibytes
     ? tokensIn(mebibytes, state)
     : undefined;
