@@ -51,11 +51,11 @@ test("a device on which it does not start, and one that the release lacks, say s
 test("NVIDIA's defaults differ by device", () => {
   const defaults = deploy("vllm@0.23.0", "H100", DENSE);
   expect(row(defaults, "graph-reach")).toEqual([
+    "1024/512 note",
+    "1024/512 note",
     "256/256 ok",
     "256/256 ok",
-    "1024/512 note",
-    "1024/512 note",
-    "1024/512 note",
+    "256/256 ok",
   ]);
   const asked = deploy("vllm@0.23.0", "H100", DENSE, { max_num_seqs: 1024 });
   expect(row(asked, "graph-reach")[2]).toBe("1024/512 caution");
