@@ -27,7 +27,7 @@ function baseName(path: string): string {
 
 function shareableValue(path: OptionPath, value: Json): Json {
   const { kind, standIn } = OPTIONS[path].type;
-  if (standIn !== undefined) return standIn;
+  if (standIn !== undefined) return typeof standIn === "function" ? standIn(value) : standIn;
   if (Array.isArray(value)) return value.map((item) => shareableValue(path, item));
   if (typeof value !== "string") return value;
   return kind === "path" ? baseName(value) : plainWord(value);

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { INPUT_LIMITS } from "../input-limits.ts";
-import { ALL, CAPTURING, option, TORCHAIR, VLLM } from "./option.ts";
+import { ACL, ALL, CAPTURING, option, TORCHAIR, VLLM } from "./option.ts";
 import {
   boolean,
   choice,
@@ -43,6 +43,9 @@ export const ARGUMENT_OPTIONS = {
   pipeline_parallel_size: option(parallelSize, "rare", ALL, "Pipeline parallel"),
   decode_context_parallel_size: option(parallelSize, "rare", ALL, "Decode context parallel"),
   prefill_context_parallel_size: option(parallelSize, "rare", ALL, "Prefill context parallel"),
+  cp_kv_cache_interleave_size: option(tokens, "rare", ACL, "Context parallel interleave"),
+  data_parallel_rank: option(opaque(0), "rare", CAPTURING, "Data parallel rank"),
+  data_parallel_external_lb: option(boolean, "rare", CAPTURING, "External load balancer"),
   distributed_executor_backend: option(name("mp", "ray", "uni", "external_launcher"), "rare", ALL, "Executor"),
   runner: option(name("generate", "pooling"), "rare", ALL, "Runner type"),
   convert: option(name(), "rare", ALL, "Convert the model"),
@@ -51,6 +54,8 @@ export const ARGUMENT_OPTIONS = {
   block_size: option(tokens, "rare", ALL, "Cache block size"),
   enable_prefix_caching: option(boolean, "rare", ALL, "Prefix caching"),
   mamba_cache_mode: option(name("none", "all", "align"), "rare", CAPTURING, "State cache mode"),
+  mamba_ssm_cache_dtype: option(name("auto", "float32", "float16", "bfloat16"), "rare", CAPTURING, "State cache type"),
+  disable_hybrid_kv_cache_manager: option(boolean, "rare", ACL, "One kind of KV cache"),
   num_gpu_blocks_override: option(anyCount, "rare", VLLM, "KV cache blocks"),
   kv_cache_memory_bytes: option(anyCount, "rare", VLLM, "KV cache bytes"),
   kv_offloading_size: option(opaque(1), "rare", VLLM, "KV offloading"),

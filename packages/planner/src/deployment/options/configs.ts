@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
 import { INPUT_LIMITS } from "../input-limits.ts";
-import { ALL, ASCEND, CAPTURING, option, VLLM } from "./option.ts";
+import { ACL, ALL, ASCEND, CAPTURING, option, VLLM } from "./option.ts";
 import {
   boolean,
   choice,
+  connectors,
   integer,
   name,
   names,
@@ -43,13 +44,14 @@ export const CONFIG_OPTIONS = {
   "compilation_config.pass_config.fuse_attn_quant": option(boolean, "rare", CAPTURING, "Fuse attention and quantisation"),
   "compilation_config.pass_config.fuse_allreduce_rms": option(boolean, "rare", VLLM, "Fuse all-reduce and RMS norm"),
   "compilation_config.pass_config.fi_allreduce_fusion_max_size_mb": option(opaque(1), "rare", VLLM, "All-reduce fusion limit"),
-  "speculative_config.method": option(name("mtp", "eagle", "eagle3", "ngram", "draft_model", "extract_hidden_states"), "speculation", ALL, "Method", "What proposes the draft tokens."),
+  "speculative_config.method": option(name("mtp", "eagle", "eagle3", "ngram", "draft_model", "dflash", "dspark", "suffix", "extract_hidden_states"), "speculation", ALL, "Method", "What proposes the draft tokens."),
   "speculative_config.num_speculative_tokens": option(integer(1, INPUT_LIMITS.draft_tokens), "speculation", ALL, "Draft tokens", "Each decoding request brings this many tokens, plus one."),
   "speculative_config.enforce_eager": option(boolean, "speculation", CAPTURING, "Eager drafter", "Keeps the drafter out of graphs."),
   "speculative_config.model": option(path, "rare", ALL, "Draft model"),
   "speculative_config.prompt_lookup_max": option(tokens, "rare", ALL, "Longest n-gram"),
   "speculative_config.disable_padded_drafter_batch": option(boolean, "rare", ALL, "Unpadded drafter batch"),
   "speculative_config.parallel_drafting": option(boolean, "rare", CAPTURING, "Parallel drafting"),
+  "speculative_config.draft_sample_method": option(name("greedy", "probabilistic"), "rare", ACL, "Draft sampling"),
   "speculative_config.attention_backend": option(name(), "rare", VLLM, "Drafter's attention backend"),
   "speculative_config.kv_cache_dtype": option(name(), "rare", VLLM, "Drafter's KV cache type"),
   "speculative_config.speculative_token_tree": option(opaque("[]"), "rare", VLLM, "Token tree"),
@@ -57,6 +59,8 @@ export const CONFIG_OPTIONS = {
   "speculative_config.enable_adaptive_verification": option(boolean, "rare", VLLM, "Adaptive verification"),
   "kv_transfer_config.kv_role": option(choice("kv_producer", "kv_consumer", "kv_both"), "more", ALL, "KV role", "A prefill node is a producer, a decode node a consumer."),
   "kv_transfer_config.kv_connector": option(name(), "rare", ALL, "KV connector"),
+  "kv_transfer_config.kv_load_failure_policy": option(name("fail", "recompute"), "rare", ACL, "On a failed KV load"),
+  "kv_transfer_config.kv_connector_extra_config.connectors": option(connectors, "rare", CAPTURING, "Connectors of a MultiConnector"),
   "kv_transfer_config.kv_connector_extra_config.use_layerwise": option(truthy, "rare", CAPTURING, "Layer-wise KV transfer"),
   "kv_transfer_config.kv_connector_extra_config.prefill.tp_size": option(parallelSize, "rare", ASCEND, "Prefill nodes' TP"),
   "kv_transfer_config.kv_connector_extra_config.prefill.dp_size": option(parallelSize, "rare", ASCEND, "Prefill nodes' DP"),

@@ -11,7 +11,7 @@ export interface ValueType<Value = unknown> {
   /** What the form offers. Only a `choice` is limited to them. */
   choices?: readonly string[];
   /** What stands for an `opaque` value where the real one may not go. */
-  standIn?: Json;
+  standIn?: Json | ((value: Json) => Json);
 }
 
 export function integer(min: number, max: number): ValueType<number> {
@@ -61,6 +61,21 @@ export const names: ValueType<string[]> = { kind: "names", schema: z.array(z.str
 
 /** Only its base name is shared. */
 export const path: ValueType<string> = { kind: "path", schema: z.string(), expected: "a name or a path" };
+
+const connectorList = z.array(
+  z.object({
+    kv_connector: z.optional(z.catch(z.string().check(z.regex(/^\w{1,64}$/)), "custom")),
+    kv_connector_extra_config: z.optional(z.nullable(z.object({ use_layerwise: z.optional(truthy.schema) }))),
+  }),
+);
+
+/** The entries of a `MultiConnector`. They hold addresses, so only what rules read is shared. */
+export const connectors: ValueType<z.infer<typeof connectorList>> = {
+  kind: "opaque",
+  schema: connectorList,
+  expected: "a list of connector configs",
+  standIn: (value) => connectorList.parse(value) as Json,
+};
 
 /** Rules only ask whether it was given, so only that is shared. */
 export function opaque(standIn: Json = {}): ValueType {

@@ -1,8 +1,9 @@
-import { type Gap, gap, HYBRID_PREFIX_CACHING, optionGaps } from "../core/gaps.ts";
+import { FIRST_GROUND_GAPS, type Gap, gap, HYBRID_PREFIX_CACHING, optionGaps } from "../core/gaps.ts";
 import { isMoe } from "../core/state.ts";
 import type { AclState } from "./state.ts";
 
 export const ACL_GAPS: Gap<AclState>[] = [
+  ...FIRST_GROUND_GAPS,
   ...optionGaps(
     "the runner, the mode and the graphs",
     "enable_dbo",

@@ -1,5 +1,5 @@
 import type { OptionPath } from "../../deployment/index.ts";
-import { type BaseState, givenDraftTokens } from "./state.ts";
+import { type BaseState, givenDraftTokens, isDeepseekV4 } from "./state.ts";
 import type { Unmodelled } from "./types.ts";
 
 /** Something that a release's rules leave out: it says so where a deployment has it. */
@@ -47,24 +47,13 @@ export const HYBRID_PREFIX_CACHING: Gap<BaseState> = gap(
   "Prefix caching on a hybrid model is not modelled. It adds start-up checks.",
 );
 
-/** No release models these. */
-export const COMMON_GAPS: Gap<BaseState>[] = [
+/** For releases that were recorded only on text models, with tensor and data parallelism. */
+export const FIRST_GROUND_GAPS: Gap<BaseState>[] = [
   ...optionGaps(
     "the attention backend, the runner and the graphs",
     "pipeline_parallel_size",
     "decode_context_parallel_size",
     "prefill_context_parallel_size",
-  ),
-  ...optionGaps("the model's facts and its context length", "hf_overrides"),
-  gap(
-    "max_model_len",
-    ({ options }) => options.max_model_len === -1,
-    "An automatic context length depends on memory. The model's full length is assumed.",
-  ),
-  gap(
-    "speculative_config.num_speculative_tokens",
-    ({ method, options }) => method !== undefined && givenDraftTokens(options) === undefined,
-    "The draft length comes from the draft model's config, which is not read. 1 is assumed.",
   ),
   gap(
     "model",
@@ -73,7 +62,22 @@ export const COMMON_GAPS: Gap<BaseState>[] = [
   ),
   gap(
     "model",
-    hasArchitecture(/^DeepseekV4/),
+    isDeepseekV4,
     "DeepSeek V4's compressed attention is not modelled. It can change the mode and the graphs.",
+  ),
+];
+
+/** No release models these. */
+export const COMMON_GAPS: Gap<BaseState>[] = [
+  ...optionGaps("the model's facts and its context length", "hf_overrides"),
+  gap(
+    "max_model_len",
+    ({ options }) => options.max_model_len === -1,
+    "An automatic context length depends on memory. The model's full length is assumed.",
+  ),
+  gap(
+    "speculative_config.num_speculative_tokens",
+    ({ method, options }) => method !== undefined && method !== "suffix" && givenDraftTokens(options) === undefined,
+    "The draft length comes from the draft model's config, which is not read. 1 is assumed.",
   ),
 ];

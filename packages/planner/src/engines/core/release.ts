@@ -40,6 +40,7 @@ function commonFacts(state: BaseState): Omit<Facts, "ladder_rules" | "variants">
     max_num_seqs: state.max_num_seqs,
     max_num_batched_tokens: state.max_num_batched_tokens,
     reserved_tokens: state.reserved_tokens,
+    draft_slots: state.draft_slots,
     max_model_len: state.max_model_len,
     max_decodes: decodesWithinBudget(state, state.max_num_seqs),
     tokens_per_request: state.tokens_per_request,

@@ -1,4 +1,11 @@
-import type { Deployment, Device, Model, Options } from "../../deployment/index.ts";
+import {
+  cachedAttention,
+  type Deployment,
+  type Device,
+  type Model,
+  type Options,
+  traitsOf,
+} from "../../deployment/index.ts";
 import { optionsOf } from "./options-of.ts";
 import type { GraphMode, StartedPlan } from "./types.ts";
 
@@ -21,8 +28,10 @@ export interface BaseState {
   /** Both are 0 until the defaults are filled in. */
   max_num_seqs: number;
   max_num_batched_tokens: number;
-  /** The least that the scheduler keeps back from the token budget, for a separate draft model. */
+  /** The least that the scheduler keeps back from the token budget, for the drafter. */
   reserved_tokens: number;
+  /** What the drafter takes of that budget for each request of a step. */
+  draft_slots: number;
   mode: GraphMode;
   ladder: number[];
   graphs: StartedPlan["graphs"];
@@ -42,7 +51,7 @@ export function speculativeMethod(options: Options): string | undefined {
   // Without a method, the engine goes by the draft model's name.
   if (model === "ngram" || model === "[ngram]") return "ngram";
   if (model.includes("eagle-")) return "eagle";
-  return model.includes("eagle3") ? "eagle3" : "draft_model";
+  return ["eagle3", "dflash", "dspark"].find((name) => model.includes(name)) ?? "draft_model";
 }
 
 export function givenDraftTokens(options: Options): number | undefined {
@@ -53,7 +62,8 @@ export function baseState(deployment: Deployment): BaseState {
   const { model, device } = deployment;
   const options = optionsOf({ deployment });
   const method = speculativeMethod(options);
-  const draft_tokens = method === undefined ? 0 : (givenDraftTokens(options) ?? 1);
+  const draft_tokens = method === undefined ? 0 : (givenDraftTokens(options) ?? (method === "suffix" ? 24 : 1));
+  const { kind } = traitsOf(model);
   const { max_model_len = -1 } = options;
   return {
     options,
@@ -68,10 +78,11 @@ export function baseState(deployment: Deployment): BaseState {
     draft_tokens,
     tokens_per_request: draft_tokens + 1,
     max_model_len: max_model_len === -1 ? model.max_position_embeddings : max_model_len,
-    chunked_prefill: options.enable_chunked_prefill ?? true,
+    chunked_prefill: kind !== "encoder-decoder" && (options.enable_chunked_prefill ?? kind !== "encoder"),
     max_num_seqs: options.max_num_seqs ?? 0,
     max_num_batched_tokens: options.max_num_batched_tokens ?? 0,
     reserved_tokens: 0,
+    draft_slots: 0,
     mode: "NONE",
     ladder: [],
     graphs: {},
@@ -88,7 +99,16 @@ export function isMoe({ model }: BaseState): boolean {
 }
 
 export function isMla({ model }: BaseState): boolean {
-  return model.attention === "mla" || model.attention === "sparse-mla";
+  return cachedAttention(model) !== "gqa";
+}
+
+export function isDeepseekV4({ model }: BaseState): boolean {
+  return model.architecture.startsWith("DeepseekV4");
+}
+
+export function isPooling({ model, options }: BaseState): boolean {
+  if (options.runner === "pooling" || options.convert === "embed" || options.convert === "classify") return true;
+  return model.kind === "encoder" || (model.kind === "pooling" && options.runner !== "generate");
 }
 
 export function isConsumer({ kv_role }: BaseState): boolean {
@@ -99,8 +119,13 @@ export function isEagle({ method }: BaseState): boolean {
   return method === "eagle" || method === "eagle3";
 }
 
+/** It drafts all its tokens in one pass. */
+export function isBlockDrafter({ method }: BaseState): boolean {
+  return method === "dflash" || method === "dspark";
+}
+
 export function hasDraftModel(state: BaseState): boolean {
-  return isEagle(state) || state.method === "mtp" || state.method === "draft_model";
+  return isEagle(state) || isBlockDrafter(state) || state.method === "mtp" || state.method === "draft_model";
 }
 
 /** The tokens of a step in which every admitted request decodes. */
@@ -108,8 +133,33 @@ export function fullDecodeTokens(state: BaseState): number {
   return state.max_num_seqs * state.tokens_per_request;
 }
 
+export function pipelineSize({ options }: BaseState): number {
+  return options.pipeline_parallel_size ?? 1;
+}
+
+export function decodeContextSize({ options }: BaseState): number {
+  return options.decode_context_parallel_size ?? 1;
+}
+
+export function prefillContextSize({ options }: BaseState): number {
+  return options.prefill_context_parallel_size ?? 1;
+}
+
+/** The devices of one pipeline stage, over which the experts are spread. */
 export function deviceCount(state: BaseState): number {
-  return state.tensor_parallel_size * state.data_parallel_size;
+  return state.tensor_parallel_size * state.data_parallel_size * prefillContextSize(state);
+}
+
+/** The KV connectors in use. A `MultiConnector` counts as its entries. */
+export function connectorsOf({ options }: BaseState): { name: string | undefined; layerwise: boolean }[] {
+  const name = options["kv_transfer_config.kv_connector"];
+  if (name === undefined) return [];
+  if (name !== "MultiConnector")
+    return [{ name, layerwise: Boolean(options["kv_transfer_config.kv_connector_extra_config.use_layerwise"]) }];
+  return (options["kv_transfer_config.kv_connector_extra_config.connectors"] ?? []).map((entry) => ({
+    name: entry.kv_connector,
+    layerwise: Boolean(entry.kv_connector_extra_config?.use_layerwise),
+  }));
 }
 
 /** The engines read such a variable as an integer. */

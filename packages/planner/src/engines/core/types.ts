@@ -62,8 +62,9 @@ export interface Unmodelled {
 export interface Facts {
   max_num_seqs: number;
   max_num_batched_tokens: number;
-  /** The least that a separate draft model keeps back from that budget. It needs a token for each request. */
+  /** The least that the drafter keeps back from that budget, and what it needs for each request. */
   reserved_tokens: number;
+  draft_slots: number;
   max_model_len: number;
   /** The most requests that can decode in one step, within both of the scheduler's limits. */
   max_decodes: number;

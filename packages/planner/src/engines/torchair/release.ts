@@ -1,5 +1,5 @@
 import type { Device } from "../../deployment/index.ts";
-import { type Gap, gap, methodGap, optionGaps } from "../core/gaps.ts";
+import { FIRST_GROUND_GAPS, type Gap, gap, methodGap, optionGaps } from "../core/gaps.ts";
 import { defineRelease, type Release } from "../core/release.ts";
 import { onlyWhere, type Rule } from "../core/rule.ts";
 import type { StepRule } from "../core/step.ts";
@@ -35,6 +35,7 @@ const RUNNER_RULES: Rule<TorchairState>[] = [
 const MISSPELT_SIZES = "additional_config.torchair_graph_config.graph_batch_size";
 
 const GAPS: Gap<TorchairState>[] = [
+  ...FIRST_GROUND_GAPS,
   gap(
     ENABLED,
     (state) => !state.options[ENABLED] && !state.enforce_eager,

@@ -1,4 +1,4 @@
-import { type Gap, gap, hasArchitecture, methodGap, optionGaps } from "../core/gaps.ts";
+import { FIRST_GROUND_GAPS, type Gap, gap, hasArchitecture, methodGap, optionGaps } from "../core/gaps.ts";
 import { isEagle } from "../core/state.ts";
 import { isKnownBackend } from "./rules/backends.ts";
 import { draftsForGemma4 } from "./rules/drafter.ts";
@@ -10,6 +10,7 @@ const BACKEND = "the attention backend, and with it the mode";
 
 export const VLLM_GAPS: Gap<CaptureState>[] = [
   methodGap("ngram", "eagle", "eagle3", "mtp", "draft_model"),
+  ...FIRST_GROUND_GAPS,
   ...optionGaps("the batches, the graphs and the ranks' padding", "enable_dbo", "ubatch_size"),
   ...optionGaps(
     "the token budget and the graphs",

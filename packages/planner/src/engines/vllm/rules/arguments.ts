@@ -1,7 +1,7 @@
 import type { Device, OptionPath } from "../../../deployment/index.ts";
 import { deviceFacts } from "../../../devices/index.ts";
 import { check, fail, noticeIf, type Rule, sourceIf } from "../../core/rule.ts";
-import { type BaseState, fullDecodeTokens } from "../../core/state.ts";
+import { type BaseState, fullDecodeTokens, hasDraftModel, isBlockDrafter } from "../../core/state.ts";
 
 const ARG_UTILS = "vllm/engine/arg_utils.py";
 
@@ -87,9 +87,12 @@ function usesLowLatencyExperts({ options, data_parallel_size, expert_parallel }:
 export function batchDefaults({
   defaultsOn = () => SMALL_DEFAULTS,
   lowLatencyBudget = false,
+  itemBudget = false,
 }: {
   defaultsOn?: (device: Device) => BatchDefaults;
   lowLatencyBudget?: boolean;
+  /** The default budget holds a whole item, where an item's tokens attend both ways. */
+  itemBudget?: boolean;
 } = {}): Rule<BaseState> {
   return {
     id: "batch-defaults",
@@ -108,8 +111,9 @@ export function batchDefaults({
       }
       const lowLatency = lowLatencyBudget && usesLowLatencyExperts(state);
       const base = (lowLatency ? LOW_LATENCY_TOKENS : defaults.tokens) * scale;
+      const item = itemBudget && state.model.mm_prefix ? (state.model.mm_item_tokens ?? 0) : 0;
       const tokens = Math.min(
-        state.chunked_prefill ? base : Math.max(base, state.max_model_len),
+        Math.max(base, item, state.chunked_prefill ? 0 : state.max_model_len),
         requests * state.max_model_len,
       );
       return {
@@ -171,7 +175,26 @@ export const hybridPrefixCache: Rule<BaseState> = check(
   },
 );
 
-/** A separate draft model takes slots out of the token budget: one for each request that could run, or that does. */
+export const dsparkBlock: Rule<BaseState> = check(
+  "dspark-block",
+  "vllm/config/speculative.py",
+  ({ method, draft_tokens, model: { dspark_block_size: block = 0 } }) =>
+    method === "dspark" && draft_tokens < block
+      ? fail(
+          "dspark-block",
+          `This model's dspark drafter works in blocks of ${block} tokens, and the draft has ${draft_tokens}.`,
+        )
+      : undefined,
+);
+
+function slotsARequest(state: BaseState, dflashTakesAll: boolean): number {
+  const { method, draft_tokens, options } = state;
+  if (dflashTakesAll && method === "dflash") return draft_tokens;
+  const parallel = isBlockDrafter(state) || (hasDraftModel(state) && options["speculative_config.parallel_drafting"]);
+  return (parallel ? draft_tokens - 1 : 0) + (method === "draft_model" ? 1 : 0);
+}
+
+/** Some drafters take slots out of the token budget: for each request that could run, or for each that does. */
 export function draftSlots({
   reserves,
   checked = true,
@@ -179,19 +202,22 @@ export function draftSlots({
   reserves: "for all requests" | "for running requests";
   checked?: boolean;
 }): Rule<BaseState> {
+  const forAll = reserves === "for all requests";
   return {
     id: "draft-slots",
     file: "vllm/config/vllm.py",
     summary: (state) =>
-      `Of the ${state.max_num_batched_tokens} tokens of a step, a separate draft model keeps ${reserves === "for all requests" ? state.reserved_tokens : "one for each running request"}.`,
-    apply({ method, max_num_seqs, max_num_batched_tokens: budget }) {
-      if (method !== "draft_model") return undefined;
-      const reserved_tokens = reserves === "for all requests" ? max_num_seqs : 1;
-      if (!checked || budget > reserved_tokens)
-        return { reserved_tokens, certainty: sourceIf(reserves !== "for all requests") };
+      `Of the ${state.max_num_batched_tokens} tokens of a step, the drafter keeps ${state.reserved_tokens}${forAll ? "" : " for each running request"}.`,
+    apply(state) {
+      const { max_num_seqs, max_num_batched_tokens: budget } = state;
+      const draft_slots = slotsARequest(state, !forAll);
+      if (draft_slots === 0) return undefined;
+      const reserved_tokens = forAll ? draft_slots * max_num_seqs : draft_slots;
+      if (!checked || budget > reserved_tokens) return { reserved_tokens, draft_slots, certainty: sourceIf(!forAll) };
+      const each = forAll ? ` (${draft_slots} for each of ${max_num_seqs} requests)` : "";
       return fail(
         "draft-slots-exhaust-budget",
-        `The draft model keeps ${reserved_tokens} of the budget's ${budget} tokens, which leaves none to schedule.`,
+        `The drafter keeps ${reserved_tokens} tokens${each} of a budget of ${budget}, which leaves none to schedule.`,
       );
     },
   };

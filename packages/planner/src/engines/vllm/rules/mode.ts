@@ -1,7 +1,7 @@
 import { deviceFacts } from "../../../devices/index.ts";
 import { hasFull, hasPiecewise } from "../../core/modes.ts";
 import { noticeIf, type Outcome, type Rule } from "../../core/rule.ts";
-import { isOn } from "../../core/state.ts";
+import { isOn, isPooling } from "../../core/state.ts";
 import type { GraphMode } from "../../core/types.ts";
 import type { CaptureState } from "../state.ts";
 
@@ -137,7 +137,7 @@ export const poolingPiecewise: Rule<CaptureState> = {
   file: CONFIG,
   summary: "A pooling model cannot use full graphs.",
   apply: (state) =>
-    state.options.runner === "pooling" && hasFull(state.mode)
+    isPooling(state) && hasFull(state.mode)
       ? downgrade(state, "PIECEWISE", "a pooling model cannot use full graphs")
       : undefined,
 };
