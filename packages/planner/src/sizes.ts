@@ -42,3 +42,7 @@ export function range(from: number, to: number, step = 1): number[] {
 export function largest<Item>(items: readonly Item[], size: (item: Item) => number): number {
   return items.reduce((most, item) => Math.max(most, size(item)), 0);
 }
+
+export function roundDown(value: number, multiple: number): number {
+  return value - (value % multiple);
+}

@@ -1,7 +1,6 @@
 import type { Plan } from "../engines/index.ts";
-import { examine } from "../findings/examination.ts";
-import { diagnose, type Finding } from "../findings/index.ts";
-import { findProblems, type Problem, SEVERITY_RANK } from "../findings/problems.ts";
+import { diagnose, type Finding, makeFinding } from "../findings/index.ts";
+import { problemsOf, SEVERITY_RANK } from "../findings/problems.ts";
 
 export interface FindingChanges {
   /** The worst first. A finding that grows worse is gained, and one that grows milder is lost. */
@@ -21,17 +20,17 @@ export interface Side {
   findings(): Finding[];
 }
 
-function headlineOf({ code, severity, entry, title = entry.title, certainty = "exact" }: Problem): Headline {
+function headlineOf({ code, severity, title, certainty }: Finding): Headline {
   return { code, severity, title, certainty };
 }
 
 export function sideOf(plan: Plan): Side {
   let diagnosed: Finding[] | undefined;
-  const problems = findProblems(examine(plan));
+  const problems = problemsOf(plan);
   const worst = problems.find(({ severity }) => severity !== "note");
   return {
     plan,
-    worst: worst && headlineOf(worst),
+    worst: worst && headlineOf(makeFinding(worst)),
     ranks: new Map(problems.map(({ code, severity }) => [code, SEVERITY_RANK[severity]])),
     findings: () => {
       diagnosed ??= diagnose(plan);
@@ -42,7 +41,11 @@ export function sideOf(plan: Plan): Side {
 
 function onlyIn(side: Side, other: Side): Finding[] {
   const codes = [...side.ranks].flatMap(([code, rank]) => (rank < (other.ranks.get(code) ?? Infinity) ? code : []));
-  return codes.length === 0 ? [] : side.findings().filter(({ code }) => codes.includes(code));
+  return codes.length === 0
+    ? []
+    : side
+        .findings()
+        .filter(({ code, rests_on, also = [] }) => (rests_on ? also : [code]).some((each) => codes.includes(each)));
 }
 
 export function changedFindings(before: Side, after: Side): FindingChanges {

@@ -8,7 +8,7 @@ import {
   RELEASES,
   type Reach,
   type ReleaseInfo,
-  toAclGraph,
+  toSuccessor,
 } from "../engines/index.ts";
 import { changedFindings, type FindingChanges, type Side, sideOf } from "./findings.ts";
 
@@ -51,7 +51,7 @@ export function moveTo(deployment: Deployment, { engine, device }: UpgradeTarget
   if (!release?.devices.includes(device)) return undefined;
   if (engine === deployment.engine) return { ...deployment, device };
   const leavesTorchAir = usesTorchAir(deployment.engine) && !usesTorchAir(engine);
-  const { reported_release: _standsIn, ...moved } = leavesTorchAir ? toAclGraph(deployment) : deployment;
+  const { reported_release: _standsIn, ...moved } = leavesTorchAir ? toSuccessor(deployment) : deployment;
   return { ...moved, engine, device };
 }
 

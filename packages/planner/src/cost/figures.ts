@@ -1,6 +1,5 @@
 import { formatNumber } from "../deployment/index.ts";
-import type { Plan } from "../engines/index.ts";
-import type { Finding } from "../findings/types.ts";
+import type { Batches, Plan } from "../engines/index.ts";
 import type { Traffic } from "../traffic/types.ts";
 import { groupSteps } from "./group-steps.ts";
 import { scoreTraffic, type TrafficScore } from "./score.ts";
@@ -63,7 +62,7 @@ export function trafficFigures(plan: Plan, traffic: Traffic): string[] {
 }
 
 /** The share of the steps that a finding hits; undefined where it is not about batch sizes. */
-export function shareHit(plan: Plan, { batches }: Pick<Finding, "batches">, traffic: Traffic): number | undefined {
+export function shareHit(plan: Plan, { batches }: { batches?: Batches }, traffic: Traffic): number | undefined {
   if (!plan.starts || !batches?.length) return undefined;
   const steps = groupSteps(plan.facts, traffic.steps);
   let hit = 0;

@@ -1,8 +1,34 @@
-export { asPrinted } from "./as-printed.ts";
+export { defaultLadderEdits, ladderEdits, lastLadder, requestedLadder } from "./common/ladder-edits.ts";
+export {
+  type Batches,
+  batchAt,
+  batchesOf,
+  decoding,
+  describeBatches,
+  IDLE,
+  isSchedulable,
+  prefilling,
+  replaysGraph,
+} from "./core/batches.ts";
 export { schedulableTokens } from "./core/budget.ts";
+export type { CaptureCost, CostRange } from "./core/capture-cost.ts";
+export type { FindingCode } from "./core/codes.ts";
+export {
+  type Change,
+  type Detector,
+  defineFinding,
+  type Examination,
+  type FindingDefinition,
+  joinNotices,
+  RANKS,
+  type Severity,
+  type Symptom,
+} from "./core/finding.ts";
+export { type DeviceLimit, LIMIT_IDS, type LimitId, type LimitStatus } from "./core/limit.ts";
 export { optionsOf } from "./core/options-of.ts";
 export { speculativeMethod } from "./core/state.ts";
 export type {
+  Assumption,
   AttentionSupport,
   Axis,
   Batch,
@@ -30,23 +56,11 @@ export type {
   TraceEntry,
   Unmodelled,
 } from "./core/types.ts";
-export { defaultLadderEdits, ladderEdits, requestedLadder } from "./ladder-edits.ts";
-export { lastLadder } from "./last-ladder.ts";
-export {
-  type DeviceLimit,
-  type DeviceReport,
-  decodeReach,
-  deviceLimits,
-  isHarmlessMiss,
-  LIMIT_IDS,
-  type LimitId,
-  type LimitStatus,
-  limitsAcrossDevices,
-  mc2Tokens,
-  type Reach,
-} from "./limits/index.ts";
-export { inspectStep, plan, runStep, stepSchema } from "./plan.ts";
+export { FAMILIES } from "./families.ts";
+export { type DeviceReport, deviceLimits, limitsAcrossDevices, tokenMarks } from "./limits.ts";
+export { inspectStep, plan, runStep, stepSchema, toSuccessor } from "./plan.ts";
 export { checkRanksAgree } from "./ranks-agree.ts";
-export { findRelease, nearestRelease, RELEASES } from "./releases.ts";
-export { batchAt, paddingSummary, sweep, sweepDrafter, tokensRun } from "./sweep.ts";
-export { toAclGraph } from "./torchair/to-acl-graph.ts";
+export { decodeReach, type Reach } from "./reach.ts";
+export { familyOf, findRelease, nearestRelease, RELEASES } from "./releases.ts";
+export { paddingSummary, sweep, sweepDrafter, tokensRun } from "./sweep.ts";
+export { asPrinted } from "./vllm/as-printed.ts";

@@ -9,7 +9,7 @@ import {
 } from "../deployment/index.ts";
 import { platformOfDevice, releasePlatform } from "../devices/index.ts";
 import type { Plan, StartedPlan, Step, StepDetail, StepResult } from "./core/types.ts";
-import { releaseOf } from "./releases.ts";
+import { RELEASES, releaseOf } from "./releases.ts";
 
 /** What the engine makes of a deployment. Throws an `InputError` that names the field where it is none. */
 export function plan(input: Deployment): Plan {
@@ -19,7 +19,15 @@ export function plan(input: Deployment): Plan {
   if (releasePlatform(platformOfDevice(deployment.device)) !== platform) {
     throw new InputError(`device must be one of ${devices.join(", ")} for ${label}.`, { field: "device" });
   }
-  return release.plan(deployment);
+  return release.plan(deployment, (file) => release.family.sourceUrl(file, release.refs));
+}
+
+/** The nearest deployment on the newest release of the family that took its family's place; else the same one. */
+export function toSuccessor(deployment: Deployment): Deployment {
+  const { successor } = releaseOf(deployment.engine).family;
+  const engine = RELEASES.find(({ family }) => family === successor?.id)?.id;
+  if (!successor || !engine) return deployment;
+  return successor.convert(plan(deployment), ({ reported_release: _, ...edited }) => plan({ ...edited, engine }));
 }
 
 /** One step, with how each rank came to its size. The step is trusted. */

@@ -1,34 +1,16 @@
 import { InputError, type Platform } from "../deployment/index.ts";
-import { aclRelease } from "./ascend/release.ts";
-import { ACL_0_13 } from "./ascend/releases/0.13.0.ts";
-import { ACL_0_18 } from "./ascend/releases/0.18.0.ts";
-import { ACL_0_23 } from "./ascend/releases/0.23.0.ts";
-import { ACL_3E67E82 } from "./ascend/releases/3e67e82.ts";
+import type { Family } from "./core/family.ts";
 import type { Release } from "./core/release.ts";
 import type { ReleaseInfo } from "./core/types.ts";
-import { torchairRelease } from "./torchair/release.ts";
-import { TORCHAIR_0_11 } from "./torchair/releases/0.11.0.ts";
-import { TORCHAIR_0_12 } from "./torchair/releases/0.12-dev.ts";
-import { vllmRelease } from "./vllm/release.ts";
-import { VLLM_0_13 } from "./vllm/releases/0.13.0.ts";
-import { VLLM_0_18 } from "./vllm/releases/0.18.0.ts";
-import { VLLM_0_23 } from "./vllm/releases/0.23.0.ts";
-import { VLLM_0_26 } from "./vllm/releases/0.26.0.ts";
-import { VLLM_2F41C89 } from "./vllm/releases/2f41c89.ts";
-import { VLLM_7127E49 } from "./vllm/releases/7127e49.ts";
+import { FAMILIES } from "./families.ts";
 
-/** Newest first within a family, and builds named by a commit last. */
-const ALL: readonly Release[] = [
-  ...[VLLM_0_26, VLLM_0_23, VLLM_0_18, VLLM_0_13, VLLM_2F41C89, VLLM_7127E49].map(vllmRelease),
-  ...[ACL_0_23, ACL_0_18, ACL_0_13, ACL_3E67E82].map(aclRelease),
-  ...[TORCHAIR_0_12, TORCHAIR_0_11].map(torchairRelease),
-];
+const BY_ID = new Map(
+  FAMILIES.flatMap((family) => family.releases.map((release) => [release.info.id, { ...release, family }] as const)),
+);
 
-const BY_ID = new Map(ALL.map((release) => [release.info.id, release]));
+export const RELEASES: ReleaseInfo[] = [...BY_ID.values()].map(({ info }) => info);
 
-export const RELEASES: ReleaseInfo[] = ALL.map(({ info }) => info);
-
-export function releaseOf(id: string): Release {
+export function releaseOf(id: string): Release & { family: Family } {
   const release = BY_ID.get(id);
   if (release) return release;
   throw new InputError(`engine must be one of ${[...BY_ID.keys()].join(", ")}.`, { field: "engine" });
@@ -36,6 +18,10 @@ export function releaseOf(id: string): Release {
 
 export function findRelease(id: string): ReleaseInfo {
   return releaseOf(id).info;
+}
+
+export function familyOf(id: string): Family {
+  return releaseOf(id).family;
 }
 
 /** Orders versions: a minor release counts for more than any patch. */

@@ -1,12 +1,8 @@
 import { INPUT_LIMITS } from "../deployment/index.ts";
 import { ascending, hasRung, leastCommonMultiple, roundUp, top } from "../sizes.ts";
-import type { Axis, Batch, PaddingSummary, Segment, StartedPlan, Sweep } from "./core/types.ts";
+import { batchAt } from "./core/batches.ts";
+import type { Axis, PaddingSummary, Segment, StartedPlan, Sweep } from "./core/types.ts";
 import { inspectStep } from "./plan.ts";
-
-/** The batch at a point of an axis: so many decoding requests, or one prompt chunk of so many tokens. */
-export function batchAt(axis: Axis, size: number): Batch {
-  return axis === "decode" ? { decodes: size, prefills: [] } : { decodes: 0, prefills: [size] };
-}
 
 /** The tokens that run for a batch of a segment. */
 export function tokensRun(

@@ -1,37 +1,67 @@
-import { checkRanksAgree, type Plan } from "../engines/index.ts";
-import { SHARED_CAUSES } from "./catalogue/shared-causes.ts";
-import { type Examination, examine } from "./examination.ts";
+import {
+  type Assumption,
+  checkRanksAgree,
+  type Examination,
+  type FindingCode,
+  type Plan,
+  type Symptom,
+} from "../engines/index.ts";
+import { definitionOf } from "./catalogue.ts";
+import { examine } from "./examine.ts";
 import { type Cure, findFix } from "./find-fix.ts";
 import { fixMismatch } from "./group-fix.ts";
-import { findProblems, grade, type Problem } from "./problems.ts";
+import { type Problem, problemsOf } from "./problems.ts";
 import type { Finding, Fix } from "./types.ts";
 
 /** Of the problems that one finding stands for, this many speak in its detail. `also` names the rest. */
 const MOST_TOLD = 3;
 
+/** A finding in its definition's words, where the symptom has none of its own. It is a warning if nothing grades it. */
+export function makeFinding(symptom: Symptom): Finding {
+  const { code, message, certainty = "exact", paths = [], batches, step, rests_on } = symptom;
+  const defined = definitionOf(code);
+  const finding: Finding = {
+    code,
+    severity: symptom.severity ?? (typeof defined.severity === "string" ? defined.severity : "warning"),
+    title: symptom.title ?? defined.title,
+    detail: `${message} ${symptom.advice ?? defined.advice}`.trim(),
+    certainty,
+    paths: [...paths],
+    ...(batches && { batches }),
+    ...(step && { step }),
+  };
+  return rests_on ? asUnproven(finding, rests_on) : finding;
+}
+
+/** An error that holds only under an assumption, as the warning that says so. It keeps its title and its fix. */
+export function asUnproven(failure: Finding, rests_on: Assumption): Finding {
+  return {
+    ...failure,
+    code: "unproven-failure",
+    severity: "warning",
+    detail: `${rests_on.message} ${failure.detail}`,
+    rests_on: rests_on.subject,
+    also: [failure.code, ...(failure.also ?? [])],
+  };
+}
+
 /** The options at fault that the operator gave; or else the likeliest, whose default is at fault. */
-function pathsAtFault({ paths = [], entry }: Problem, { isGiven }: Examination): string[] {
-  const suspects = [...new Set([...paths, ...entry.paths])];
+function pathsAtFault({ paths = [], code }: Problem, { isGiven }: Examination): string[] {
+  const suspects = [...new Set([...paths, ...(definitionOf(code).paths?.flat() ?? [])])];
   const given = suspects.filter(isGiven);
   return given.length > 0 ? given : suspects.slice(-1);
 }
 
 function toFinding(problem: Problem, merged: readonly Problem[], examination: Examination, fix?: Fix): Finding {
-  const { code, severity, entry, batches, step } = problem;
-  const all = [problem, ...merged];
   // A second crash would only distract from the one that the fix is for.
   const told = [problem, ...merged.filter((each) => each.severity !== "error")].slice(0, MOST_TOLD);
+  const finding = makeFinding({ ...problem, message: told.map(({ message }) => message).join(" ") });
+  const also = [...(finding.also ?? []), ...merged.map(({ code }) => code)];
   return {
-    code,
-    severity,
-    title: problem.title ?? entry.title,
-    detail: [...told.map(({ message }) => message), problem.advice ?? entry.advice].join(" ").trim(),
-    certainty: problem.certainty ?? "exact",
-    paths: [...new Set(all.flatMap((each) => pathsAtFault(each, examination)))],
+    ...finding,
+    paths: [...new Set([problem, ...merged].flatMap((each) => pathsAtFault(each, examination)))],
     ...(fix && { fix }),
-    ...(batches && { batches }),
-    ...(step && { step }),
-    ...(merged.length > 0 && { also: merged.map((each) => each.code) }),
+    ...(also.length > 0 && { also }),
   };
 }
 
@@ -42,14 +72,16 @@ interface Resolution {
 }
 
 /** The fix, and the lesser problems of the same cause. A crash among them is only merged if the fix cures it too. */
-function resolve(problem: Problem, related: Problem[], problems: Problem[], examination: Examination): Resolution {
-  const harmless = related.filter(({ severity }) => severity !== "error");
+function resolve(problem: Problem, related: Problem[], examination: Examination): Resolution {
+  const problems = problemsOf(examination.plan);
+  const harmless = related.filter(({ severity, rests_on }) => severity !== "error" && !rests_on);
   if (harmless.length < related.length) {
     const tolerated = problems.filter((other) => !related.includes(other));
     const cure = findFix(examination, problem, tolerated);
     if (cure) return { problem, cure, merged: related };
   }
-  return { problem, cure: findFix(examination, problem, problems), merged: harmless };
+  // Unproven failures share a code, so the first stands for all even where its fix cures only itself.
+  return { problem, cure: findFix(examination, problem, problems), merged: problem.rests_on ? related : harmless };
 }
 
 /** Where one warning's fix had to cure another too, and in another way than that one's own, both offer the one fix. */
@@ -66,16 +98,19 @@ function offeredFix({ problem, cure }: Resolution, all: readonly Resolution[]): 
   return wider && !agrees ? wider : cure?.fix;
 }
 
+function relatedTo(problem: Problem, untold: ReadonlyMap<FindingCode, Problem>): Problem[] {
+  if (problem.rests_on) return [...untold.values()].filter(({ rests_on }) => rests_on);
+  return [...new Set(definitionOf(problem.code).merges)].flatMap((code) => untold.get(code) ?? []);
+}
+
 /** What will go wrong, the worst first, each with a fix where an edit cures it. */
 export function diagnose(plan: Plan): Finding[] {
   const examination = examine(plan);
-  const problems = findProblems(examination);
   const resolutions: Resolution[] = [];
-  const untold = new Map(problems.map((problem) => [problem.code, problem]));
+  const untold = new Map(problemsOf(plan).map((problem) => [problem.code, problem]));
   for (const problem of untold.values()) {
     untold.delete(problem.code);
-    const related = [...new Set(SHARED_CAUSES[problem.code])].flatMap((code) => untold.get(code) ?? []);
-    const resolution = resolve(problem, related, problems, examination);
+    const resolution = resolve(problem, relatedTo(problem, untold), examination);
     for (const { code } of resolution.merged) untold.delete(code);
     resolutions.push(resolution);
   }
@@ -84,18 +119,13 @@ export function diagnose(plan: Plan): Finding[] {
 
 /** The first of `diagnose`'s findings, by itself and without the search for a fix, which takes most of the time. */
 export function worstFinding(plan: Plan): Finding | undefined {
-  const examination = examine(plan);
-  const [worst] = findProblems(examination);
-  return worst && toFinding(worst, [], examination);
+  const [worst] = problemsOf(plan);
+  return worst && toFinding(worst, [], examine(plan));
 }
 
 /** What goes wrong only between the nodes of one data-parallel group. */
 export function diagnoseGroup(plans: Plan[]): Finding[] {
   const [first] = plans;
-  const notice = checkRanksAgree(plans);
-  if (!first || !notice) return [];
-  const examination = examine(first);
-  // Only TorchAir compares the lists and stops.
-  const severity = plans.some((plan) => plan.starts && plan.mode === "TORCHAIR") ? "error" : "warning";
-  return [toFinding(grade({ ...notice, severity }, examination), [], examination, fixMismatch(plans))];
+  const mismatch = checkRanksAgree(plans);
+  return first && mismatch ? [toFinding(mismatch, [], examine(first), fixMismatch(plans))] : [];
 }

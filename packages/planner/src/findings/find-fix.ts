@@ -1,11 +1,13 @@
 import { applyEdits, type Deployment } from "../deployment/index.ts";
-import type { DeviceLimit } from "../engines/index.ts";
-import { type Examination, examine } from "./examination.ts";
-import { DRAFT_TOKENS, EAGER_DRAFTER, EXPERT_PARALLEL, MODE } from "./paths.ts";
+import { DRAFT_TOKENS, EAGER_DRAFTER, EXPERT_PARALLEL, MODE } from "../engines/common/paths.ts";
+import { joinChanges } from "../engines/common/remedies/index.ts";
+import type { Change, DeviceLimit, Examination, FindingCode, Plan, Severity } from "../engines/index.ts";
+import { definitionOf } from "./catalogue.ts";
+import { examine } from "./examine.ts";
+import { fixCost } from "./fix-cost.ts";
 import { planEdited } from "./plan-edited.ts";
-import { byHarm, CRASH_DETECTORS, findProblems, type Problem, SEVERITY_RANK, SLOWDOWN_DETECTORS } from "./problems.ts";
-import { joinFixes } from "./remedies/options.ts";
-import type { Fix, Severity } from "./types.ts";
+import { byHarm, findProblems, type Problem, SEVERITY_RANK, type Search } from "./problems.ts";
+import type { Fix } from "./types.ts";
 
 /** How many edits one fix may chain, and how many candidates may be planned for it. A keystroke waits for this. */
 const EFFORT: Record<Severity, { edits: number; plans: number }> = {
@@ -19,7 +21,7 @@ const FEATURES = [EXPERT_PARALLEL, EAGER_DRAFTER, "speculative_config", ...DRAFT
 /** What a chained edit may not give up, only so that a fix of this severity can stand. */
 const NOT_WORTH: Record<Severity, readonly string[]> = { error: [], warning: FEATURES, note: [...FEATURES, MODE] };
 
-export function applyFix(deployment: Deployment, fix: Fix): Deployment {
+export function applyFix(deployment: Deployment, fix: Change): Deployment {
   return applyEdits(deployment, fix.edits);
 }
 
@@ -43,7 +45,7 @@ function isStrained({ code, severity }: Problem, before: Examination, after: Exa
 export interface Cure {
   fix: Fix;
   /** The target's, and those of the problems whose remedies were chained on. */
-  codes: string[];
+  codes: FindingCode[];
 }
 
 /**
@@ -62,6 +64,11 @@ export function findFix(examination: Examination, target: Problem, present: read
   return sparing ?? (strains && target.severity === "error" ? search(examination, target, present) : undefined);
 }
 
+interface Chain extends Pick<Cure, "codes"> {
+  changes: Change[];
+  fixed: Plan;
+}
+
 function search(
   examination: Examination,
   target: Problem,
@@ -73,15 +80,15 @@ function search(
   const isNew = ({ code, severity }: Problem): boolean =>
     !present.some((known) => known.code === code && SEVERITY_RANK[known.severity] <= SEVERITY_RANK[severity]);
 
-  const checks = target.severity === "error" ? [CRASH_DETECTORS] : [SLOWDOWN_DETECTORS, CRASH_DETECTORS];
+  const searches: Search[] = target.severity === "error" ? ["errors"] : ["lesser", "errors"];
 
   /** What still stands in the way: one of the codes to be cured, or else the worst thing brought. Cheap checks go first. */
-  const obstacle = (after: Examination, codes: readonly string[]): Problem | undefined => {
+  const obstacle = (after: Examination, codes: readonly FindingCode[]): Problem | undefined => {
     const remaining = (problems: Problem[]): Problem | undefined => problems.find(({ code }) => codes.includes(code));
     const noticed = findProblems(after, []);
     if (!after.plan.starts || remaining(noticed)) return remaining(noticed) ?? noticed[0];
-    for (const detectors of checks) {
-      const problems = findProblems(after, detectors);
+    for (const wanted of searches) {
+      const problems = findProblems(after, [wanted]);
       const found =
         remaining(problems) ??
         problems.find((other) => (isNew(other) ? outweighs(other, target) : isWorse?.(other, after)));
@@ -90,9 +97,9 @@ function search(
     return undefined;
   };
 
-  const cure = (before: Examination, problem: Problem, cured: readonly string[]): Cure[] | undefined => {
+  const cure = (before: Examination, problem: Problem, cured: readonly FindingCode[]): Chain | undefined => {
     const codes = [...cured, problem.code];
-    for (const remedy of problem.entry.remedies) {
+    for (const remedy of [...(definitionOf(problem.code).remedies?.flat() ?? []), ...(problem.remedies ?? [])]) {
       if (plansLeft === 0) return undefined;
       const fix = remedy(before);
       if (!fix?.edits.length) continue;
@@ -102,13 +109,18 @@ function search(
       if (!fixed) continue;
       const after = examine(fixed);
       const next = obstacle(after, codes);
-      if (!next) return [{ fix, codes }];
+      if (!next) return { changes: [fix], codes, fixed };
       const rest = !codes.includes(next.code) && codes.length < effort.edits && cure(after, next, codes);
-      if (rest) return [{ fix, codes }, ...rest];
+      if (rest) return { ...rest, changes: [fix, ...rest.changes] };
     }
     return undefined;
   };
 
   const chain = cure(examination, target, []);
-  return chain && { fix: joinFixes(chain.map(({ fix }) => fix)), codes: chain.at(-1)?.codes ?? [] };
+  return (
+    chain && {
+      fix: { ...joinChanges(chain.changes), cost: fixCost(examination.plan, chain.fixed) },
+      codes: chain.codes,
+    }
+  );
 }

@@ -1,8 +1,8 @@
 import type { Deployment, Edit } from "../deployment/index.ts";
+import { mergeEdits } from "../engines/common/remedies/index.ts";
 import { plan } from "../engines/index.ts";
 import { diagnose } from "./diagnose.ts";
 import { applyFix } from "./find-fix.ts";
-import { mergeEdits } from "./remedies/options.ts";
 import type { Finding, Fix } from "./types.ts";
 
 export interface FixedDeployment {

@@ -1,4 +1,5 @@
 import { type Edit, formatSizes, givenValue, OPTION_PATHS } from "../deployment/index.ts";
+import { describeEdit, joinChanges } from "../engines/common/remedies/index.ts";
 import {
   checkRanksAgree,
   defaultLadderEdits,
@@ -7,17 +8,16 @@ import {
   requestedLadder,
   type StartedPlan,
 } from "../engines/index.ts";
-import { examine } from "./examination.ts";
+import { fixCost } from "./fix-cost.ts";
 import { planEdited } from "./plan-edited.ts";
-import { findProblems } from "./problems.ts";
-import { describeEdit, joinFixes } from "./remedies/options.ts";
+import { problemsOf } from "./problems.ts";
 import type { Fix } from "./types.ts";
 
 /** How many of a group's different ladders are tried as the one for all. A keystroke waits for this. */
 const MOST_LEADERS = 3;
 
 function harmsOf(node: Plan): string[] {
-  return findProblems(examine(node)).flatMap(({ code, severity }) => (severity === "note" ? [] : code));
+  return problemsOf(node).flatMap(({ code, severity }) => (severity === "note" ? [] : code));
 }
 
 function topOf(node: Plan): number {
@@ -57,12 +57,19 @@ function sameList(sizes: readonly number[], leader: Plan, nodes: readonly Plan[]
   return sizes.length === 0 ? [] : [...new Map([...own, ...conflicts].map((edit) => [edit.path, edit])).values()];
 }
 
-function asFix(edits: readonly Edit[], { ladder }: StartedPlan): Fix {
-  const { summary } = joinFixes(edits.map((edit) => ({ summary: describeEdit(edit), edits: [edit] })));
+/** The node on which one ladder for all adds most. */
+function lightest(nodes: readonly Plan[]): Plan | undefined {
+  return nodes.filter((node) => node.starts).sort((one, other) => one.graph_count - other.graph_count)[0];
+}
+
+function asFix(edits: readonly Edit[], before: Plan, after: StartedPlan): Fix {
+  const { summary } = joinChanges(edits.map((edit) => ({ summary: describeEdit(edit), edits: [edit] })));
   const isList = edits.some(({ value }) => Array.isArray(value));
   const said =
-    isList && edits.length === 1 ? `Give every node the ladder ${formatSizes(ladder)}` : `${summary} on every node`;
-  return { summary: said, edits: [...edits], everyNode: true };
+    isList && edits.length === 1
+      ? `Give every node the ladder ${formatSizes(after.ladder)}`
+      : `${summary} on every node`;
+  return { summary: said, edits: [...edits], cost: fixCost(before, after), everyNode: true };
 }
 
 /** Edits that, planned again on every node, give all one ladder and none a harm that the group did not have. */
@@ -86,7 +93,7 @@ export function fixMismatch(nodes: readonly Plan[]): Fix | undefined {
       if (cures(fewer)) edits = fewer;
     }
     const after = planEdited(leader, edits);
-    if (after?.starts) return asFix(edits, after);
+    if (after?.starts) return asFix(edits, lightest(nodes) ?? leader, after);
   }
   return undefined;
 }

@@ -1,9 +1,11 @@
-export { FINDING_CODES } from "./catalogue/catalogue.ts";
+export type { FindingCode, Severity } from "../engines/index.ts";
+export { FINDING_CODES } from "./catalogue.ts";
 export { CAVEATS } from "./caveat.ts";
-export { diagnose, diagnoseGroup, worstFinding } from "./diagnose.ts";
+export { asUnproven, diagnose, diagnoseGroup, makeFinding, worstFinding } from "./diagnose.ts";
 export { applyFix } from "./find-fix.ts";
 export { type FixedDeployment, fixAll } from "./fix-all.ts";
+export { fixCost } from "./fix-cost.ts";
 export { suitsNode } from "./group-fix.ts";
 export { SEVERITY_RANK } from "./problems.ts";
-export type { Finding, Fix, Severity, Verdict } from "./types.ts";
+export type { Finding, Fix, FixCost, Verdict } from "./types.ts";
 export { verdict } from "./verdict.ts";

@@ -1,17 +1,33 @@
-import type { Edit } from "../deployment/index.ts";
-import type { Axis, Certainty, Step } from "../engines/index.ts";
+import type {
+  Assumption,
+  Batches,
+  Certainty,
+  Change,
+  CostRange,
+  FindingCode,
+  Severity,
+  Step,
+} from "../engines/index.ts";
 
-export type Severity = "error" | "warning" | "note";
-
-export interface Fix {
+/** What a fix adds to start-up. Time and memory are estimates, and never below 0. */
+export interface FixCost {
+  /** The drafter's included. Negative where fewer are captured. */
+  graphs: number;
+  seconds: CostRange;
+  /** On each device. Absent where no figure is known. */
+  mib?: CostRange;
+  /** All of it in one sentence. */
   summary: string;
-  edits: Edit[];
+}
+
+export interface Fix extends Change {
+  cost: FixCost;
   /** Set where the edits are for every node of a data-parallel group. */
   everyNode?: true;
 }
 
 export interface Finding {
-  code: string;
+  code: FindingCode;
   severity: Severity;
   title: string;
   /** What happens, to which batches, why, and what to do, with the deployment's own numbers. */
@@ -21,11 +37,13 @@ export interface Finding {
   /** The options at fault, to light up in the command. */
   paths: string[];
   /** The batches it hits, to light up on the chart and to weigh against traffic. */
-  batches?: { axis: Axis; from: number; to: number }[];
+  batches?: Batches;
   /** A step that shows it in the step inspector. */
   step?: Step;
   /** Codes of findings with the same cause that were merged into this one. */
-  also?: string[];
+  also?: FindingCode[];
+  /** For `unproven-failure`: what is assumed. The failure's own code is the first in `also`. */
+  rests_on?: Assumption["subject"];
 }
 
 export interface Verdict {

@@ -1,12 +1,15 @@
 import { count, formatNumber, formatRange } from "../deployment/index.ts";
-import { deviceLimits, type Plan, paddingSummary, type Segment, type StartedPlan, sweep } from "../engines/index.ts";
-import { replaysGraph } from "./batches.ts";
-import { LATE_FAILURES } from "./catalogue/device-failures.ts";
-import { TORCHAIR } from "./paths.ts";
+import {
+  deviceLimits,
+  type Plan,
+  paddingSummary,
+  replaysGraph,
+  type Segment,
+  type StartedPlan,
+  sweep,
+} from "../engines/index.ts";
+import { definitionOf } from "./catalogue.ts";
 import type { Finding, Verdict } from "./types.ts";
-
-/** What stops a start-up that the plan of one node gets through. */
-const STOP_LATE = [...Object.keys(LATE_FAILURES), "ladder-mismatch"];
 
 /** A title as the rest of a sentence. Names such as TorchAir and MC2 keep their capital. */
 function asClause({ title }: Finding): string {
@@ -40,9 +43,7 @@ function describeStarted(plan: StartedPlan): { allWell: string; figures: string[
   const drafterGraphs = plan.facts.drafter?.graph_count ?? 0;
   const graphs =
     count(plan.graph_count, "graph") + (drafterGraphs > 0 ? ` and ${formatNumber(drafterGraphs)} for the drafter` : "");
-  if (plan.unmodelled.some(({ subject }) => subject === TORCHAIR)) {
-    return { allWell: "TorchAir is off, and this release's ACL graphs are not modelled", figures: [] };
-  }
+  if (plan.facts.unplanned) return { allWell: plan.facts.unplanned, figures: [] };
   if (!reach) {
     return { allWell: "Starts, and runs every step without a graph", figures: [`up to ${admitted}`, graphs] };
   }
@@ -59,24 +60,33 @@ function describeStarted(plan: StartedPlan): { allWell: string; figures: string[
   };
 }
 
-/** Streams and events are only estimated. A risk to the start is said even where another finding ranks higher. */
+/** A limit that is only estimated can be a risk to the start, which is said even where another finding ranks higher. */
 function opening(plan: StartedPlan, findings: readonly Finding[]): string {
-  const risk = findings.findIndex(({ code, severity }) => code === "streams" && severity === "warning");
+  const atRisk = deviceLimits(plan).filter(({ code }) => code && definitionOf(code).rank === "start-risk");
+  const risk = findings.findIndex(
+    ({ code, severity }) => severity === "warning" && atRisk.some((limit) => limit.code === code),
+  );
   if (risk < 0) return "Starts, but";
-  const isSpent = deviceLimits(plan).some(({ code, used, allowed }) => code === "streams" && used >= allowed);
-  if (!isSpent) return "Should start, but";
+  if (atRisk.every(({ used, allowed }) => used < allowed)) return "Should start, but";
   return risk === 0 ? "May not start:" : "May not start, and";
 }
 
 /** The answer in one line. `findings` are the plan's, the worst first. */
 export function verdict(plan: Plan, findings: readonly Finding[]): Verdict {
   const [worst] = findings;
-  if (!plan.starts) {
-    return { status: "fails", headline: worst ? `Does not start: ${asClause(worst)}` : "Does not start", figures: [] };
+  const started = plan.starts ? describeStarted(plan) : undefined;
+  const figures = started?.figures ?? [];
+  if (worst?.rests_on) {
+    const doubt = worst.step ? "May crash" : "May not start";
+    return { status: "degraded", headline: `${doubt}: ${asClause(worst)}`, figures };
   }
-  const { allWell, figures } = describeStarted(plan);
-  if (!worst || worst.severity === "note") return { status: "healthy", headline: allWell, figures };
-  const fatal = findings.find(({ code, severity }) => severity === "error" && STOP_LATE.includes(code));
+  if (!plan.starts || !started) {
+    return { status: "fails", headline: worst ? `Does not start: ${asClause(worst)}` : "Does not start", figures };
+  }
+  if (!worst || worst.severity === "note") return { status: "healthy", headline: started.allWell, figures };
+  const fatal = findings.find(
+    ({ code, severity }) => severity === "error" && definitionOf(code).rank === "late-failure",
+  );
   if (fatal) return { status: "fails", headline: `Expected not to start: ${asClause(fatal)}`, figures };
   const status = worst.severity === "error" ? "crashes" : "degraded";
   return { status, headline: `${opening(plan, findings)} ${asClause(worst)}`, figures };

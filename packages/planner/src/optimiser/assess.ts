@@ -1,7 +1,7 @@
-import { type ObservedCapture, scoreTraffic, startupCost, stepTimeRatio } from "../cost/index.ts";
+import { type ObservedCapture, scoreTraffic, startupCost, stepTimeRatio, totalGraphs } from "../cost/index.ts";
 import { deviceLimits, type StartedPlan } from "../engines/index.ts";
 import type { Counts, Histogram, Traffic } from "../traffic/types.ts";
-import { type Trial, totalGraphs } from "./trial.ts";
+import type { Trial } from "./trial.ts";
 import type { Candidate, Performance } from "./types.ts";
 
 /** One histogram to fit ladders on, and two to judge them by. */

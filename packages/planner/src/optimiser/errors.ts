@@ -1,12 +1,12 @@
 import type { Plan, StartedPlan } from "../engines/index.ts";
-import { examine } from "../findings/examination.ts";
+import { examine } from "../findings/examine.ts";
 import { diagnose } from "../findings/index.ts";
-import { CRASH_DETECTORS, findProblems } from "../findings/problems.ts";
+import { findProblems } from "../findings/problems.ts";
 import type { Unavailable } from "./types.ts";
 
 /** The codes of what crashes. Far cheaper than `diagnose`, which looks for fixes too. */
 export function errorCodes(started: StartedPlan): string[] {
-  return findProblems(examine(started), CRASH_DETECTORS).flatMap(({ severity, code }) =>
+  return findProblems(examine(started), ["errors"]).flatMap(({ severity, code }) =>
     severity === "error" ? [code] : [],
   );
 }

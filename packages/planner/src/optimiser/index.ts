@@ -1,8 +1,8 @@
+export { totalGraphs } from "../cost/index.ts";
 export { FRONTIER_GRAPHS } from "./budget.ts";
 export { type Comparison, compareLadders } from "./comparison.ts";
 export { type LadderRequest, type OptimalLadder, optimalLadder } from "./optimal-ladder.ts";
 export { optimise } from "./optimise.ts";
 export { describeGraphs, recommend } from "./recommend.ts";
 export { surveyLadders } from "./survey.ts";
-export { totalGraphs } from "./trial.ts";
 export type { Baseline, Budget, Candidate, Optimisation, Performance, Recommendation, Survey } from "./types.ts";

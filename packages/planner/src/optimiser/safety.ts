@@ -1,6 +1,6 @@
-import type { DeviceLimit, StartedPlan } from "../engines/index.ts";
-import { detectCrashes } from "../findings/detectors/crashes.ts";
-import { type Examination, examine, type Symptom } from "../findings/examination.ts";
+import type { DeviceLimit, Examination, StartedPlan, Symptom } from "../engines/index.ts";
+import { detectCrashes } from "../findings/crashes.ts";
+import { examine } from "../findings/examine.ts";
 
 /**
  * Judges another ladder for the same deployment against the present one. `bad-size`: one of its sizes, or the lack of
@@ -8,7 +8,7 @@ import { type Examination, examine, type Symptom } from "../findings/examination
  */
 export type Safety = (other: StartedPlan) => "safe" | "bad-size" | "too-many";
 
-type Crash = Pick<Symptom, "code" | "batches">;
+type Crash = { code: string } & Pick<Symptom, "batches">;
 
 function crashesOf(examination: Examination<StartedPlan>): Crash[] {
   return [...detectCrashes(examination), ...(examination.plan.flags ?? []).map((code) => ({ code }))];

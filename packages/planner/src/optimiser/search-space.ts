@@ -1,8 +1,8 @@
-import { sizeMultiple } from "../cost/index.ts";
+import { sizeMultiple, totalGraphs } from "../cost/index.ts";
 import { type Axis, runStep, type StartedPlan } from "../engines/index.ts";
 import { ascending } from "../sizes.ts";
 import type { Safety } from "./safety.ts";
-import { graphSegments, totalGraphs, tryLadder } from "./trial.ts";
+import { graphSegments, tryLadder } from "./trial.ts";
 
 /** The ladders worth trying for a deployment, learnt from its facts and by planning probes. Sizes are in tokens. */
 export interface SearchSpace {

@@ -1,4 +1,4 @@
-import type { ObservedCapture } from "../cost/index.ts";
+import { type ObservedCapture, totalGraphs } from "../cost/index.ts";
 import { count, type Deployment, formatNumber, formatSizes } from "../deployment/index.ts";
 import { defaultLadderEdits, plan, type StartedPlan } from "../engines/index.ts";
 import { worstFinding } from "../findings/index.ts";
@@ -9,7 +9,7 @@ import { errorCodes, fixFirst } from "./errors.ts";
 import { proposeLadders } from "./propose.ts";
 import { type Safety, safetyOf } from "./safety.ts";
 import { type SearchSpace, searchSpace, withoutUnsafeSizes } from "./search-space.ts";
-import { type Trial, totalGraphs, tryEdits, tryLadder } from "./trial.ts";
+import { type Trial, tryEdits, tryLadder } from "./trial.ts";
 import type { Baseline, Candidate, Survey, Unavailable } from "./types.ts";
 
 export interface SurveyRequest {

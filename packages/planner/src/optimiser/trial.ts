@@ -1,6 +1,5 @@
 import type { Edit } from "../deployment/index.ts";
-import { type Axis, ladderEdits, type Segment, type StartedPlan, sweep } from "../engines/index.ts";
-import { replaysGraph } from "../findings/batches.ts";
+import { type Axis, ladderEdits, replaysGraph, type Segment, type StartedPlan, sweep } from "../engines/index.ts";
 import { planEdited } from "../findings/plan-edited.ts";
 
 /** An edited deployment that starts. */
@@ -18,11 +17,6 @@ export function tryLadder(present: StartedPlan, sizes: readonly number[]): Trial
   // A forced rung can lie above the largest size that may be asked for, which the engine then raises to it.
   const asked = sizes.filter((size) => size > 0).map((size) => Math.min(size, present.facts.ladder_rules.max_size));
   return asked.length === 0 ? undefined : tryEdits(present, ladderEdits(present, asked));
-}
-
-/** The target's graphs and the drafter's. */
-export function totalGraphs({ graph_count, facts }: StartedPlan): number {
-  return graph_count + (facts.drafter?.graph_count ?? 0);
 }
 
 /** The runs of batches that replay a graph. */

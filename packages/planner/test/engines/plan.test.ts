@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { nearestRelease, plan, toAclGraph } from "../../src/engines/index.ts";
+import { nearestRelease, plan, toSuccessor } from "../../src/engines/index.ts";
 import { decode, deployment, model, planOf, QWEN, speculate, torchair } from "./builders.ts";
 
 test("the trace shows where each size went", () => {
@@ -77,11 +77,11 @@ test.each([
 });
 
 test("TorchAir's ACL graph equivalent counts tokens, and still holds the fullest batch", () => {
-  expect(plan(toAclGraph(torchair({ max_num_seqs: 14 }, { graph_batch_sizes: [6] })))).toMatchObject({
+  expect(plan(toSuccessor(torchair({ max_num_seqs: 14 }, { graph_batch_sizes: [6] })))).toMatchObject({
     mode: "FULL_DECODE_ONLY",
     ladder: [18, 42],
   });
-  expect(decode(plan(toAclGraph(torchair({ max_num_seqs: 45 }))), 45).ranks[0]).toMatchObject({
+  expect(decode(plan(toSuccessor(torchair({ max_num_seqs: 45 }))), 45).ranks[0]).toMatchObject({
     mode: "FULL",
     num_tokens: 135,
   });

@@ -1,14 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { ASCEND_FAILURES } from "../../src/findings/catalogue/ascend-failures.ts";
-import { DEVICE_CAUTIONS, LATE_FAILURES, OVERGROWN_SIZES } from "../../src/findings/catalogue/device-failures.ts";
-import type { Entries } from "../../src/findings/catalogue/entry.ts";
-import { LOAD_CRASHES } from "../../src/findings/catalogue/load-crashes.ts";
-import { HAZARDS, LOST_GRAPHS, REWRITES } from "../../src/findings/catalogue/rewrites.ts";
-import { STARTUP_FAILURES } from "../../src/findings/catalogue/startup-failures.ts";
-import { TORCHAIR_FAILURES } from "../../src/findings/catalogue/torchair-failures.ts";
-import { FINDING_CODES } from "../../src/findings/index.ts";
-import { CAUSES } from "./causes.ts";
+import { FAMILIES, type FindingDefinition, RANKS } from "../../src/engines/index.ts";
+import { CATALOGUE, FINDING_CODES } from "../../src/findings/catalogue.ts";
 
 const INTRODUCTION = `# Findings
 
@@ -35,54 +28,52 @@ Streams and events are only estimated. The verdict says "May not start" where th
 finding means no promise that they fit. Running out of memory is not predicted.
 `;
 
-const SECTIONS: [heading: string, Entries][] = [
-  ["Start-up failures", STARTUP_FAILURES],
-  ["Start-up failures: vLLM Ascend with ACL graphs", ASCEND_FAILURES],
-  ["Start-up failures: TorchAir", TORCHAIR_FAILURES],
-  ["Ascend's limits", { ...OVERGROWN_SIZES, ...LATE_FAILURES, ...DEVICE_CAUTIONS }],
-  ["Crashes under load", LOAD_CRASHES],
-  ["Hazards read from the source", HAZARDS],
-  ["Lost graphs", LOST_GRAPHS],
-  ["Slowdowns and rewrites", REWRITES],
-];
+const HEADINGS: Record<FindingDefinition["rank"], string> = {
+  refusal: "Start-up failures",
+  "root-cause": "Sizes that outgrow a limit",
+  "late-failure": "Failures after the engine's checks",
+  crash: "Crashes under load",
+  "rare-crash": "Crashes in unusual steps",
+  hazard: "Hazards read from the source",
+  "lost-graphs": "Lost graphs",
+  "start-risk": "Risks that are estimated or assumed",
+  slowdown: "Slowdowns and lesser hazards",
+  rewrite: "Rewrites",
+  padding: "Thinned ladders",
+};
 
 function withCodeSpans(text: string) {
   return text.replace(/\b\w+_\w+\b|\bPIECEWISE\b|\bFULL\b|\bNONE\b/g, "`$&`");
 }
 
-function section([heading, entries]: (typeof SECTIONS)[number]) {
-  const rows = Object.entries(entries).map(([code, { title, advice, severity }]) => {
-    const grade = typeof severity === "string" ? severity : "warning or note";
-    return `| \`${code}\` | ${grade} | **${withCodeSpans(title)}.** ${CAUSES[code]} | ${withCodeSpans(advice)} |`;
-  });
-  return [`## ${heading}`, "", "| Code | Severity | Cause | Fix |", "| --- | --- | --- | --- |", ...rows, ""].join(
-    "\n",
-  );
+function row(definition: FindingDefinition) {
+  const { code, title, cause, advice, severity } = definition;
+  const grade = typeof severity === "string" ? severity : "warning or note";
+  const family = FAMILIES.slice(1).find(({ findings }) => findings.includes(definition));
+  const where = family ? ` (${family.label})` : "";
+  return `| \`${code}\`${where} | ${grade} | **${withCodeSpans(title)}.** ${cause} | ${withCodeSpans(advice)} |`;
+}
+
+function section(rank: FindingDefinition["rank"]) {
+  const rows = CATALOGUE.filter((definition) => definition.rank === rank).map(row);
+  const head = [`## ${HEADINGS[rank]}`, "", "| Code | Severity | Cause | Fix |", "| --- | --- | --- | --- |"];
+  return [...head, ...rows.sort(), ""].join("\n");
 }
 
 test("docs/findings.md is up to date", async () => {
-  await expect([INTRODUCTION, ...SECTIONS.map(section)].join("\n")).toMatchFileSnapshot("../../../../docs/findings.md");
+  await expect([INTRODUCTION, ...RANKS.map(section)].join("\n")).toMatchFileSnapshot("../../../../docs/findings.md");
 });
 
-test("the manual has every code once, with its cause", () => {
-  const codes = FINDING_CODES.toSorted();
-  expect(SECTIONS.flatMap(([, entries]) => Object.keys(entries)).sort()).toEqual(codes);
-  expect(Object.keys(CAUSES).sort()).toEqual(codes);
+test("no code is defined twice", () => {
+  expect(FINDING_CODES.filter((code, index) => FINDING_CODES.indexOf(code) !== index)).toEqual([]);
 });
 
-test("the codes are those that the engines and the detectors raise", () => {
-  const sourceOf = (folder: string) => {
-    const root = new URL(`../../src/${folder}/`, import.meta.url);
-    const files = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".ts"));
-    return files.map((file) => readFileSync(new URL(file, root), "utf8")).join("\n");
-  };
-  const source = sourceOf("engines") + sourceOf("findings/detectors");
-  const raisers = [
-    /\b(?:fail\(|code: |error: )\s*"([a-z\d-]+)"/g,
-    /\b(?:crash|noticeIf)\([^";]*"([a-z\d]+-[a-z\d-]+)"/g,
-    /\bgivenTwice\("[^"]+", "([a-z-]+)"/g,
-    /"([a-z\d-]+)",\s*\(\) =>/g,
-  ];
-  const raised = new Set(raisers.flatMap((raiser) => [...source.matchAll(raiser)].map((match) => match[1])));
-  expect([...raised].sort()).toEqual(FINDING_CODES.toSorted());
+test("every code of a family is raised by a rule, a limit or a detector", () => {
+  const root = new URL("../../src/engines/", import.meta.url);
+  const source = readdirSync(root, { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".ts") && !/findings[\\/]/.test(file))
+    .map((file) => readFileSync(new URL(file, root), "utf8"))
+    .join("\n");
+  const codes = FAMILIES.flatMap(({ findings }) => findings.map(({ code }) => code));
+  expect(codes.filter((code) => !source.includes(`"${code}"`))).toEqual([]);
 });

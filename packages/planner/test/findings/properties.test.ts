@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { applyEdits } from "../../src/deployment/index.ts";
-import { type Batch, deviceLimits, plan, runStep, type StartedPlan } from "../../src/engines/index.ts";
-import { isSchedulable } from "../../src/findings/detectors/probes.ts";
+import { type Batch, deviceLimits, isSchedulable, plan, runStep, type StartedPlan } from "../../src/engines/index.ts";
 import { applyFix, FINDING_CODES, type Finding, fixAll, verdict, worstFinding } from "../../src/findings/index.ts";
 import { ENGINE_FILES, readCases } from "../engines/cases.ts";
 import { codesOf, findingsOf } from "./fixtures.ts";

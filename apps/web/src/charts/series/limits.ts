@@ -1,5 +1,5 @@
 import { formatNumber } from "@rungs/planner/deployment";
-import { type Axis, mc2Tokens } from "@rungs/planner/engines";
+import { type Axis, tokenMarks } from "@rungs/planner/engines";
 import { textWidth } from "./scale.ts";
 import type { Course, Scene } from "./scene.ts";
 
@@ -25,15 +25,8 @@ export function batchLimits({ present, baseline, axis }: Scene): Limit[] {
 }
 
 /** Limits on the tokens that run, padding included: level lines, the lowest first. */
-export function tokenLimits({ present: { plan } }: Scene): Limit[] {
-  const mc2 = plan.starts && mc2Tokens(plan);
-  if (!mc2) return [];
-  const { capacity, allowed, devices } = mc2;
-  const shared = devices > 1 ? ` × ${formatNumber(devices)} devices` : "";
-  return [
-    { label: `MC2 capacity ${formatNumber(capacity)}`, value: capacity },
-    { label: `${plan.deployment.device}’s MC2 limit ${formatNumber(allowed)}${shared}`, value: allowed * devices },
-  ].sort((first, second) => first.value - second.value);
+export function tokenLimits({ present }: Scene): Limit[] {
+  return tokenMarks(present.plan);
 }
 
 export interface PlacedLabel {

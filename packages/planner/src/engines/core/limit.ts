@@ -1,4 +1,5 @@
 import type { OptionPath } from "../../deployment/index.ts";
+import type { FindingCode } from "./codes.ts";
 import type { Certainty } from "./types.ts";
 
 /** In the order in which they are shown. */
@@ -40,10 +41,12 @@ export interface DeviceLimit {
   certainty: Certainty;
   /** What is used and allowed, and what happens if it is not `ok`, with this deployment's numbers. */
   message: string;
+  /** The end of `message`, for where one of the engine's notices has already told the rest. */
+  outcome?: string;
   /** What to do, where it is not `ok`. */
   advice?: string;
   /** The finding, where it is not `ok` and no failure, notice or step of the plan already reports it. */
-  code?: "hccl-buffer" | "mc2" | "mc2-over-limit" | "streams";
+  code?: FindingCode;
   /** The options that move it. */
   paths: OptionPath[];
 }
@@ -53,4 +56,10 @@ export function settle(limit: DeviceLimit): DeviceLimit {
   if (limit.status !== "ok") return limit;
   const { advice: _advice, code: _code, ...within } = limit;
   return within;
+}
+
+/** A limit on the tokens that a step runs, padding included, for charts. */
+export interface TokenMark {
+  label: string;
+  value: number;
 }

@@ -21,16 +21,15 @@ export interface Engine<State> {
 export interface ReleaseDefinition<State> {
   info: ReleaseInfo;
   /** The tags or commits that the links to upstream point at. */
-  refs: { vllm: string; ascend?: string };
+  refs: Record<string, string>;
   engine: Engine<State>;
   rules: readonly Rule<State>[];
   step: (state: State) => readonly StepRule<State>[];
   gaps: readonly Gap<State>[];
 }
 
-export interface Release {
-  info: ReleaseInfo;
-  plan(deployment: Deployment): Plan;
+export interface Release extends Pick<ReleaseDefinition<unknown>, "info" | "refs"> {
+  plan(deployment: Deployment, urlOf: (file: string) => string): Plan;
   step(plan: StartedPlan, batches: readonly Batch[]): StepDetail;
 }
 
@@ -75,12 +74,8 @@ function commonEffective({ state, changed_by }: Run<BaseState>): EffectiveValues
 export function defineRelease<State extends BaseState>(definition: ReleaseDefinition<State>): Release {
   const { info, refs, engine, rules } = definition;
   const gaps: Gap<State>[] = [...definition.gaps, ...COMMON_GAPS];
-  const urlOf = (file: string): string => {
-    const [repository, ref] = file.startsWith("vllm/") ? ["vllm", refs.vllm] : ["vllm-ascend", refs.ascend];
-    return `https://github.com/vllm-project/${repository}/blob/${ref}/${file}`;
-  };
 
-  function plan(deployment: Deployment): Plan {
+  function plan(deployment: Deployment, urlOf: (file: string) => string): Plan {
     const run = runRules(rules, engine.initial(baseState(deployment)), urlOf);
     const { state, trace, notices, failure } = run;
     const unmodelled = gaps.map((find) => find(state)).filter((found) => found !== undefined);
@@ -116,5 +111,5 @@ export function defineRelease<State extends BaseState>(definition: ReleaseDefini
     return runStepRules(definition.step(state), state, batches);
   }
 
-  return { info, plan, step };
+  return { info, refs, plan, step };
 }

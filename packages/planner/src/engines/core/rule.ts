@@ -1,9 +1,11 @@
-import type { Certainty } from "./types.ts";
+import type { FindingCode } from "./codes.ts";
+import type { Assumption, Certainty } from "./types.ts";
 
 export interface Remark {
-  code: string;
+  code: FindingCode;
   message: string;
   certainty?: Certainty;
+  rests_on?: Assumption;
 }
 
 /**
@@ -33,12 +35,28 @@ export interface Rule<State, Changed = State> {
   apply: (state: State) => Outcome<Changed>;
 }
 
-export function fail(code: string, message: string, certainty?: Certainty): { failure: Remark } {
+export function fail(code: FindingCode, message: string, certainty?: Certainty): { failure: Remark } {
   return { failure: { code, message, certainty } };
 }
 
+/** Where there is an assumption, a failure becomes a notice that rests on it, and planning goes on. */
+export function restingOn<State>(rests_on: Assumption | undefined, outcome: Outcome<State>): Outcome<State> {
+  if (!rests_on || !outcome || !("failure" in outcome)) return outcome;
+  return { notices: [{ ...outcome.failure, rests_on }] } as Outcome<State>;
+}
+
+/** The rule, with each of its failures resting on the assumption where `assumes` returns one. */
+export function unproven<State>(rule: Rule<State>, assumes: (state: State) => Assumption | undefined): Rule<State> {
+  return { ...rule, apply: (state) => restingOn(assumes(state), rule.apply(state)) };
+}
+
 /** A list of one remark, or of none where the condition does not hold. */
-export function noticeIf(condition: boolean, code: string, message: () => string, certainty?: Certainty): Remark[] {
+export function noticeIf(
+  condition: boolean,
+  code: FindingCode,
+  message: () => string,
+  certainty?: Certainty,
+): Remark[] {
   return condition ? [{ code, message: message(), certainty }] : [];
 }
 

@@ -68,8 +68,8 @@ export function runRules<State extends BaseState>(
     }
 
     const { notices = [], certainty = rule.certainty ?? "exact", ...fields } = outcome;
-    for (const { code, message, certainty: own } of notices)
-      run.notices.push({ code, rule: rule.id, message, certainty: own ?? certainty });
+    for (const notice of notices)
+      run.notices.push({ ...notice, rule: rule.id, certainty: notice.certainty ?? certainty });
     const names = Object.keys(fields) as (keyof State & string)[];
     if (names.length === 0) continue;
     const after: State = { ...before, ...fields };

@@ -1,4 +1,5 @@
 import { roundUp } from "../../sizes.ts";
+import type { FindingCode } from "./codes.ts";
 import type { BaseState } from "./state.ts";
 import type { Batch, DraftPass, RankDetail, RankResult, StepCrash, StepDetail } from "./types.ts";
 
@@ -28,7 +29,7 @@ class Raised {
   }
 }
 
-export function crash(rank: Rank, error: string, message: string): never {
+export function crash(rank: Rank, error: FindingCode, message: string): never {
   throw new Raised({ error, rank: rank.index, message });
 }
 

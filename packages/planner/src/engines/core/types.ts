@@ -1,4 +1,5 @@
 import type { Deployment, Device, Family, Json, OptionPath, Platform } from "../../deployment/index.ts";
+import type { FindingCode } from "./codes.ts";
 
 export type GraphMode = "NONE" | "PIECEWISE" | "FULL" | "FULL_DECODE_ONLY" | "FULL_AND_PIECEWISE" | "TORCHAIR";
 /** How one pass runs. `NONE` is eager. */
@@ -44,11 +45,21 @@ export interface TraceEntry {
 
 /** Something a rule saw: a crash, or a rewrite that the operator did not ask for. */
 export interface Notice {
-  code: string;
+  code: FindingCode;
   rule: string;
   /** What happens and why, with this deployment's numbers. */
   message: string;
   certainty: Certainty;
+  /** Set on a failure that is not proven. Planning went on past it. */
+  rests_on?: Assumption;
+}
+
+/** What is taken for true without proof. */
+export interface Assumption {
+  /** `release`: a rule is carried forward to it unverified. */
+  subject: "device" | "model" | "drafter" | "release";
+  /** A whole sentence, such as "This holds only if the drafter has ordinary attention, which is not known." */
+  message: string;
 }
 
 export interface Unmodelled {
@@ -87,6 +98,8 @@ export interface Facts {
     /** One full graph holds all the passes, though a step lists each. */
     merged_passes?: boolean;
   };
+  /** Set where the rules leave this deployment's graphs out altogether: the verdict in place of their reach. */
+  unplanned?: string;
   /** Graphs for each captured size and mode, such as 2 with LoRA. */
   variants: number;
   /** What a ladder must respect to come out as it was given. Sizes are in tokens. */
@@ -126,7 +139,7 @@ interface PlanBase {
 
 export interface FailedPlan extends PlanBase {
   starts: false;
-  error: string;
+  error: FindingCode;
   failure: Notice;
 }
 
@@ -202,7 +215,7 @@ export interface RankDetail {
 }
 
 export interface StepCrash {
-  error: string;
+  error: FindingCode;
   /** The index of the rank that raises. */
   rank: number;
   /** What happens and why, with the step's numbers. */
@@ -223,7 +236,7 @@ export interface Segment {
   size?: number;
   /** The step is dispatched and padded as `mode`, but no graph was captured, so nothing is replayed. */
   hollow?: boolean;
-  error?: string;
+  error?: FindingCode;
 }
 
 export interface Sweep {

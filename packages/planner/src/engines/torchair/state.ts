@@ -96,6 +96,8 @@ export const torchairEngine: Engine<TorchairState> = {
         Math.max(max_num_seqs, state.admits_decode_max ? state.decode_max_num_seqs : 0),
       ),
       variants: 1,
+      ...(!state.options[ENABLED] &&
+        !state.enforce_eager && { unplanned: "TorchAir is off, and this release's ACL graphs are not modelled" }),
       ladder_rules: {
         path: SIZES,
         unit: "requests",

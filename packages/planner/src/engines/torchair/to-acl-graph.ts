@@ -1,7 +1,6 @@
 import { applyEdits, type Deployment, type Edit, givenValue } from "../../deployment/index.ts";
-import { ladderEdits, requestedLadder } from "../ladder-edits.ts";
-import { plan } from "../plan.ts";
-import { nearestRelease } from "../releases.ts";
+import { ladderEdits, requestedLadder } from "../common/ladder-edits.ts";
+import type { Plan } from "../core/types.ts";
 import { SIZES } from "./state.ts";
 
 const TORCHAIR_ONLY = [
@@ -14,16 +13,15 @@ const TORCHAIR_ONLY = [
  * The nearest thing to a TorchAir deployment on the newest Ascend release: full graphs for decode steps only, at the
  * sizes that were asked for or else the default ones, and, as on TorchAir, one for the fullest batch.
  */
-export function toAclGraph(deployment: Deployment): Deployment {
-  const torchair = plan(deployment);
+export function toAclGraph(torchair: Plan, planAnew: (edited: Deployment) => Plan): Deployment {
+  const { deployment } = torchair;
   const { tokens_per_request, max_decodes, drafter } = torchair.facts;
   const edits: Edit[] = [
     ...TORCHAIR_ONLY.map((path) => ({ path, value: null })),
     { path: "compilation_config", value: { cudagraph_mode: "FULL_DECODE_ONLY" } },
     ...(drafter?.method === "mtp" ? [{ path: "speculative_config.method", value: "mtp" }] : []),
   ];
-  const { reported_release: _, ...edited } = applyEdits(deployment, edits);
-  const acl = plan({ ...edited, engine: nearestRelease({ platform: "ascend" }).release.id });
+  const acl = planAnew(applyEdits(deployment, edits));
 
   const fullest = max_decodes * tokens_per_request;
   const sizes = requestedLadder(givenValue(deployment, SIZES) === undefined ? acl : torchair);

@@ -1,7 +1,5 @@
 import { count, formatNumber, formatRange, type OptionPath } from "../../../deployment/index.ts";
 import { type DeviceLimit, settle } from "../../core/limit.ts";
-import type { StartedPlan } from "../../core/types.ts";
-import { MC2_TOKEN_LIMITS } from "../../torchair/rules/ladder.ts";
 import type { Mc2Dispatch } from "./mc2-dispatch.ts";
 
 interface Bounds {
@@ -100,30 +98,4 @@ export function mc2ShapeLimits(dispatch: Mc2Dispatch, sizePaths: OptionPath[]): 
       ...(dimension === "devices" && experts % devices !== 0 && unevenExperts(dispatch)),
     }),
   );
-}
-
-/** TorchAir's own check counts a whole rank's tokens, so it is stricter than the operator's and stands in for it. */
-export function torchAirTokenLimit(plan: StartedPlan, usesMc2: boolean): DeviceLimit | undefined {
-  const { device } = plan.deployment;
-  const allowed = MC2_TOKEN_LIMITS[device];
-  const used = plan.mc2_tokens_capacity;
-  if (allowed === undefined || used === undefined) return undefined;
-  const risk = (plan.ladder.at(-1) ?? 0) > allowed ? "expect MC2 to refuse the largest size" : "MC2 may then fail";
-  const over = usesMc2
-    ? ({ status: "broken", outcome: `It logs an error and goes on; ${risk}.` } as const)
-    : ({ status: "caution", outcome: "It logs an error, though this deployment never uses MC2." } as const);
-  const facts = `TorchAir sizes MC2 for ${count(used, "token")}, against a limit of ${allowed} on ${device}.`;
-  return settle({
-    id: "mc2-tokens",
-    label: "MC2 tokens",
-    unit: "tokens",
-    used,
-    allowed,
-    status: used > allowed ? over.status : "ok",
-    certainty: "exact",
-    message: used > allowed ? `${facts} ${over.outcome}` : facts,
-    advice: `Choose max_num_seqs so that the fullest decode batch is at most ${allowed} tokens and a multiple of the tensor parallel size.`,
-    code: "mc2-over-limit",
-    paths: ["max_num_seqs", "speculative_config.num_speculative_tokens", "tensor_parallel_size"],
-  });
 }

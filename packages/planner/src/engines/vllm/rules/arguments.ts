@@ -1,5 +1,6 @@
 import type { Device, OptionPath } from "../../../deployment/index.ts";
 import { deviceFacts } from "../../../devices/index.ts";
+import type { FindingCode } from "../../core/codes.ts";
 import { check, fail, noticeIf, type Rule, sourceIf } from "../../core/rule.ts";
 import { type BaseState, fullDecodeTokens, hasDraftModel, isBlockDrafter } from "../../core/state.ts";
 
@@ -29,7 +30,7 @@ export const releaseArguments: Rule<BaseState> = check("release-arguments", ARG_
 
 type Twins = readonly [OptionPath, OptionPath];
 
-function givenTwice(id: string, code: string, pairs: readonly Twins[]): Rule<BaseState> {
+function givenTwice(id: string, code: FindingCode, pairs: readonly Twins[]): Rule<BaseState> {
   return check(id, ARG_UTILS, ({ options }) => {
     const pair = pairs.find((paths) => paths.every((path) => options[path] !== undefined));
     return (

@@ -1,0 +1,3 @@
+export * from "./batching.ts";
+export * from "./ladder.ts";
+export * from "./options.ts";
