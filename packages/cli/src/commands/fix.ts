@@ -73,8 +73,11 @@ async function fixLaunches(source: Source, given: Supplied, { notes, ignore = []
     const chosen = indices.map((index) => subjects[index] as Subject);
     if (reading.kind === "deployment" && chosen.length > MOST_ONE_BY_ONE && !chosen.some(endsEarly)) {
       const remedies = chosen.map((subject) => ({ subject, ...remedyFor(subject) }));
-      const text = reading.rewriteTogether?.(new Map(remedies.map(({ subject, edits }) => [subject.launch, edits])));
-      if (text !== undefined) {
+      const { text, notes, refused } = reading.rewriteTogether(
+        new Map(remedies.map(({ subject, edits }) => [subject.launch, edits])),
+      );
+      if (refused.size === 0) {
+        outcome.remarks.push(...notes);
         for (const remedy of remedies) report(remedy.subject, remedy);
         return accept(text);
       }

@@ -8,6 +8,7 @@ import { reasonForNone } from "./no-launch.ts";
 import { nameNodes } from "./nodes.ts";
 import { Paste } from "./paste.ts";
 import type { Launch, Reading } from "./types.ts";
+import { oneByOne } from "./write/one-by-one.ts";
 import { rewrite } from "./write/rewrite.ts";
 import { rewriteTogether } from "./write/together.ts";
 
@@ -91,11 +92,14 @@ export function readLaunches(document: string, find: Finder, options: ImportOpti
     kind: "deployment",
     format,
     launches: editable,
-    rewriteTogether: (edits) =>
-      rewriteTogether(
+    rewriteTogether: (edits) => {
+      const text = rewriteTogether(
         draft,
         editable.map((launch) => edits.get(launch) ?? []),
         reread,
-      ),
+      );
+      if (text !== undefined) return { text, notes: [], refused: new Map() };
+      return oneByOne(document, editable, (edited) => readLaunches(edited, find, options))(edits);
+    },
   };
 }

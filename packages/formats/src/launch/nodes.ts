@@ -19,20 +19,21 @@ function firstRank({ imported: { args }, parsed: { uses } }: Imported): Json | u
 /** Nodes share a model, a role and a size. A rank that is already taken starts another group. */
 function groupsOf(launches: readonly Imported[]): Imported[][] {
   const groups: Imported[][] = [];
-  const open = new Map<string, Imported[]>();
+  const open = new Map<string, { members: Imported[]; ranks: Set<Json | undefined> }>();
   for (const launch of launches) {
     const { imported, parsed } = launch;
     const size = imported.args.data_parallel_size;
     if (size === undefined || size === 1 || !SPREADS_RANKS.some((name) => parsed.uses.has(name))) continue;
     const key = JSON.stringify([imported.model_name, size, roleOf(launch)]);
     const rank = firstRank(launch);
-    const group = open.get(key);
-    if (group && (rank === undefined || group.every((other) => firstRank(other) !== rank))) group.push(launch);
-    else {
-      const started = [launch];
-      open.set(key, started);
-      groups.push(started);
+    let group = open.get(key);
+    if (!group || (rank !== undefined && group.ranks.has(rank))) {
+      group = { members: [], ranks: new Set() };
+      open.set(key, group);
+      groups.push(group.members);
     }
+    group.members.push(launch);
+    group.ranks.add(rank);
   }
   return groups.filter((group) => group.length > 1);
 }
@@ -40,9 +41,9 @@ function groupsOf(launches: readonly Imported[]): Imported[][] {
 /** Tells the launches of one text apart, and says which are nodes of one data-parallel group. */
 export function nameNodes(launches: readonly Imported[]): Pick<Launch, "label" | "group">[] {
   if (launches.length < 2) return launches.map(() => ({}));
-  const groups = groupsOf(launches);
+  const groups = new Map(groupsOf(launches).flatMap((members, group) => members.map((member) => [member, group])));
   const named = launches.map((launch) => {
-    const group = groups.findIndex((members) => members.includes(launch));
+    const group = groups.get(launch) ?? -1;
     const rank = firstRank(launch);
     const node = group < 0 ? undefined : rank === undefined ? "worker" : `rank ${rank}`;
     const given = launch.invocation.label;
@@ -52,8 +53,9 @@ export function nameNodes(launches: readonly Imported[]): Pick<Launch, "label" |
     const told = launch.imported.node;
     return { label: told?.label ?? label, group: told?.group ?? (group < 0 ? undefined : group + 1) };
   });
-  return named.map((node) => {
-    const alike = named.filter(({ label }) => label === node.label);
-    return alike.length > 1 ? { ...node, label: `${node.label} (${alike.indexOf(node) + 1})` } : node;
-  });
+  const totals = new Map<string, number>();
+  const ordinals = named.map(({ label }) => totals.set(label, (totals.get(label) ?? 0) + 1).get(label));
+  return named.map((node, index) =>
+    totals.get(node.label) === 1 ? node : { ...node, label: `${node.label} (${ordinals[index]})` },
+  );
 }

@@ -63,8 +63,12 @@ export interface Launch {
   rewrite(edits: readonly Edit[]): Rewrite;
 }
 
-/** The text with the edits of many launches, far quicker than one by one. Undefined where they must go one by one. */
-export type RewriteTogether = (edits: ReadonlyMap<Launch, readonly Edit[]>) => string | undefined;
+/** Makes the edits of many launches at once. A launch gets all of its edits, or none and an entry in `refused`. */
+export type RewriteTogether = (edits: ReadonlyMap<Launch, readonly Edit[]>) => {
+  text: string;
+  notes: string[];
+  refused: Map<Launch, string>;
+};
 
 /** `format` names what was recognised, for the operator: "Kubernetes manifest". */
 export type Reading =
@@ -73,7 +77,7 @@ export type Reading =
       format: string;
       launches: Launch[];
       traffic?: TrafficReading;
-      rewriteTogether?: RewriteTogether;
+      rewriteTogether: RewriteTogether;
     }
   | { kind: "model"; format: string; model: Model }
   | TrafficReading

@@ -114,21 +114,6 @@ test("an edit to a group's variable spares a launch outside the group", async ()
   expect(launches.map(({ imported }) => imported.args.max_num_seqs)).toEqual([24, 8, 8]);
 });
 
-test.each([
-  [
-    "their own words",
-    "vllm serve a --max-num-seqs 8\nvllm serve b",
-    "vllm serve a --max-num-seqs 24\nvllm serve b --max-num-seqs 24",
-  ],
-  ["a variable", "N=8\nvllm serve a --max-num-seqs $N\nvllm serve b", undefined],
-  ["one loop", "for m in a b; do vllm serve $m; done", undefined],
-])("launches are edited together only in their own words: %s", async (_, text, result) => {
-  const { launches, rewriteTogether } = await read(text);
-  expect(rewriteTogether(new Map(launches.map((launch) => [launch, [{ path: "max_num_seqs", value: 24 }]])))).toBe(
-    result,
-  );
-});
-
 test("broken YAML names its line", async () => {
   await expect(read(sample("09").replace('- "4"', "\t- 4"))).rejects.toMatchObject({ name: "InputError", line: 32 });
 });

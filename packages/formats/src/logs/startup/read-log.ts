@@ -2,6 +2,7 @@ import { InputError, type Platform } from "@rungs/planner/deployment";
 import type { Message } from "../../arguments/report.ts";
 import { detectHints } from "../../launch/hints.ts";
 import type { ImportedDeployment, Launch, Reading, ReadOptions } from "../../launch/types.ts";
+import { oneByOne } from "../../launch/write/one-by-one.ts";
 import { shellFormat } from "../../readers/session/format.ts";
 import { readLogTraffic } from "../../traffic/logs/log.ts";
 import { firstCapture, type LogLine, logLines, spanOfLine } from "../log-lines.ts";
@@ -93,5 +94,6 @@ export function readLog(text: string, options: ReadOptions): Reading {
   const starts = withoutRepeats(splitStarts(logLines(text)).map(readStart));
   const launches = starts.length === 1 ? starts.map((launch) => withVariables(launch, text, options)) : starts;
   const traffic = readLogTraffic(text);
-  return { kind: "deployment", format: "Start-up log", launches, ...(traffic && { traffic }) };
+  const rewriteTogether = oneByOne(text, launches, (edited) => readLog(edited, options));
+  return { kind: "deployment", format: "Start-up log", launches, rewriteTogether, ...(traffic && { traffic }) };
 }

@@ -5,6 +5,7 @@ import { readLaunches } from "../../launch/launches.ts";
 import type { Paste } from "../../launch/paste.ts";
 import { mentionsServer } from "../../launch/program.ts";
 import type { Format, Launch, Reading, ReadOptions } from "../../launch/types.ts";
+import { oneByOne } from "../../launch/write/one-by-one.ts";
 import { openDocument, type Text } from "../../text/text.ts";
 import { errorAt, spanOf } from "../../text/trace.ts";
 import { findInShell } from "../session/format.ts";
@@ -118,7 +119,10 @@ export function markdownFormat(otherFormats: readonly Format[]): Format {
     const traffic = readings.flatMap((reading) =>
       reading.kind === "deployment" ? (reading.traffic ?? []) : reading.kind === "traffic" ? reading : [],
     )[0];
-    const rewriteTogether = own.kind === "deployment" && others.length === 0 ? own.rewriteTogether : undefined;
+    const rewriteTogether =
+      own.kind === "deployment" && others.length === 0
+        ? own.rewriteTogether
+        : oneByOne(text, launches, (edited) => read(edited, options));
     return { kind: "deployment", format: FORMAT, launches, rewriteTogether, ...(traffic && { traffic }) };
   };
   return { recognises: hasFence, read };

@@ -1,4 +1,5 @@
 import type { Launch, Reading, ReadOptions } from "../../launch/types.ts";
+import { oneByOne } from "../../launch/write/one-by-one.ts";
 import { readEngines } from "./engines.ts";
 import { rewritePython } from "./rewrite.ts";
 
@@ -15,5 +16,6 @@ export function readPython(source: string, options: ReadOptions): Reading {
       rewrite: (edits) => rewritePython({ source, options, engines }, index, edits),
     }),
   );
-  return { kind: "deployment", format: "Python", launches };
+  const rewriteTogether = oneByOne(source, launches, (text) => readPython(text, options));
+  return { kind: "deployment", format: "Python", launches, rewriteTogether };
 }

@@ -1,0 +1,27 @@
+import type { Launch, Reading, RewriteTogether } from "../types.ts";
+
+/** For formats whose launches cannot be edited in one pass: the text is read again after each launch. */
+export function oneByOne(
+  original: string,
+  launches: readonly Launch[],
+  read: (text: string) => Reading,
+): RewriteTogether {
+  return (edits) => {
+    const refused = new Map<Launch, string>();
+    const notes = new Set<string>();
+    let [text, current] = [original, launches];
+    for (const [index, launch] of launches.entries()) {
+      const own = edits.get(launch);
+      const result = own?.length ? current[index]?.rewrite(own) : undefined;
+      if (!result) continue;
+      if ("refused" in result) refused.set(launch, result.refused);
+      else {
+        if (result.note) notes.add(result.note);
+        text = result.text;
+        const reading = read(text);
+        current = reading.kind === "deployment" ? reading.launches : [];
+      }
+    }
+    return { text, notes: [...notes], refused };
+  };
+}
