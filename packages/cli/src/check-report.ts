@@ -7,7 +7,8 @@ import { diagnose, diagnoseGroup, type Finding, type Verdict, verdict } from "@r
 import type { Source } from "./source.ts";
 import { deploymentOf, type Subject } from "./subjects.ts";
 
-export type LocatedFinding = Pick<Finding, "code" | "severity" | "title" | "detail" | "fix" | "certainty" | "also"> & {
+export type LocatedFinding = Pick<Finding, "severity" | "title" | "detail" | "fix" | "certainty" | "also"> & {
+  code: string;
   line: number;
 };
 

@@ -90,7 +90,7 @@ export function edit(edits: Edit[], field?: string): boolean {
 }
 
 /** One step of undo, however many fixes and nodes. */
-function acceptFixes(result: Rewrite, fixes: Fix[]): void {
+function acceptFixes(result: Rewrite, fixes: Pick<Fix, "summary" | "edits">[]): void {
   const edits = fixes.flatMap((fix) => fix.edits);
   if (!accept(result, currentSource(), edits)) return;
   const applied = `Applied: ${[...new Set(fixes.map(({ summary }) => summary))].join("; ")}`;
@@ -98,7 +98,7 @@ function acceptFixes(result: Rewrite, fixes: Fix[]): void {
   notify({ tone: "good", text, action: UNDO, offersCopy: true });
 }
 
-export function applyFixToText(fix: Fix): void {
+export function applyFixToText(fix: Omit<Fix, "cost">): void {
   acceptFixes(rewriteGroup(currentSource(), fix), [fix]);
 }
 

@@ -8,6 +8,16 @@ export function baseName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
 
+/** A stretch of a script that gives a variable, or a function's argument, its value. */
+export interface Binding {
+  name: string;
+  script: Text;
+  from: number;
+  to: number;
+  /** Where the name has this meaning, if not in the whole script. */
+  scope?: { script: Text; from: number; to: number };
+}
+
 /** What all the scripts, fences and containers of one text share while it is read. */
 export class Paste {
   readonly invocations: Invocation[] = [];
@@ -21,6 +31,7 @@ export class Paste {
   fault: InputError | undefined;
   /** What `$1`, `$2` and so on stand for in a script that was pasted beside its calls. */
   readonly templateCalls: readonly Word[][];
+  readonly #bindings = new Map<Text, Map<string, Binding>>();
   #spent = 0;
   #depth = 0;
 
@@ -30,6 +41,20 @@ export class Paste {
 
   get isNested(): boolean {
     return this.#depth > 0;
+  }
+
+  /** Half of what a text may expand to is spent, so loops are no longer followed turn by turn. */
+  get isRunningLow(): boolean {
+    return this.#spent > INPUT_LIMITS.expansion_bytes / 2;
+  }
+
+  get bindings(): Binding[] {
+    return [...this.#bindings.values()].flatMap((own) => [...own.values()]);
+  }
+
+  bind(binding: Binding): void {
+    const own = this.#bindings.get(binding.script) ?? new Map();
+    this.#bindings.set(binding.script, own.set(`${binding.from} ${binding.name}`, binding));
   }
 
   add(invocation: Omit<Invocation, "files">): void {

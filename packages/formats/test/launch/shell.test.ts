@@ -198,3 +198,39 @@ test.each([
 ])("the platform of %j is %s", async (text, platform) => {
   expect((await launchOf(text)).imported.engine?.platform).toBe(platform);
 });
+
+test.each([
+  "N=4; Tune() { N=8; }\nTune",
+  "N=4\ncase big in\n  small) N=2 ;;\n  *)\n    N=8\n    ;;\nesac",
+  "Here's the script:\nN=4\ncase 2 in\n1) N=2 ;;\n2) N=8 ;;\nesac",
+  "for N in 4 8 16; do [ $N -ge 8 ] && break; done",
+  "N=1; while ((N < 8)); do let N=N*2; done",
+  "declare -i N=4; N+=4",
+  "pick() { N=8; return; N=2; }; pick",
+  "N=8; [ -e /a ] || { N=2; exit 1; }",
+  'N=8; if [ -z "$MODEL" ]; then exit 1; fi',
+  "N=8; source /usr/local/Ascend/ascend-toolkit/set_env.sh; . venv/bin/activate",
+  "N=8; echo 4 | read N",
+  "N=8; while true; do sleep 1; done &",
+])("bash leaves 8 after %j", async (script) => {
+  expect((await launchOf(`${script}\n${SERVE} $N`)).imported.args.max_num_seqs).toBe(8);
+});
+
+test.each([
+  "command -v npu-smi || N=64",
+  "if [ -f /big ]; then N=64; fi",
+  "source ./site.sh",
+  "export $(cat .env)",
+  'eval "$(./settings)"',
+  "while read line; do N=$((N + 1)); done < hosts",
+  "for i in {1..5000}; do ((N++)); done",
+  "declare -n other=N; other=4",
+  "[ $# -lt 1 ] && exit 1; while [ $# -gt 0 ]; do N=$1; shift; done",
+])("the old value is not kept after %j", async (script) => {
+  expect((await launchOf(`N=8\n${script}\n${SERVE} $N`)).imported.unknown_args).toEqual(["max_num_seqs"]);
+});
+
+test("options that a branch may add leave the earlier ones known", async () => {
+  const { imported } = await launchOf(`A=(--max-num-seqs 8); [ -e /a ] && A+=(-tp 2); vllm serve m "\${A[@]}"`);
+  expect(imported).toMatchObject({ args: { max_num_seqs: 8 }, unresolved: ["A"] });
+});

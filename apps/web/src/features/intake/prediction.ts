@@ -7,7 +7,7 @@ export interface Prediction {
 
 /** Whether an error, by its meaning, is among the findings of the command on the page. */
 export function predictionOf(meaning: string, findings: readonly Finding[]): Prediction {
-  const finding = findings.find(({ code, also }) => code === meaning || also?.includes(meaning));
+  const finding = findings.find(({ code, also }) => code === meaning || also?.some((other) => other === meaning));
   if (finding) {
     const verb = finding.severity === "error" ? "predicts" : "warns of";
     return { isPredicted: true, text: `Rungs ${verb} this for the command on the page: “${finding.title}”.` };

@@ -1,7 +1,6 @@
 import type { ArithmeticExpression, ArithmeticWord } from "unbash";
-import { detached } from "../../text/text.ts";
 import { unknown, unknownFrom } from "../../text/unknown.ts";
-import { type Shell, setVariable, valuesOf } from "./state.ts";
+import { computed, type Shell, setUnknown, setVariable, valuesOf } from "./state.ts";
 
 /** A number, or an unknown string that names what is missing. */
 type Result = number | string;
@@ -35,7 +34,7 @@ export function operate(operator: string, left: Result, right: Result): Result {
 export function toNumber(text: string): Result {
   const digits = text.trim();
   if (/^0[0-7]+$/.test(digits)) return Number.parseInt(digits, 8);
-  return /^(?:-?\d*|0x[\da-f]+)$/i.test(digits) && digits !== "-" ? Number(digits) : unknownFrom([text]);
+  return /^(?:|0|-?[1-9]\d*|0x[\da-f]+)$/i.test(digits) ? Number(digits) : unknownFrom([text]);
 }
 
 /** `expand` gives the value of an operand that has a `$` in it. */
@@ -43,12 +42,18 @@ export function calculate(
   shell: Shell,
   node: ArithmeticExpression | undefined,
   expand: (word: ArithmeticWord) => string,
+  isUndecided = false,
 ): Result {
-  const inner = (child: ArithmeticExpression): Result => shell.paste.nest(() => calculate(shell, child, expand));
+  const inner = (child: ArithmeticExpression, mayNotRun = isUndecided): Result =>
+    shell.paste.nest(() => calculate(shell, child, expand, mayNotRun));
   const store = (target: ArithmeticExpression, result: Result): Result => {
-    if (target.type === "ArithmeticWord") setVariable(shell, target.value, [{ text: detached(String(result)) }]);
+    const [name, element] = target.type === "ArithmeticWord" ? expandName(target).split("[") : [];
+    if (!name) return result;
+    if (isUndecided || element !== undefined || typeof result === "string") setUnknown(shell, name);
+    else setVariable(shell, name, [...computed(result), ...(valuesOf(shell, name)?.slice(1) ?? [])]);
     return result;
   };
+  const expandName = (word: ArithmeticWord): string => (word.parts ? expand(word) : word.value);
   switch (node?.type) {
     case "ArithmeticWord": {
       const name = /^\$?([A-Za-z_]\w*)$|^\$(\d)$/.exec(node.value)?.slice(1).join("");
@@ -65,12 +70,18 @@ export function calculate(
     }
     case "ArithmeticTernary": {
       const test = inner(node.test);
-      return typeof test === "string" ? test : inner(test ? node.consequent : node.alternate);
+      if (typeof test === "number") return inner(test ? node.consequent : node.alternate);
+      for (const arm of [node.consequent, node.alternate]) inner(arm, true);
+      return test;
     }
     case "ArithmeticBinary": {
       if (node.operator === "=") return store(node.left, inner(node.right));
+      const left = inner(node.left);
+      const isLogical = node.operator === "&&" || node.operator === "||";
+      if (isLogical && typeof left === "number" && (left === 0) === (node.operator === "&&")) return Number(left !== 0);
+      const right = inner(node.right, isUndecided || (isLogical && typeof left === "string"));
       const assigns = !(node.operator in OPERATORS) && node.operator.endsWith("=");
-      const result = operate(assigns ? node.operator.slice(0, -1) : node.operator, inner(node.left), inner(node.right));
+      const result = operate(assigns ? node.operator.slice(0, -1) : node.operator, left, right);
       return assigns ? store(node.left, result) : result;
     }
     default:

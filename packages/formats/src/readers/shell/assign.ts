@@ -1,14 +1,14 @@
-import type { Assignment, Command } from "unbash";
+import type { Assignment, Command, Word as WordNode } from "unbash";
 import type { Environment, EnvironmentVariable } from "../../launch/invocation.ts";
 import { checkItemCount } from "../../text/limits.ts";
 import { shellWord } from "../../text/quoting.ts";
 import { insertAfter, type Row, removeItems } from "../../text/row.ts";
-import { type Change, copy, detached, join, lineEnd, lineStart, type Text } from "../../text/text.ts";
-import { unknown } from "../../text/unknown.ts";
-import type { WordRow } from "../../text/word.ts";
-import { expandText, expandWords } from "./expand.ts";
+import { type Change, copy, detached, join, lineEnd, lineStart, slice, type Text } from "../../text/text.ts";
+import { isUnknown, unknown } from "../../text/unknown.ts";
+import type { Word, WordRow } from "../../text/word.ts";
+import { arithmeticOfText, expandText, expandWords } from "./expand.ts";
 import { unquoted } from "./quote.ts";
-import { type Shell, setVariable } from "./state.ts";
+import { computed, forgetAll, type Shell, setUnknown, setVariable } from "./state.ts";
 import type { Variable } from "./variables.ts";
 
 export function rowOf(shell: Shell, nodes: readonly { pos: number; end: number }[], continuation = " \\"): WordRow {
@@ -17,25 +17,42 @@ export function rowOf(shell: Shell, nodes: readonly { pos: number; end: number }
   return { source: shell.script, items, inline: " ", continuation, spell: shellWord };
 }
 
-export function assign(shell: Shell, { name, value, append, index }: Assignment): Variable {
-  const before = shell.variables.get(name)?.values ?? [];
-  if (value.type === "ArrayValue") {
-    const row = rowOf(shell, value.elements, "");
-    const words = value.elements.flatMap((element, position) => expandWords(shell, element, { row, index: position }));
-    if (append) shell.paste.spend(before.length);
-    return setVariable(shell, name, append ? [...before, ...words] : words);
-  }
+function scalarOf(shell: Shell, { name, value, append }: Assignment, old: Word | undefined): Word {
   let text = expandText(shell, value);
-  if (append && before[0]) {
-    shell.paste.spend(before[0].text.value.length);
-    text = join([copy(before[0].text), copy(text)]);
+  if (shell.variables.get(name)?.kind === "integer" && (append || !/^[1-9]\d*$/.test(text.value))) {
+    const sum = `${append ? (old?.text.value ?? 0) : 0}+(${text.value || 0})`;
+    text = detached(String(arithmeticOfText(shell, sum)));
+  } else if (append && old) {
+    shell.paste.spend(old.text.value.length);
+    text = join([copy(old.text), copy(text)]);
   }
+  if (!text.value.includes(unknown(""))) return { text };
   // The output of a command is known by the name that it is given.
-  if (index || text.value.includes(unknown(""))) {
-    const named = index ? unknown(name) : text.value.replaceAll(unknown(""), unknown(name));
-    text = join([{ ...copy(shell.script, value.pos, value.end, unquoted), value: named }]);
+  const named = text.value.replaceAll(unknown(""), unknown(name));
+  return { text: join([{ ...copy(shell.script, value.pos, value.end, unquoted), value: named }]) };
+}
+
+function assign(shell: Shell, node: Assignment): Variable {
+  const { name, value, append, index } = node;
+  const { values: before = [], isUncounted, kind } = shell.variables.get(name) ?? {};
+  shell.paste.bind({ name, script: shell.script, from: value.pos, to: value.end });
+  shell.paste.spend(before.length);
+  if (value.type === "ArrayValue") {
+    if (kind === "integer" || value.elements.some(({ text }) => /^\[.*\]=/.test(text))) return setUnknown(shell, name);
+    const row = rowOf(shell, value.elements, "");
+    const words = value.elements
+      .flatMap((element, position) => expandWords(shell, element, { row, index: position }))
+      .flatMap((word) => (word.text.value === unknown("") ? computed(unknown(name)) : word));
+    const all = append ? [...before, ...words] : words;
+    const hasUnknown = all.some(({ text }) => isUnknown(text.value));
+    return setVariable(shell, name, all, hasUnknown);
   }
-  return setVariable(shell, name, [{ text }]);
+  const position = index ? arithmeticOfText(shell, expandText(shell, index).value) : 0;
+  const isPlaced = typeof position === "number" && position >= 0 && position <= before.length;
+  if (!isPlaced || (index && isUncounted)) return setUnknown(shell, name);
+  const values = before.toSpliced(position, 1, scalarOf(shell, node, before[position]));
+  if (isUncounted) values.splice(1, values.length, ...computed(unknown(name)));
+  return setVariable(shell, name, values, isUncounted);
 }
 
 /** Removes a statement with its line, or with the `&&` or `;` after it. */
@@ -56,6 +73,21 @@ function exportAfter(script: Text, { pos, end }: Command, assignment: string): C
   return insertAfter(row, 0, `${endsLine && head.trim() === "" ? `\n${head}` : " && "}export ${assignment}`);
 }
 
+function setKind(shell: Shell, name: string, kind: Variable["kind"]): void {
+  shell.variables.set(name, { values: [], exported: false, ...shell.variables.get(name), kind });
+  if (kind === "opaque") setUnknown(shell, name);
+}
+
+/** `export "X=1"`, or `export $(cat .env)`, which may set anything. */
+function declareComputed(shell: Shell, node: WordNode, exports: boolean): void {
+  for (const { text } of expandWords(shell, node, { row: rowOf(shell, [node]), index: 0 })) {
+    const name = /^\w+(?==)/.exec(text.value)?.[0];
+    if (name && exports) shell.marked.add(name);
+    if (name) setVariable(shell, name, [{ text: slice(text, name.length + 1) }]);
+    else if (isUnknown(text.value)) forgetAll(shell);
+  }
+}
+
 /** `export`, `declare`, `local` and `readonly`. */
 export function declare(shell: Shell, command: Command, row: WordRow): void {
   const flags = command.args
@@ -65,12 +97,31 @@ export function declare(shell: Shell, command: Command, row: WordRow): void {
   const isExport = command.name?.value === "export";
   const exports = isExport ? !flags.includes("n") : flags.includes("x");
   const { script } = shell;
+  const isLocal = /^(?:local|declare|typeset)$/.test(command.name?.value ?? "") && !flags.includes("g");
+  const isFixed = command.name?.value === "readonly" || flags.includes("r");
+  const kind = isExport ? undefined : /[Anlu]/.test(flags) ? "opaque" : flags.includes("i") ? "integer" : undefined;
   for (const [position, node] of command.suffix.entries()) {
     if (node.type !== "Assignment" && node.type !== "Word") continue;
     const name = node.type === "Assignment" ? node.name : node.value;
-    if (command.name?.value === "local" && !shell.shadowed?.has(name))
-      shell.shadowed?.set(name, shell.variables.get(name));
-    const variable = node.type === "Assignment" ? assign(shell, node) : shell.variables.get(name);
+    if (!/^\w+$/.test(name)) {
+      if (node.type === "Word" && !/^[-+]/.test(name)) declareComputed(shell, node, exports);
+      continue;
+    }
+    // `local N=$((N++))` changes the variable that it hides.
+    if (isLocal && /\$\(\(.*(?:\+\+|--|=)/.test(node.text.slice(0, 400))) setUnknown(shell, name);
+    const outer = shell.variables.get(name);
+    if (isLocal && shell.shadowed && !shell.shadowed.has(name)) {
+      shell.shadowed.set(name, outer);
+      // The value may still read the variable that it hides.
+      const values = node.type === "Assignment" && !node.append ? (outer?.values.slice(0, 1) ?? []) : [];
+      shell.variables.set(name, { values, exported: outer?.exported ?? false });
+    }
+    if (kind) setKind(shell, name, kind);
+    if (kind === "opaque" && flags.includes("n") && node.type === "Assignment")
+      setKind(shell, expandText(shell, node.value).value, kind);
+    if (node.type === "Assignment") assign(shell, node);
+    if (isFixed) setKind(shell, name, "readonly");
+    const variable = shell.variables.get(name);
     const index = command.prefix.length + 1 + position;
     const remove = (): Change[] => [
       command.args.length > 1 ? removeItems(row, index) : removeStatement(script, command),
@@ -99,14 +150,10 @@ export function assignPrefix(inner: Shell, command: Command, row: WordRow): void
   }
 }
 
-export function setUnknown(shell: Shell, name: string): void {
-  setVariable(shell, name, [{ text: detached(unknown(name)) }]);
-}
-
 /** What a command inherits. A new variable goes beside those that the text already sets. */
 export function environmentOf(shell: Shell, command: Command, row: WordRow): Environment {
   const variables = new Map<string, EnvironmentVariable>();
-  const all = shell.variables.all();
+  const all = shell.variables.since();
   shell.paste.spend(all.size * 16);
   for (const [name, variable] of all) {
     const word = variable?.exported && variable.values[0];

@@ -7,17 +7,20 @@ import { copy, detached, join, type Text } from "../../text/text.ts";
 import { errorAt, spanOf } from "../../text/trace.ts";
 import { show } from "../../text/unknown.ts";
 import type { Word, WordRow } from "../../text/word.ts";
-import { assignAll, assignPrefix, declare, environmentOf, rowOf, setUnknown } from "./assign.ts";
-import { type Outcome, testWords } from "./conditions.ts";
-import { expandHereDocument, expandText, expandWords } from "./expand.ts";
-import { type Shell, setVariable, spendOnRepeat, subshell } from "./state.ts";
+import { assignAll, assignPrefix, declare, environmentOf, rowOf } from "./assign.ts";
+import { BUILTINS } from "./builtins.ts";
+import { runBranches } from "./control.ts";
+import { expandHereDocument, expandText, expandWords, printedBy } from "./expand.ts";
+import { leave, withTarget } from "./paths.ts";
+import { ARGUMENTS, type Definition, type Outcome, type Shell, spendOnRepeat, subshell } from "./state.ts";
+import type { Assigned } from "./variables.ts";
 
 /** What a simple command needs from the evaluator around it. */
 export interface Evaluator {
   host: Host;
   run(shell: Shell, node: CommandNode | CompoundList): Outcome;
   /** Runs a text in this same shell, as `eval` and `source` do. */
-  include(shell: Shell, script: Text): void;
+  include(shell: Shell, script: Text): Outcome;
 }
 
 function wordsOf(shell: Shell, command: Command, row: WordRow): Word[] {
@@ -47,75 +50,72 @@ function writeFile(shell: Shell, command: Command, words: readonly Word[], conte
   shell.paste.write(name, before ? join([copy(before), copy(contents)]) : contents);
 }
 
-export function callFunction(shell: Shell, name: string, positional: Shell["positional"], evaluator: Evaluator): void {
-  const definition = shell.functions.get(name);
-  if (!definition) return;
-  const { node, script } = definition;
-  if (definition.called) spendOnRepeat(shell, node);
-  definition.called = true;
-  const shadowed: Shell["shadowed"] = new Map();
-  const inner = { ...shell, script, positional, shadowed };
-  shell.paste.nest(() => evaluator.run(inner, node.body));
-  for (const [local, variable] of shadowed) shell.variables.set(local, variable);
+/** `given` is undefined where the function was pasted without its call. */
+export function callFunction(
+  shell: Shell,
+  definitions: readonly Definition[],
+  given: readonly Word[] | undefined,
+  evaluator: Evaluator,
+): Outcome {
+  const call = (caller: Shell, definition: Definition): Outcome => {
+    const { node, script } = definition;
+    if (definition.called) spendOnRepeat(caller, node);
+    definition.called = true;
+    for (const [index, { place, outer = place }] of (given ?? []).entries()) {
+      const item = outer?.row.items[outer.index];
+      const scope = { script, from: node.pos, to: node.end };
+      if (item) shell.paste.bind({ name: String(index + 1), script: outer.row.source, ...item, scope });
+    }
+    const shadowed: Assigned = new Map([[ARGUMENTS, caller.variables.get(ARGUMENTS)]]);
+    const outcome = withTarget(caller, (inner, target) => {
+      inner.variables.set(ARGUMENTS, given && { values: given, exported: false });
+      return shell.paste.nest(() =>
+        evaluator.run({ ...inner, script, shadowed, loops: [], return: target }, node.body),
+      );
+    });
+    for (const [local, variable] of shadowed) caller.variables.set(local, variable);
+    return outcome;
+  };
+  return runBranches(
+    shell,
+    definitions.map((definition) => ({
+      taken: () => definition === definitions.at(-1) || undefined,
+      run: (caller) => call(caller, definition),
+    })),
+  );
 }
 
-function runBuiltin(shell: Shell, [first, ...rest]: readonly Word[], evaluator: Evaluator): Outcome {
-  const values = rest.map(({ text }) => text.value);
-  const names = (): string[] => values.filter((value) => /^[A-Za-z_]\w*$/.test(value));
-  switch (first?.text.value) {
-    case "true":
-    case ":":
-      return true;
-    case "false":
-      return false;
-    case "[":
-      return testWords(shell, values.slice(0, -1));
-    case "test":
-      return testWords(shell, values);
-    case "unset":
-      for (const name of names()) shell.variables.set(name, undefined);
-      return true;
-    case "read":
-      for (const name of names()) setUnknown(shell, name);
-      return undefined;
-    case "shift":
-      shell.positional = shell.positional?.slice(Number(values[0] ?? 1));
-      return true;
-    case "set":
-      if (values[0] === "--") shell.positional = rest.slice(1);
-      else {
-        const sign = /(?:^| )([-+])[a-z]{0,16}(?:a|o allexport)/.exec(values.join(" "))?.[1];
-        if (sign) shell.exportsAll = sign === "-";
-      }
-      return true;
-    case "source":
-    case ".": {
-      const file = shell.paste.files.get(baseName(values[0] ?? ""));
-      if (file) evaluator.include(shell, file);
-      return true;
-    }
-    case "eval":
-      evaluator.include(shell, join(rest.flatMap(({ text }) => [copy(text), copy(detached(" "))]).slice(0, -1)));
-      return undefined;
-    default:
-      return undefined;
-  }
+/** `X=1 f` and `IFS=, read` run in this shell, and only their prefix is undone. */
+function withTemporary(shell: Shell, command: Command, row: WordRow, work: () => Outcome): Outcome {
+  const names = command.prefix.flatMap((node) => (node.type === "Assignment" ? node.name : []));
+  const hidden = names.map((name) => [name, shell.variables.get(name)] as const);
+  assignPrefix(shell, command, row);
+  const outcome = work();
+  for (const [name, variable] of hidden) shell.variables.set(name, variable);
+  return outcome;
 }
+
+/** A here-string, or `< <(seq 8)`. */
+function pipedInput(shell: Shell, { redirects }: Command): Text | undefined {
+  const last = redirects.findLast(({ operator }) => operator.startsWith("<"));
+  if (last?.type === "HereString" && last.target)
+    return join([copy(expandText(shell, last.target)), copy(detached("\n"))]);
+  const [part] = (last?.type === "Redirect" && last.target?.parts) || [];
+  return part?.type === "ProcessSubstitution" ? printedBy(shell, part.script) : undefined;
+}
+
+const NO_ARGUMENTS = "The script takes arguments, and is read as run with none. Paste the line that calls it, too.";
 
 function surroundingsOf(shell: Shell, command: Command, row: WordRow): Surroundings {
   const span = spanOf(shell.script, command.pos, command.end);
-  const doubts = [...shell.doubts].map((name) =>
-    remark(
-      "note",
-      `The script may change ${name} under a condition that the text does not settle. Rungs reads it as unchanged.`,
-      span,
-    ),
-  );
+  const inner = command.prefix.length > 0 ? subshell(shell) : shell;
+  assignPrefix(inner, command, row);
+  const assumed = shell.attempt.assumedNoArguments ? [remark("note", NO_ARGUMENTS, span)] : [];
   return {
     ...shell.surroundings,
-    environment: environmentOf(shell, command, row),
+    environment: environmentOf(inner, command, row),
     span,
-    remarks: [...shell.surroundings.remarks, ...doubts],
+    remarks: [...shell.surroundings.remarks, ...assumed],
   };
 }
 
@@ -133,43 +133,48 @@ function reportUnclosed({ paste, script }: Shell, { body, delimiter, closing }: 
 /** Most of a long script: it starts nothing, writes no file, and assigns nothing as `${X:=8}` or `$((n++))` would. */
 function isIdle({ script, functions }: Shell, { name, redirects, pos, end }: Command): boolean {
   const { text = ":" } = name ?? {};
-  if (text === ":" || functions.has(text) || !runsNothing(text) || redirects.length > 0) return false;
+  if (BUILTINS.has(text) || functions.has(text) || !runsNothing(text) || redirects.length > 0) return false;
   return !/\$\{\w+:?=|\$\(\(/.test(script.value.slice(pos, end));
 }
 
+const ALWAYS_SUCCEEDS = /^(?:echo|sleep)$/;
+
 export function runCommand(shell: Shell, command: Command, evaluator: Evaluator): Outcome {
-  if (shell.doubts.size > 0) shell.doubts.clear();
+  const written = shell.script.value.slice(command.pos, command.end);
   if (!command.name) {
     assignAll(shell, command);
-    return true;
+    return /\$\((?!\()|`/.test(written) ? undefined : true;
   }
-  if (isIdle(shell, command)) return undefined;
+  if (isIdle(shell, command)) return ALWAYS_SUCCEEDS.test(command.name.value) || undefined;
   const row = rowOf(shell, [...command.prefix, command.name, ...command.suffix]);
   if (/^(?:export|declare|typeset|local|readonly)$/.test(command.name.value)) {
     declare(shell, command, row);
     return true;
   }
   const words = wordsOf(shell, command, row);
-  const name = words[0]?.text.value ?? "";
+  const [name = "", ...values] = words.map(({ text }) => text.value);
   const hereDocument = command.redirects.find((redirect) => redirect.type === "HereDoc");
   if (hereDocument) reportUnclosed(shell, hereDocument);
   const input = hereDocument && expandHereDocument(shell, hereDocument);
-  const withPrefix = (): Shell => {
-    const inner = command.prefix.length > 0 ? subshell(shell) : shell;
-    assignPrefix(inner, command, row);
-    return inner;
-  };
+  const definitions = shell.functions.get(name);
+  const builtin = BUILTINS.get(name);
+  const rest = words.slice(1);
+  if (definitions) return withTemporary(shell, command, row, () => callFunction(shell, definitions, rest, evaluator));
+  if (builtin) {
+    const piped = (): Text | undefined => input ?? pipedInput(shell, command);
+    const call = { shell, words: rest, values, written, input: piped, include: evaluator.include };
+    return withTemporary(shell, command, row, () => builtin(call));
+  }
   const program = findProgram(words, shell.paste);
-  if (input && name === "read") setVariable(shell, words.at(-1)?.text.value ?? "", [{ text: input }]);
-  else if (shell.functions.has(name)) callFunction(withPrefix(), name, words.slice(1), evaluator);
-  else if (program && !/^(?:eval|source|\.|set|\[|test)$/.test(name)) {
-    runProgram(program, words, () => surroundingsOf(withPrefix(), command, row), evaluator.host);
-  } else if (input && (name === "ssh" || /(?:^|\/)(?:ba)?sh$/.test(words.at(-1)?.text.value ?? ""))) {
-    if (words.some(({ text }) => text.value === "tee")) writeFile(shell, command, words, input);
-    else evaluator.host.runScript(input, [], surroundingsOf(withPrefix(), command, row));
+  if (program) {
+    runProgram(program, words, () => surroundingsOf(shell, command, row), evaluator.host);
+    if (name === "exec" && shell.isUndecided) leave(shell);
+  } else if (input && (name === "ssh" || /(?:^|\/)(?:ba)?sh$/.test(values.at(-1) ?? name))) {
+    if (values.includes("tee")) writeFile(shell, command, words, input);
+    else evaluator.host.runScript(input, [], surroundingsOf(shell, command, row));
   } else if (input) writeFile(shell, command, words, input);
   else if (name === "echo" && words.length === 2 && words[1] && /\.ya?ml$/.test(outputOf(shell, command)?.path ?? "")) {
     writeFile(shell, command, words, join([copy(words[1].text), copy(detached("\n"))]));
-  } else return runBuiltin(shell, words, evaluator);
+  }
   return undefined;
 }

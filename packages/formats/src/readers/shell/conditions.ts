@@ -1,12 +1,10 @@
-import type { TestExpression } from "unbash";
+import type { ArithmeticExpression, TestExpression } from "unbash";
+import type { Text } from "../../text/text.ts";
 import { isUnknown, unknownNames } from "../../text/unknown.ts";
 import { operate, toNumber } from "./arithmetic.ts";
-import { expandText } from "./expand.ts";
-import { matchesGlob } from "./glob.ts";
-import type { Shell } from "./state.ts";
-
-/** Whether a command succeeds. Undefined where the text does not tell. */
-export type Outcome = boolean | undefined;
+import { arithmetic, expandText } from "./expand.ts";
+import { matchesGlob, patternOf } from "./glob.ts";
+import type { Outcome, Shell } from "./state.ts";
 
 const COMPARISONS = new Map(
   Object.entries({ "-eq": "==", "-ne": "!=", "-lt": "<", "-le": "<=", "-gt": ">", "-ge": ">=" }),
@@ -16,10 +14,17 @@ export function negate(outcome: Outcome): Outcome {
   return outcome === undefined ? undefined : !outcome;
 }
 
-export function matches(shell: Shell, pattern: string, value: string): Outcome {
+export function matches(shell: Shell, written: Text, value: string): Outcome {
+  const pattern = patternOf(written);
   if (pattern === "*") return true;
+  if (pattern === undefined || isUnknown(value)) return undefined;
   shell.paste.spend(pattern.length * value.length);
-  return isUnknown(pattern + value) ? undefined : matchesGlob(pattern, value);
+  return matchesGlob(pattern, value);
+}
+
+export function testArithmetic(shell: Shell, expression: ArithmeticExpression | undefined): Outcome {
+  const result = arithmetic(shell, expression);
+  return typeof result === "number" ? result !== 0 : undefined;
 }
 
 /** The words of `[ … ]`, without the brackets. */
@@ -34,8 +39,9 @@ export function testWords(shell: Shell, words: readonly string[]): Outcome {
     return isUnknown(second) && !unset ? undefined : (unset || second === "") === (first === "-z");
   }
   if (words.length !== 3) return undefined;
-  if (second === "=" || second === "==") return matches(shell, third, first);
-  if (second === "!=") return negate(matches(shell, third, first));
+  if (isUnknown(first + third)) return undefined;
+  if (/^(?:==?|!=)$/.test(second)) return (first === third) === (second !== "!=");
+  if (![first, third].every((operand) => /^(?:0|-?[1-9]\d*)$/.test(operand))) return undefined;
   const result = operate(COMPARISONS.get(second) ?? "", toNumber(first), toNumber(third));
   return typeof result === "number" ? result === 1 : undefined;
 }
@@ -45,8 +51,12 @@ export function testExpression(shell: Shell, node: TestExpression): Outcome {
   switch (node.type) {
     case "TestUnary":
       return testWords(shell, [node.operator, expandText(shell, node.operand).value]);
-    case "TestBinary":
-      return testWords(shell, [expandText(shell, node.left).value, node.operator, expandText(shell, node.right).value]);
+    case "TestBinary": {
+      const [{ value }, right] = [expandText(shell, node.left), expandText(shell, node.right)];
+      if (node.operator === "!=") return negate(matches(shell, right, value));
+      if (/^==?$/.test(node.operator)) return matches(shell, right, value);
+      return testWords(shell, [value, node.operator, right.value]);
+    }
     case "TestNot":
       return node.negations.length % 2 === 1 ? negate(inner(node.operand)) : inner(node.operand);
     case "TestGroup":

@@ -1,107 +1,85 @@
-import type { AndOr, Case, CompoundList, For, If, PipelineNode } from "unbash";
-import { unknown } from "../../text/unknown.ts";
-import { rowOf, setUnknown } from "./assign.ts";
-import { matches, type Outcome } from "./conditions.ts";
-import { expandText, expandWords } from "./expand.ts";
-import { type Shell, setVariable, spendOnRepeat, subshell } from "./state.ts";
-import type { Variable } from "./variables.ts";
+import type { AndOr, Case, CaseItem, CompoundList, If, PipelineNode } from "unbash";
+import { matches } from "./conditions.ts";
+import { expandText } from "./expand.ts";
+import { endOf, meet, perhaps, undecided } from "./paths.ts";
+import type { Outcome, Shell } from "./state.ts";
+import type { Assigned } from "./variables.ts";
 
 export type Run = (shell: Shell, node: PipelineNode | CompoundList) => Outcome;
 
 interface Branch {
-  taken(): Outcome;
-  body: PipelineNode | CompoundList;
-}
-
-const MOST_ITERATIONS = 64;
-
-function stringsOf(variable: Variable | undefined): string {
-  return JSON.stringify(variable?.values.map(({ text }) => text.value) ?? null);
-}
-
-/**
- * After branches that we cannot decide, a variable keeps a value on which they agree. One that they may leave alone or
- * only add to stays as it was, marked as doubtful. Any other is unknown.
- */
-function reconcile(shell: Shell, outcomes: readonly Shell[]): void {
-  const changed = outcomes.flatMap(({ variables }) => (variables === shell.variables ? [] : [...variables.own]));
-  for (const [name, sample] of new Map(changed)) {
-    const before = shell.variables.get(name);
-    const after = outcomes.map(({ variables }) => variables.get(name));
-    shell.paste.spend(after.length * stringsOf(sample).length);
-    const keeps = (variable: Variable | undefined): boolean =>
-      stringsOf(variable).startsWith(stringsOf(before).slice(0, -2));
-    if (new Set(after.map(stringsOf)).size === 1) shell.variables.set(name, sample);
-    else if (before && (after.includes(before) || after.every(keeps)))
-      shell.variables.set(name, { ...before, doubtful: true });
-    else {
-      shell.variables.set(name, sample);
-      setUnknown(shell, name);
-    }
-  }
+  taken(shell: Shell): Outcome;
+  run(shell: Shell): Outcome;
 }
 
 /** Runs the first branch that is taken, and each before it that may be, since any of those may start a server. */
-export function runBranches(shell: Shell, branches: readonly Branch[], run: Run): void {
-  const outcomes: Shell[] = [];
-  let certain = false;
-  for (const { taken, body } of branches) {
-    const outcome = taken();
+export function runBranches(shell: Shell, branches: readonly Branch[]): Outcome {
+  const ends: Assigned[] = [];
+  /** The path on which no branch so far was taken. */
+  let rest = shell;
+  for (const { taken, run } of branches) {
+    const outcome = taken(rest);
+    if (rest.variables.isLeft) break;
     if (outcome === false) continue;
-    certain = outcome === true;
-    const inner = certain && outcomes.length === 0 ? shell : subshell(shell);
-    run(inner, body);
-    if (inner !== shell) outcomes.push(inner);
-    if (certain) break;
+    if (outcome === true && rest === shell) return run(shell);
+    if (rest === shell) rest = undecided(shell);
+    const inner = outcome ? rest : undecided(rest);
+    run(inner);
+    if (outcome) break;
+    if (!inner.variables.isLeft) ends.push(inner.variables.since(shell.variables));
   }
-  if (outcomes.length > 0) reconcile(shell, certain ? outcomes : [...outcomes, shell]);
+  if (rest === shell) return true;
+  meet(shell, [...ends, ...endOf(rest)]);
+  return undefined;
 }
 
-export function runIf(shell: Shell, node: If, run: Run): void {
-  const branches = [node, ...node.elif].map(
-    ({ clause, then }): Branch => ({ taken: () => run(shell, clause), body: then }),
+export function runIf(shell: Shell, node: If, run: Run): Outcome {
+  const otherwise = node.else ? [{ clause: undefined, body: node.else }] : [];
+  const arms = [...[node, ...node.elif].map(({ clause, then }) => ({ clause, body: then })), ...otherwise];
+  return runBranches(
+    shell,
+    arms.map(({ clause, body }) => ({
+      taken: (inner) => (clause ? run(inner, clause) : true),
+      run: (inner) => run(inner, body),
+    })),
   );
-  runBranches(shell, node.else ? [...branches, { taken: () => true, body: node.else }] : branches, run);
 }
 
-export function runCase(shell: Shell, node: Case, run: Run): void {
-  const { value } = expandText(shell, node.word);
-  const branches = node.items.map(({ pattern, body }): Branch => {
-    const taken = (): Outcome => {
-      const outcomes = pattern.map((word) => matches(shell, expandText(shell, word).value, value));
-      return outcomes.includes(true) || (outcomes.includes(undefined) ? undefined : false);
-    };
-    return { taken, body };
-  });
-  runBranches(shell, branches, run);
+export function runCase(shell: Shell, { word, items }: Case, run: Run): Outcome {
+  const { value } = expandText(shell, word);
+  const isMatch = (inner: Shell, { pattern }: CaseItem): Outcome => {
+    const outcomes = pattern.map((each) => matches(inner, expandText(inner, each), value));
+    return outcomes.includes(true) || (outcomes.includes(undefined) ? undefined : false);
+  };
+  if (items.some(({ terminator = ";;" }) => terminator !== ";;")) {
+    for (const { body } of items) perhaps(shell, (inner) => run(inner, body));
+    return undefined;
+  }
+  return runBranches(
+    shell,
+    items.map((item) => ({ taken: (inner) => isMatch(inner, item), run: (inner) => run(inner, item.body) })),
+  );
 }
 
-/** An ordinary command is taken to succeed. Only a test leaves the way open. */
+/** Within a run of one operator, a command sees what those before it assigned. After the run, that may be unknown. */
 export function runAndOr(shell: Shell, { commands, operators }: AndOr, run: Run): Outcome {
   let outcome: Outcome = true;
-  let open = false;
+  let path = shell;
+  let stops: Assigned[] = [];
   for (const [index, command] of commands.entries()) {
-    const wanted = operators[index - 1] !== "||";
-    if (open) runBranches(shell, [{ taken: () => undefined, body: command }], run);
-    else if ((outcome ?? true) === wanted) {
-      outcome = run(shell, command);
-      const isTest =
-        command.type === "Command"
-          ? /^(?:\[|test)$/.test(command.name?.value ?? "")
-          : /^(?:Test|Arithmetic)Command$/.test(command.type);
-      open = isTest && outcome === undefined;
+    const operator = operators[index - 1] ?? "&&";
+    const wanted = operator === "&&";
+    if (outcome !== !wanted && !path.variables.isLeft) {
+      if (outcome === undefined) {
+        if (path === shell) path = undecided(shell);
+        stops.push(...endOf(path));
+      }
+      outcome = run(path, command);
     }
+    if (path === shell || operators[index] === operator) continue;
+    meet(shell, [...stops, ...endOf(path)]);
+    outcome = outcome === !wanted || path.variables.isLeft ? !wanted : undefined;
+    [path, stops] = [shell, []];
   }
   return outcome;
-}
-
-export function runFor(shell: Shell, node: For, run: Run): void {
-  const row = rowOf(shell, node.wordlist ?? []);
-  const words = node.wordlist?.flatMap((word, index) => expandWords(shell, word, { row, index })) ?? shell.positional;
-  for (const [turn, word] of (words?.slice(0, MOST_ITERATIONS) ?? [undefined]).entries()) {
-    if (turn > 0) spendOnRepeat(shell, node);
-    if (word && !word.text.value.includes(unknown(""))) setVariable(shell, node.name.value, [word]);
-    else setUnknown(shell, node.name.value);
-    run(shell, node.body);
-  }
 }

@@ -9,10 +9,10 @@ import { errorAt, spanOf } from "../../text/trace.ts";
 import { PLACEHOLDER, show } from "../../text/unknown.ts";
 import type { Word } from "../../text/word.ts";
 import { callFunction, type Evaluator, runCommand } from "./command.ts";
-import { negate, type Outcome, testExpression } from "./conditions.ts";
-import { runAndOr, runBranches, runCase, runFor, runIf } from "./control.ts";
-import { arithmetic } from "./expand.ts";
-import { type Shell, subshell } from "./state.ts";
+import { negate, testArithmetic, testExpression } from "./conditions.ts";
+import { runAndOr, runCase, runIf } from "./control.ts";
+import { runArithmeticFor, runFor, runWhile } from "./loops.ts";
+import { ARGUMENTS, type Attempt, type Outcome, type Shell, subshell } from "./state.ts";
 import { Variables } from "./variables.ts";
 
 function evaluatorOf(paste: Paste): Evaluator {
@@ -28,45 +28,53 @@ function run(shell: Shell, node: PipelineNode | AndOr | CompoundList): Outcome {
     case "AndOr":
       return runAndOr(shell, node, run);
     case "Pipeline": {
-      const outcome = node.commands.map((command) => run(shell, command)).at(-1);
+      const isPiped = node.commands.length > 1;
+      const last = node.commands.map((command) => run(isPiped ? apart(shell) : shell, command)).at(-1);
+      // With `pipefail`, an earlier command can fail the whole.
+      const outcome = isPiped && last ? undefined : last;
       return node.prefixes.some(({ type }) => type === "Negation") ? negate(outcome) : outcome;
     }
     case "Redirected":
       return run(shell, node.command);
     case "BraceGroup":
-    case "Coproc":
       return run(shell, node.body);
-    case "Subshell":
-      return run(subshell(shell), node.body);
+    case "Coproc":
+    case "Subshell": {
+      const inner = apart(shell);
+      const outcome = run(inner, node.body);
+      return inner.variables.isLeft || /\b(?:exit|return)\b/.test(shell.script.value.slice(node.pos, node.end))
+        ? undefined
+        : outcome;
+    }
     case "TestCommand":
       return testExpression(shell, node.expression);
-    case "ArithmeticCommand": {
-      const result = arithmetic(shell, node.expression);
-      return typeof result === "number" ? result !== 0 : undefined;
-    }
-    case "ArithmeticFor":
-      arithmetic(shell, node.initialize);
-      return run(shell, node.body);
-    case "Function":
-      shell.functions.set(node.name.value, { node, script: shell.script, called: false });
+    case "ArithmeticCommand":
+      return testArithmetic(shell, node.expression);
+    case "Function": {
+      const earlier = (shell.isUndecided && shell.functions.get(node.name.value)) || [];
+      const others = earlier.filter((definition) => definition.node !== node);
+      shell.functions.set(node.name.value, [...others, { node, script: shell.script, called: false }]);
       return true;
-    case "If":
-      runIf(shell, node, run);
-      return undefined;
-    case "Case":
-      runCase(shell, node, run);
-      return undefined;
-    case "For":
-      runFor(shell, node, run);
-      return undefined;
-    case "While":
-    case "Select": {
-      const outcome = node.type === "While" ? run(shell, node.clause) : undefined;
-      const taken = node.type === "While" && node.kind === "until" ? negate(outcome) : outcome;
-      runBranches(shell, [{ taken: () => taken, body: node.body }], run);
-      return undefined;
     }
+    case "If":
+      return runIf(shell, node, run);
+    case "Case":
+      return runCase(shell, node, run);
+    case "For":
+    case "Select":
+      return runFor(shell, node, run);
+    case "ArithmeticFor":
+      return runArithmeticFor(shell, node, run);
+    case "While":
+      return runWhile(shell, node, run);
   }
+}
+
+/** A process of its own: nothing that it assigns, and no jump, reaches the shell that started it. */
+function apart(shell: Shell): Shell {
+  const inner = subshell(shell);
+  const end = { base: inner.variables, arrivals: [] };
+  return { ...inner, loops: [], return: shell.return && end, shadowed: shell.shadowed && new Map() };
 }
 
 /** A statement that starts with an option, or with JSON, is the rest of a command whose continuation was cut. */
@@ -90,7 +98,9 @@ function runStatements(shell: Shell, statements: readonly Statement[]): Outcome 
   let outcome: Outcome;
   for (const [index, statement] of statements.entries()) {
     const since = shell.paste.invocations.length;
-    outcome = run(shell, statement.command);
+    if (shell.variables.isLeft) break;
+    outcome = run(statement.background ? apart(shell) : shell, statement.command);
+    if (statement.background) outcome = true;
     reportCutCommand(shell, statement, statements[index + 1], since);
   }
   return outcome;
@@ -117,15 +127,16 @@ function reportSyntaxError({ paste, script }: Shell, { errors = [] }: ParsedScri
 }
 
 /** `syntax` is the script with what is no shell blanked out. Values still come from the script itself. */
-function include(shell: Shell, script: Text, syntax: string = script.value): void {
+function include(shell: Shell, script: Text, syntax: string = script.value): Outcome {
   // The shell would take `<model>` for two redirections, and swallow the word after it.
   const parsed = parse(syntax.replace(PLACEHOLDER, (placeholder) => "_".repeat(placeholder.length)));
   if (parsed.errors?.some(({ message }) => /depth|nest/i.test(message))) throw tooDeep();
   const inner = { ...shell, script };
   const since = shell.paste.invocations.length;
   if (shell.paste.isNested) shell.paste.spend(script.value.length);
-  shell.paste.nest(() => runStatements(inner, parsed.commands));
+  const outcome = shell.paste.nest(() => runStatements(inner, parsed.commands));
   reportSyntaxError(inner, parsed, since);
+  return outcome;
 }
 
 /** Evaluates a script in a shell of its own. `positional` is undefined where its arguments are not known. */
@@ -135,27 +146,37 @@ export function runScript(
   positional: Word[] | undefined,
   surroundings: Surroundings,
   syntax?: string,
+  attempt: Attempt = { isLenient: false },
 ): void {
   const variables = new Variables();
+  if (positional) variables.set(ARGUMENTS, { values: positional, exported: false });
   for (const [name, { value, remove }] of surroundings.environment.variables) {
     variables.set(name, { values: [{ text: value }], exported: true, remove });
   }
   const shell: Shell = {
     paste,
     script,
-    positional,
+    attempt,
     surroundings: { ...surroundings, context: [script.value, ...surroundings.context] },
     variables,
     marked: new Set(),
     functions: new Map(),
-    doubts: new Set(),
+    loops: [],
   };
-  const since = paste.invocations.length;
+  const [since, callsBefore] = [paste.invocations.length, paste.calls.length];
   include(shell, script, syntax);
   if (paste.invocations.length > since) return;
+  if (!attempt.isLenient && (attempt.wasCutShort || attempt.assumedNoArguments)) {
+    paste.calls.length = callsBefore;
+    runScript(paste, script, positional, surroundings, syntax, { isLenient: true });
+    return;
+  }
   // The function may have been pasted without its call.
-  for (const [name, { called }] of [...shell.functions])
-    if (!called) callFunction(shell, name, undefined, evaluatorOf(paste));
+  for (const definitions of [...shell.functions.values()]) {
+    if (definitions.some(({ called }) => called)) continue;
+    const caller = { ...subshell(shell), attempt: { isLenient: true } };
+    callFunction(caller, definitions, undefined, evaluatorOf(paste));
+  }
 }
 
 export function shellHost(paste: Paste): Host {

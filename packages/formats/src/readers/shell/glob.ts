@@ -1,3 +1,15 @@
+import type { Text } from "../../text/text.ts";
+import { isUnknown } from "../../text/unknown.ts";
+import { unquoted } from "./quote.ts";
+
+/** A pattern in which what was quoted stands for itself. Undefined where it is unknown, or needs more than `matchesGlob`. */
+export function patternOf({ value: whole, pieces }: Text): string | undefined {
+  if (isUnknown(whole) || /[(\\]|\[[:\]]/.test(whole)) return undefined;
+  const parts = pieces.map(({ value, quote, source, from }) =>
+    quote === unquoted && source.value[from] !== "\\" ? value : value.replace(/[*?[]/g, "[$&]"),
+  );
+  return pieces.length === 0 ? whole : parts.join("");
+}
 /** Matches a shell pattern of `*`, `?` and `[…]`, in time bounded by the product of the lengths. */
 export function matchesGlob(pattern: string, text: string): boolean {
   const atoms = pattern.match(/\[[^\]]{1,64}\]|./gs) ?? [];

@@ -1,3 +1,5 @@
+import { parse } from "unbash";
+import { countWhile } from "../../text/lists.ts";
 import { copy, decode, join, type Text } from "../../text/text.ts";
 
 const ENVIRONMENT_NAME = String.raw`(?:\([\w.-]{1,40}\) ?)?`;
@@ -40,18 +42,47 @@ function blankProse(line: string): string {
   return (" ".repeat(Math.max(at, 0)) + kept).padEnd(line.length);
 }
 
+const ASSIGNS = /^\s*(?:local|declare|typeset|readonly|export|unset|let|read|mapfile|readarray|set|eval) /;
+
+/** Tells whether a line that reads like prose is shell: by its first word, or by its place in a text that parses. */
+function shellTest(text: string): (line: string, offset: number) => boolean {
+  let known: { functions: Set<string | undefined>; compounds: readonly { pos: number; end: number }[] } | undefined;
+  const study = (): NonNullable<typeof known> => {
+    const { commands, errors } = parse(text);
+    const definitions = text.matchAll(/(?<![\w-])(?:function +([\w-]+)|([\w-]+) ?\(\))/g);
+    return {
+      functions: new Set(Array.from(definitions, ([, keyworded, plain]) => keyworded ?? plain)),
+      compounds: errors?.length ? [] : commands.filter(({ command }) => command.type !== "Command"),
+    };
+  };
+  return (line, offset) => {
+    known ??= study();
+    const start = offset + line.search(/\S/);
+    const around = known.compounds[countWhile(known.compounds, ({ end }) => end <= start)];
+    if (around && around.pos <= start) return true;
+    return known.functions.has(/[^\s;]+/.exec(line)?.[0]) || (ASSIGNS.test(line) && !/[a-z]'[a-z]/.test(line));
+  };
+}
+
 /** Blanks the lines of prose around commands, where one apostrophe would swallow the rest. Offsets stay. */
 export function withoutProse(text: string): string {
+  const isShell = shellTest(text);
+  let offset = 0;
+  let openCases = 0;
   let quote = "";
   let continued = false;
   let hereDocumentEnd: string | undefined;
   const lines = text.split("\n").map((written) => {
+    const start = offset;
+    offset += written.length + 1;
     if (hereDocumentEnd !== undefined) {
       if (written.trim() === hereDocumentEnd) hereDocumentEnd = undefined;
       return written;
     }
-    const line =
-      quote === "" && !continued && (isProse(written) || /^\s*`/.test(written)) ? blankProse(written) : written;
+    const looksLikeProse = quote === "" && !continued && openCases <= 0 && (isProse(written) || /^\s*`/.test(written));
+    const line = looksLikeProse && !isShell(written, start) ? blankProse(written) : written;
+    if (quote === "" && /(?:^|[\s;])case +\S+ +in\b/.test(line.slice(0, 400))) openCases++;
+    if (openCases > 0 && /\besac\b/.test(line)) openCases--;
     continued = false;
     if (!/[\\'"<]/.test(line)) return line;
     for (const { 0: token, 1: delimiter } of `${line}\n`.matchAll(TOKEN)) {

@@ -7,14 +7,20 @@ export interface Variable {
   exported: boolean;
   /** Takes out the statement that exports it. */
   remove?: () => Change[];
-  /** A branch that we cannot decide would change it. */
-  doubtful?: boolean;
+  /** An unknown value stands for any number of elements. */
+  isUncounted?: boolean;
+  /** What `declare` made of it. An `opaque` one, such as an associative array, is never known. */
+  kind?: "integer" | "readonly" | "opaque";
 }
 
-/** A subshell or a branch holds only what it changes, so that entering one costs nothing. */
+/** Undefined where a variable is unset. */
+export type Assigned = Map<string, Variable | undefined>;
+
+/** A subshell, a branch or a loop holds only what it changes, so that entering one costs nothing. */
 export class Variables {
-  /** Undefined where it is unset here. */
-  readonly own: Map<string, Variable | undefined> = new Map();
+  readonly own: Assigned = new Map();
+  /** `break`, `return` or the like has left this path, so nothing more runs on it. */
+  isLeft = false;
   readonly #outer: Variables | undefined;
 
   constructor(outer?: Variables) {
@@ -29,9 +35,11 @@ export class Variables {
     this.own.set(name, variable);
   }
 
-  all(): Map<string, Variable | undefined> {
-    const all = this.#outer?.all() ?? new Map();
-    for (const [name, variable] of this.own) all.set(name, variable);
-    return all;
+  /** What has changed since an enclosing layer, or else everything. */
+  since(base?: Variables): Assigned {
+    if (this === base) return new Map();
+    const changed = this.#outer?.since(base) ?? new Map();
+    for (const [name, variable] of this.own) changed.set(name, variable);
+    return changed;
   }
 }
