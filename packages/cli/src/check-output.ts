@@ -45,9 +45,9 @@ export function annotation(
   finding: Pick<LocatedFinding, "line" | "severity" | "title" | "detail" | "fix"> & { code?: string },
 ): string {
   const escaped = (text: string, special: RegExp): string => text.replace(special, encodeURIComponent);
-  const property = (text: string): string => escaped(text, /[%\r\n:,]/g);
+  const property = (text: string): string => escaped(plain(text), /[%:,]/g);
   const { line, severity, code, title, detail, fix } = finding;
-  const message = [detail || title, ...(fix ? [`Fix: ${fix.summary}`] : [])].join("\n");
+  const message = [detail || title, ...(fix ? [`Fix: ${fix.summary}`] : [])].map(plain).join("\n");
   const heading = code === undefined ? title : `${title} [${code}]`;
   return `::${severity === "note" ? "notice" : severity} file=${property(file)},line=${line},title=${property(heading)}::${escaped(message, /[%\r\n]/g)}`;
 }

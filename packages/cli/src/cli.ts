@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { InputError } from "@rungs/planner/deployment";
 import { CommanderError } from "commander";
 import { EXIT, reportBadInput } from "./exit.ts";
 import { program } from "./program.ts";
@@ -13,5 +14,7 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.badInput;
+  else if ((error as NodeJS.ErrnoException).syscall === "write")
+    reportBadInput(new InputError(`The output is cut short: ${(error as Error).message}.`));
   else reportBadInput(error);
 }

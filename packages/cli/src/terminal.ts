@@ -1,3 +1,4 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import { createColors } from "picocolors";
 
 const { NO_COLOR, FORCE_COLOR } = process.env;
@@ -6,17 +7,30 @@ export const colours: ReturnType<typeof createColors> = createColors(
   !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : Boolean(process.stdout.isTTY)),
 );
 
-/** Text from a file stays text: it cannot move the cursor, recolour the terminal or start a line of its own. */
+/**
+ * Text from a file stays text: it cannot move the cursor, recolour or reorder the terminal, start a line of its own,
+ * or pass for a command to a CI runner.
+ */
 export function plain(text: string): string {
-  return text.replace(/\p{Cc}/gu, " ");
+  return text
+    .replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, " ")
+    .replace(/^(\s*):(?=:)/, "$1: ")
+    .replaceAll("##[", "## [");
+}
+
+/** Node's stream for a file takes a short write for success, so a full disk would pass unnoticed. */
+export function write(text: string): void {
+  if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, text);
+  else process.stdout.write(text);
 }
 
 export function print(...lines: string[]): void {
-  process.stdout.write(`${lines.join("\n")}\n`);
+  write(`${lines.join("\n")}\n`);
 }
 
 export function printJson(value: unknown): void {
-  print(JSON.stringify(value, undefined, 2));
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  print(JSON.stringify(value, undefined, 2).replace(/[\u007F-\u009F\p{Bidi_Control}]|(?<=##)\[/gu, escaped));
 }
 
 export function warn(text: string): void {

@@ -10,8 +10,8 @@ const url = new URL(/http:\S+/.exec(output)[0]);
 
 afterAll(() => server.kill());
 
-async function statusOf(path) {
-  const [response] = await once(get({ host: url.hostname, port: url.port, path }), "response");
+async function statusOf(path, headers = {}) {
+  const [response] = await once(get({ host: url.hostname, port: url.port, path, headers }), "response");
   response.resume();
   return response.statusCode;
 }
@@ -33,4 +33,20 @@ test("says what to do when the port is taken", () => {
     status: 2,
     stderr: expect.stringMatching(/is taken.*rungs --port \d+/),
   });
+});
+
+test.each([
+  ["/", { range: "bytes=9-2" }],
+  ["/", { range: "bytes=-" }],
+  ["/", { range: "nonsense", "if-range": "x" }],
+  ["/", { "if-match": '"other"' }],
+  ["/", { "if-modified-since": "never" }],
+  ["/%00", {}],
+  ["//", {}],
+  ["http://[/", {}],
+  ["*", {}],
+  ["/assets", {}],
+])("stays up after a request for %s with %j", async (path, headers) => {
+  expect(await statusOf(path, headers)).toBeLessThan(500);
+  expect(await statusOf("/")).toBe(200);
 });

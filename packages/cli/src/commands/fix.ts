@@ -2,13 +2,13 @@ import { isDeepStrictEqual } from "node:util";
 import { applyEdits, count, type Edit } from "@rungs/planner/deployment";
 import { plan } from "@rungs/planner/engines";
 import { diagnose, diagnoseGroup, type Finding, type Fix, fixAll } from "@rungs/planner/findings";
-import writeFileAtomic from "write-file-atomic";
 import { type ChoiceFlags, type Supplied, supplied } from "../choices.ts";
 import { checkEditable, endsEarly, rewritten } from "../editing.ts";
 import { EXIT, exitWith, inFile } from "../exit.ts";
 import { nameOf, readSource, type Source } from "../source.ts";
 import { deploymentOf, readText, type Subject, subjectsOf } from "../subjects.ts";
-import { printJson, warn } from "../terminal.ts";
+import { printJson, warn, write } from "../terminal.ts";
+import { writeWhole } from "../write-whole.ts";
 
 interface FixFlags extends ChoiceFlags {
   write?: boolean;
@@ -69,7 +69,7 @@ async function fixLaunches(source: Source, given: Supplied, { notes, ignore = []
   }
 
   /** All at once where the launches share nothing, as one by one the text is read again for each. */
-  async function write(indices: number[], remedyFor: (subject: Subject) => Remedy): Promise<void> {
+  async function writeAll(indices: number[], remedyFor: (subject: Subject) => Remedy): Promise<void> {
     const chosen = indices.map((index) => subjects[index] as Subject);
     if (reading.kind === "deployment" && chosen.length > MOST_ONE_BY_ONE && !chosen.some(endsEarly)) {
       const remedies = chosen.map((subject) => ({ subject, ...remedyFor(subject) }));
@@ -89,7 +89,7 @@ async function fixLaunches(source: Source, given: Supplied, { notes, ignore = []
   }
 
   outcome.assumed = subjects.flatMap(({ assumed }) => assumed);
-  await write([...subjects.keys()], (subject) => {
+  await writeAll([...subjects.keys()], (subject) => {
     const { deployment, fixes, edits } = fixAll(deploymentOf(subject), isWanted);
     return { fixes, edits, left: diagnose(plan(deployment)) };
   });
@@ -98,7 +98,7 @@ async function fixLaunches(source: Source, given: Supplied, { notes, ignore = []
     const members = [...subjects.entries()].filter(([, { launch }]) => launch.group === group);
     const findings = diagnoseGroup(members.map(([, member]) => plan(deploymentOf(member)))).filter(isWanted);
     const fix = findings[0]?.fix;
-    await write(
+    await writeAll(
       members.map(([index]) => index),
       ({ launch: { imported } }) => {
         if (!fix) return { fixes: [], edits: [], left: findings };
@@ -117,13 +117,13 @@ export async function fix(file: string, flags: FixFlags): Promise<void> {
     const source = await readSource(file);
     checkEditable(source, flags.write);
     const fixed = await fixLaunches(source, given, flags);
-    if (flags.write && fixed.text !== source.text) await writeFileAtomic(file, fixed.text);
+    if (flags.write && fixed.text !== source.text) await writeWhole(file, source.text, fixed.text);
     return fixed;
   });
 
   if (outcome.left.length > 0) exitWith(EXIT.findings);
   if (flags.json) return printJson(outcome);
-  if (!flags.write) process.stdout.write(outcome.text);
+  if (!flags.write) write(outcome.text);
   for (const text of outcome.assumed) warn(`Assumed: ${text}`);
   for (const { line, summary } of outcome.fixes) warn(`${name}:${line}: fixed: ${summary}`);
   for (const text of outcome.remarks) warn(`${name}: ${text}`);

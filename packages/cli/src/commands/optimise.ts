@@ -3,13 +3,13 @@ import { count, type Edit, InputError } from "@rungs/planner/deployment";
 import { plan } from "@rungs/planner/engines";
 import { type Budget, compareLadders, type Optimisation, optimise } from "@rungs/planner/optimiser";
 import { findTrafficSource, limitWarning } from "@rungs/planner/traffic";
-import writeFileAtomic from "write-file-atomic";
 import { type ChoiceFlags, supplied } from "../choices.ts";
 import { checkEditable, rewritten } from "../editing.ts";
 import { inFile } from "../exit.ts";
 import { nameOf, readSource, readTraffic } from "../source.ts";
 import { deploymentOf, readSubjects, type Subject } from "../subjects.ts";
 import { colours, paragraph, plain, print, printJson, table } from "../terminal.ts";
+import { writeWhole } from "../write-whole.ts";
 
 interface OptimiseFlags extends ChoiceFlags, Budget {
   traffic?: string;
@@ -43,11 +43,11 @@ function resultLines(result: Optimisation): string[] {
 }
 
 /** Puts the edits into the file, and says what happened. */
-async function write(file: string, subject: Subject, edits: readonly Edit[]): Promise<string> {
+async function write(file: string, before: string, subject: Subject, edits: readonly Edit[]): Promise<string> {
   if (edits.length === 0) return "The file is unchanged.";
   const rewrite = rewritten(subject, edits);
   if ("refused" in rewrite) throw new InputError(rewrite.refused, { line: subject.line });
-  await writeFileAtomic(file, rewrite.text);
+  await writeWhole(file, before, rewrite.text);
   return `Wrote the proposal into the file. ${rewrite.note ?? ""}`.trim();
 }
 
@@ -91,7 +91,7 @@ export async function optimiseFile(file: string, flags: OptimiseFlags): Promise<
     const [subject, ...others] = subjects;
     if (subject === undefined || others.length > 0 || source.path === undefined) return { deployments: results };
     const edits = results.flatMap(advisedEdits);
-    if (flags.write) return { deployments: results, closing: await write(file, subject, edits) };
+    if (flags.write) return { deployments: results, closing: await write(file, source.text, subject, edits) };
     const isWritable = edits.length > 0 && "text" in rewritten(subject, edits);
     return { deployments: results, closing: isWritable ? "--write puts the proposal into the file." : undefined };
   });

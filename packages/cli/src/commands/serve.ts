@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { InputError } from "@rungs/planner/deployment";
 import open from "open";
-import sirv from "sirv";
+import serveStatic from "serve-static";
 import { print, printJson, warn } from "../terminal.ts";
 
 /** Fixed, so that links made on one machine open on a colleague's. It spells RUNG on a keypad. */
@@ -15,9 +15,17 @@ export function urlAt(port: number): string {
 }
 
 export async function serve(flags: { port: number; open: boolean; json?: boolean }): Promise<void> {
-  // sirv lists the folder once, and answers only for the files on that list.
-  const files = sirv(fileURLToPath(new URL("web", import.meta.url)), { etag: true });
-  const server = createServer(files).listen(flags.port, "127.0.0.1");
+  const files = serveStatic(fileURLToPath(new URL("web", import.meta.url)), { acceptRanges: false });
+  const server = createServer((request, response) => {
+    const refuse = (status: number): void =>
+      void (response.headersSent ? response.destroy() : response.writeHead(status).end());
+    try {
+      files(request, response, (error) => refuse(error?.statusCode ?? 404));
+    } catch {
+      // An address that cannot be parsed.
+      refuse(400);
+    }
+  }).listen(flags.port, "127.0.0.1");
   await once(server, "listening").catch(({ code }: NodeJS.ErrnoException) => {
     const reason =
       code === "EADDRINUSE"

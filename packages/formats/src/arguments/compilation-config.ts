@@ -64,11 +64,11 @@ export function typeCompilationConfig(
     const path = `${parent}.${key}`;
     const kind = compilationKey(path, grammar.listed);
     if (!kind && !isBefore(grammar, 13)) {
-      if (grammar.listed) report("error", `vLLM ${grammar.listed} has no key "${show(key)}" in ${parent}.`, path);
+      if (grammar.listed) report("error", `vLLM ${grammar.listed} has no key "${showKey(key)}" in ${parent}.`, path);
       else
         report(
           "note",
-          `"${show(key)}" is not a key of ${parent} that Rungs knows. vLLM refuses keys that it lacks.`,
+          `"${showKey(key)}" is not a key of ${parent} that Rungs knows. vLLM refuses keys that it lacks.`,
           path,
         );
     }
@@ -77,7 +77,14 @@ export function typeCompilationConfig(
       return [[key, typeCompilationConfig(value, grammar, report, path)]];
     const converted = value === null || holdsUnknown(value) ? value : convert(path, kind, value);
     if (converted !== undefined) return [[key, converted]];
-    throw new Rejection(`${path} must be ${expectation(path, kind)}, not ${show(JSON.stringify(value))}.`);
+    throw new Rejection(
+      `${path} must be ${expectation(path, kind)}, not ${typeof value === "string" ? `"${show(value, true)}"` : show(JSON.stringify(value))}.`,
+    );
   });
   return Object.fromEntries(typed);
+}
+
+/** A key is shown where it has the shape of an option's name. */
+function showKey(key: string): string {
+  return show(`--${key}`).replace(/^--/, "");
 }

@@ -1,3 +1,4 @@
+import { publicName } from "@rungs/planner/deployment";
 import { isUnknown, show } from "../text/unknown.ts";
 import type { Word } from "../text/word.ts";
 import type { Grammar } from "./grammar.ts";
@@ -19,8 +20,8 @@ export function withConfigFile(
   const [entry = uses[0], second] = uses.filter(({ words }) => words.length > 1);
   const name = entry?.values[0]?.value;
   if (!entry || name === undefined) return scan;
-  const report = (severity: Remark["severity"], text: string): Scan => {
-    remarks.push(remark(severity, text, spanOfEntry(entry)));
+  const report = (severity: Remark["severity"], text: string, problem?: Remark["problem"]): Scan => {
+    remarks.push(remark(severity, text, spanOfEntry(entry), problem));
     return scan;
   };
   if (entry.words.length === 1)
@@ -32,7 +33,8 @@ export function withConfigFile(
   if (!words)
     return report(
       "warning",
-      `The options in ${show(name)} are left out, because that file is not here. Paste it too, in a code fence or a here-document.`,
+      `The options in ${isUnknown(name) ? show(name) : publicName(name)} are left out, because that file is not here. Paste it too, in a code fence or a here-document.`,
+      "options-unread",
     );
   const file = scanWords(words, grammar, remarks);
   const entries = [...file.entries, ...scan.entries];

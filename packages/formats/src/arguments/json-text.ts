@@ -74,5 +74,5 @@ export function jsonFault(source: string, offset: number): string {
   if (source.slice(0, offset).trimEnd().endsWith(",") && /[\]}]/.test(source[offset] ?? ""))
     return "Remove the comma before the closing bracket.";
   if (source.slice(offset).trim() === "") return "It ends before its brackets are closed.";
-  return `It goes wrong at: ${source.slice(offset, offset + 24).split("\n")[0]}`;
+  return `It goes wrong at its character ${offset + 1}.`;
 }

@@ -29,6 +29,7 @@ export interface ParsedArguments {
 
 /** Never kept, so that nothing downstream can show or share them. */
 const SECRETS = new Set(["api_key", "hf_token"]);
+const MOST_STRAY_WORDS = 100;
 const NOT_SETTINGS = new Set(["model", "config"]);
 
 /** The uses that decide an option: the dotted keys of the spelling that first appears latest, or else the last use. */
@@ -125,7 +126,12 @@ function readOption(name: string, uses: Entry[], grammar: Grammar, parsed: Parse
   );
 }
 
-function readModel({ positionals }: Scan, parsed: ParsedArguments): void {
+function describePlace(word: Word, words: readonly Word[]): string {
+  const flag = words.slice(0, words.indexOf(word)).findLast(({ text }) => /^-/.test(show(text.value)));
+  return flag ? `A word after ${show(flag.text.value)}` : "A word before the options";
+}
+
+function readModel({ positionals }: Scan, words: readonly Word[], parsed: ParsedArguments): void {
   const flag = parsed.uses.get("model")?.at(-1);
   const onCommandLine = flag !== undefined && !flag.words[0].pair;
   const known = positionals.find(({ text }) => !isUnknown(text.value));
@@ -137,15 +143,20 @@ function readModel({ positionals }: Scan, parsed: ParsedArguments): void {
   parsed.model = name === undefined || isUnknown(name) ? null : name;
   const span = positional ? spanOfWord(positional) : flag && spanOfEntry(flag);
   if (span) parsed.spans.model = span;
-  for (const word of positionals.filter((other) => other !== positional)) {
+  for (const word of positionals.filter((other) => other !== positional).slice(0, MOST_STRAY_WORDS)) {
     const { value } = word.text;
     const cause = strayCharacter(value) || (/^(?:true|false)$/i.test(value) ? " A switch takes no value." : "");
     parsed.remarks.push(
       isUnreadable(value) || /^(?:\.{3}|…)$/.test(value)
-        ? remark("warning", `${show(value)} cannot be read. Options in it are left out.`, spanOfWord(word))
+        ? remark(
+            "warning",
+            `${show(value)} cannot be read. Options in it are left out.`,
+            spanOfWord(word),
+            "options-unread",
+          )
         : remark(
             "error",
-            `"${show(value)}" belongs to no option, so vLLM refuses the command.${cause}`,
+            `${show(value) === "…" ? describePlace(word, words) : `"${show(value)}"`} belongs to no option, so vLLM refuses the command.${cause}`,
             spanOfWord(word),
           ),
     );
@@ -174,7 +185,7 @@ export function parseArguments(words: readonly Word[], grammar: Grammar, readCon
     const readable = readablePart(name, value, parsed.unreadable);
     if (readable !== undefined) parsed.args[name] = readable;
   }
-  readModel(scan, parsed);
+  readModel(scan, words, parsed);
   const texts = [...words.map(({ text }) => text), ...scan.entries.flatMap(({ values }) => values)];
   parsed.unresolved = texts.flatMap(({ value }) => unknownNames(value));
   return parsed;

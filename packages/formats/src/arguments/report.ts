@@ -1,6 +1,7 @@
 import type { Span } from "../text/span.ts";
 
-export type Problem = "command-ends-early" | "invalid-json";
+/** `options-unread`: the server gets options that the text does not show. */
+export type Problem = "command-ends-early" | "invalid-json" | "options-unread";
 
 export interface Message {
   severity: "error" | "warning" | "note";

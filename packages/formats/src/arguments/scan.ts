@@ -64,7 +64,7 @@ function levelOption(head: Head, value: string, grammar: Grammar, report: Report
   return { name: "compilation_config", arity: "one", negated: false };
 }
 
-type Report = (severity: Remark["severity"], text: string) => void;
+type Report = (severity: Remark["severity"], text: string, problem?: Remark["problem"]) => void;
 
 function unknownOption(spelling: string, matches: KnownOption[], grammar: Grammar, report: Report): KnownOption {
   const [meant] = findOptions(
@@ -82,7 +82,8 @@ function unknownOption(spelling: string, matches: KnownOption[], grammar: Gramma
     ? ` Did you mean ${flagOf(meant.name)}?`
     : choices && ` It is the start of several, such as ${choices}.`;
   const detail = strayCharacter(spelling) || advice;
-  if (isUnknown(spelling)) report("warning", `The name of the option ${show(spelling)} cannot be read.`);
+  if (isUnknown(spelling))
+    report("warning", `The name of the option ${show(spelling)} cannot be read.`, "options-unread");
   else if (grammar.listed) report("error", `vLLM ${grammar.listed} has no option ${show(spelling)}.${detail}`);
   else
     report(
@@ -109,7 +110,7 @@ export function scanWords(words: readonly Word[], grammar: Grammar, remarks: Rem
       scan.positionals.push(word);
       continue;
     }
-    const report: Report = (severity, text) => remarks.push(remark(severity, text, spanOfWord(word)));
+    const report: Report = (severity, text, problem) => remarks.push(remark(severity, text, spanOfWord(word), problem));
     const head = splitHead(word);
     const { attached } = head;
     const option = identify(head, words[index], grammar, report);

@@ -26,7 +26,7 @@ function readJson(entry: Entry, text: Text): Json {
   const value = "tree" in parsed ? jsonValue(parsed.tree, text.value) : undefined;
   if (isJsonObject(value)) return value;
   if (isUnreadable(text.value)) return unknownFrom([text.value]);
-  if ("tree" in parsed) throw new Rejection(`${flagOf(name)} must be a JSON object, not ${show(text.value)}.`);
+  if ("tree" in parsed) throw new Rejection(`${flagOf(name)} must be a JSON object, in braces.`);
   const cause = strayCharacter(text.value.trim()) || ` ${jsonFault(text.value, parsed.errorOffset)}`;
   throw new Rejection(`${flagOf(name)} is not valid JSON.${cause}`, "invalid-json");
 }
@@ -39,7 +39,9 @@ function readWholeNumber(name: string, written: string): number {
     (typeOf(name)?.kind === "sizes" && " Separate the sizes with spaces, and put the model before them.") ||
     (/^\d+\.\d+[KMGT]$/.test(written) && " A capital suffix takes no decimals.") ||
     strayCharacter(written);
-  throw new Rejection(`${flagOf(name)} takes a whole number, not "${show(written)}".${advice}`);
+  throw new Rejection(
+    `${flagOf(name)} takes a whole number, not "${show(written, typeOf(name)?.kind !== "sizes" || written.length < 6)}".${advice}`,
+  );
 }
 
 function readOne(name: string, text: Text): Json {
@@ -52,7 +54,7 @@ function readOne(name: string, text: Text): Json {
     throw new Rejection(`The optimisation level must be 0, 1, 2 or 3, not ${value}.`);
   }
   if (type?.kind === "choice" && !type.choices?.includes(written)) {
-    throw new Rejection(`${flagOf(name)} must be ${type.expected}, not "${show(written)}".`);
+    throw new Rejection(`${flagOf(name)} must be ${type.expected}, not "${show(written, true)}".`);
   }
   if (type && type.kind !== "opaque") return written;
   const number = TAKES_SUFFIX.test(name) ? readSuffixedInteger(written) : readInteger(written);

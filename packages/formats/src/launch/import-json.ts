@@ -15,12 +15,19 @@ const PUBLISHED_ARGUMENTS = new Set(
 function deploymentJson({
   partly_read = [],
   unknown_args = [],
+  problems = [],
   ...deployment
 }: ImportedDeployment): ImportedDeployment {
   const unread = new Set([...partly_read, ...unknown_args.map((path) => path.split(".", 1)[0] ?? path)]);
   const listed = [...unread].filter((name) => PUBLISHED_ARGUMENTS.has(name)).sort();
   const args = Object.fromEntries(Object.entries(deployment.args).filter(([name]) => !unread.has(name)));
-  return { ...deployment, args, ...(listed.length > 0 && { unknown_args: listed }) };
+  const published = problems.filter((problem) => problem !== "options-unread");
+  return {
+    ...deployment,
+    args,
+    ...(published.length > 0 && { problems: published }),
+    ...(listed.length > 0 && { unknown_args: listed }),
+  };
 }
 
 /** The published shape has the six facts that every model has. The others stand beside it. */

@@ -8,9 +8,8 @@ import { reasonForNone } from "./no-launch.ts";
 import { nameNodes } from "./nodes.ts";
 import { Paste } from "./paste.ts";
 import type { Launch, Reading } from "./types.ts";
-import { oneByOne } from "./write/one-by-one.ts";
-import { rewrite } from "./write/rewrite.ts";
-import { rewriteTogether } from "./write/together.ts";
+import type { Reread } from "./write/pass.ts";
+import { rewrite, rewriteTogether } from "./write/rewrite.ts";
 
 /** Adds the invocations of a text to the paste, and returns the name of its format. */
 export type Finder = (text: Text, paste: Paste) => string;
@@ -75,9 +74,9 @@ export function readLaunches(document: string, find: Finder, options: ImportOpti
     if (paste.fault) throw paste.fault;
     return { kind: "none", reason: reasonForNone(document) };
   }
-  const reread = (text: string): Imported[] => importAll(text, find, options).launches;
+  const reread: Reread = (text) => ({ text, ...importAll(text, find, options) });
   const names = nameNodes(launches);
-  const draft = { text: document, launches };
+  const draft = { text: document, launches, paste };
   const editable = launches.map(
     ({ imported, spans, messages, invocation }, index): Launch => ({
       imported,
@@ -93,13 +92,9 @@ export function readLaunches(document: string, find: Finder, options: ImportOpti
     format,
     launches: editable,
     rewriteTogether: (edits) => {
-      const text = rewriteTogether(
-        draft,
-        editable.map((launch) => edits.get(launch) ?? []),
-        reread,
-      );
-      if (text !== undefined) return { text, notes: [], refused: new Map() };
-      return oneByOne(document, editable, (edited) => readLaunches(edited, find, options))(edits);
+      const byIndex = new Map(editable.map((launch, index) => [index, edits.get(launch) ?? []]));
+      const { refused, ...rewritten } = rewriteTogether(draft, byIndex, reread);
+      return { ...rewritten, refused: new Map([...refused].map(([index, why]) => [editable[index] as Launch, why])) };
     },
   };
 }

@@ -1,4 +1,4 @@
-import { type Json, valueAt } from "@rungs/planner/deployment";
+import { type Json, publicName, valueAt } from "@rungs/planner/deployment";
 import { isUnknown } from "../text/unknown.ts";
 import type { Imported } from "./import-invocation.ts";
 import type { Launch } from "./types.ts";
@@ -47,7 +47,7 @@ export function nameNodes(launches: readonly Imported[]): Pick<Launch, "label" |
     const rank = firstRank(launch);
     const node = group < 0 ? undefined : rank === undefined ? "worker" : `rank ${rank}`;
     const given = launch.invocation.label;
-    const model = launch.imported.model_name?.split("/").findLast(Boolean);
+    const model = publicName(launch.imported.model_name ?? "");
     const label =
       (given && !isUnknown(given) ? given : [roleOf(launch), node].filter(Boolean).join(", ")) || model || "server";
     const told = launch.imported.node;

@@ -1,4 +1,4 @@
-import { count, type Model } from "@rungs/planner/deployment";
+import { count, type Model, publicName } from "@rungs/planner/deployment";
 import { modelsOfShape, nearestModels, recogniseModel } from "@rungs/planner/models";
 import type { ImportedDeployment } from "../launch/types.ts";
 import type { Resolved } from "./types.ts";
@@ -19,7 +19,7 @@ export function resolveModel({ model_name, architecture, observed }: ImportedDep
 
 export function modelQuestion({ model_name, architecture }: ImportedDeployment): string {
   const what = model_name
-    ? `${model_name} is not a model that Rungs knows`
+    ? `${publicName(model_name) || "This"} is not a model that Rungs knows`
     : "The text does not say which model this is";
   const hint = architecture === undefined ? "" : ` (the log shows ${architecture})`;
   const nearest = nearestModels(model_name ?? "", architecture).map(

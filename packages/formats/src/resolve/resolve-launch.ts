@@ -1,4 +1,4 @@
-import { givenValue, locate, OPTIONS } from "@rungs/planner/deployment";
+import { applyEdits, givenValue, isOptionPath, locate, OPTIONS } from "@rungs/planner/deployment";
 import type { ReleaseInfo } from "@rungs/planner/engines";
 import { flagOf } from "../arguments/grammar.ts";
 import { FIELD_WORDS } from "../launch/annotations.ts";
@@ -20,6 +20,16 @@ function unreadableValues(imported: ImportedDeployment): Question[] {
     });
 }
 
+/** Rules ask of some options only whether they are given, so an unknown value of one needs no answer. */
+function withStandIns(imported: ImportedDeployment): ImportedDeployment {
+  const edits = (imported.unknown_args ?? []).filter(isOptionPath).flatMap((path) => {
+    const { standIn } = OPTIONS[path].type;
+    const isMissing = givenValue(imported, path) === undefined;
+    return isMissing && standIn !== undefined && typeof standIn !== "function" ? { path, value: standIn } : [];
+  });
+  return applyEdits(imported, edits);
+}
+
 /** A command for an old release meets a newer one here, which has dropped the flag that sets its ladder. */
 function droppedFlag(imported: ImportedDeployment, { family, label }: ReleaseInfo): string | undefined {
   const sizes = givenValue(imported, "cuda_graph_sizes");
@@ -29,7 +39,8 @@ function droppedFlag(imported: ImportedDeployment, { family, label }: ReleaseInf
 }
 
 /** Completes what a text says into a deployment. What it had to assume is said, and what it cannot is asked. */
-export function resolveLaunch(imported: ImportedDeployment, choices: Choices = {}): Resolution {
+export function resolveLaunch(read: ImportedDeployment, choices: Choices = {}): Resolution {
+  const imported = withStandIns(read);
   const engine = resolveEngine(imported, choices);
   const device = resolveDevice(engine.value, [choices.device, imported.device], imported.engine?.platform);
   const model = choices.model === undefined ? resolveModel(imported) : { value: choices.model };

@@ -41,6 +41,16 @@ export function spanOf(text: Text, from = 0, to: number = text.value.length): Sp
     : spanOf(first.source, start, first.to);
 }
 
+/** Where the document names the variables that a stretch takes its value from, directly or through others. */
+export function referencesIn(text: Text, from = 0, to: number = text.value.length): Span[] {
+  return piecesIn(text, from, to).flatMap((piece) => {
+    const [start, end] = [Math.max(from - piece.at, 0), Math.min(to - piece.at, piece.value.length)];
+    if (piece.variable)
+      return [spanOf(piece.source, piece.from, piece.to) ?? [], referencesIn(piece.variable, start, end)].flat();
+    return isVerbatim(piece) ? referencesIn(piece.source, piece.from + start, piece.from + end) : [];
+  });
+}
+
 export function cover(spans: readonly (Span | undefined)[]): Span | undefined {
   return spans.reduce(
     (all, span) =>
@@ -93,16 +103,20 @@ function toDocument(change: Change, hops: number): (Change | undefined)[] {
 }
 
 /**
- * The document after the changes, or undefined if one of them is to something outside it. A change to a variable's
- * value goes to its assignment, `hops` times at most. After that the new value is written in the variable's place.
+ * The same changes as changes to the document, or undefined if one is to something outside it. A change to a
+ * variable's value goes to its assignment, `hops` times at most. After that the new value is written in its place.
  */
-export function applyChanges(
-  document: string,
+export function traceChanges(
   changes: readonly Change[],
   hops: number = Number.POSITIVE_INFINITY,
-): string | undefined {
+): Change[] | undefined {
   const traced = changes.flatMap((change) => toDocument(change, hops));
-  if (!traced.every((change) => change !== undefined)) return undefined;
+  return traced.every((change) => change !== undefined) ? traced : undefined;
+}
+
+export function applyChanges(document: string, changes: readonly Change[]): string | undefined {
+  const traced = traceChanges(changes);
+  if (!traced) return undefined;
   let result = "";
   let done = 0;
   for (const { from, to, insert } of traced.sort((one, other) => one.from - other.from)) {

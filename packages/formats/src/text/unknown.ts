@@ -33,8 +33,22 @@ export function maskUnreadable(value: string, filler: string): string {
   return value.replace(MARKED, fill).replace(PLACEHOLDER, fill);
 }
 
-/** A value for a message: short, with unknown parts as the variables that they are. */
-export function show(value: string): string {
-  const shown = value.slice(0, 200).replace(MARKED, (_, name: string) => (name === "" ? "$(…)" : `$${name}`));
-  return shown.length > 60 ? `${shown.slice(0, 59)}…` : shown;
+/** An option's name, a small number, a switch's value or a placeholder. None has the shape of a key. */
+const HARMLESS =
+  /^(?:[-–—−]{0,2}|[-–—−]{1,2}[a-z]{1,3}\d?|(?:--|[–—−]{1,2})[a-z]{1,14}(?:[-_](?:[a-z]{1,14}|[a-z]{0,3}\d[a-z]{0,3})){0,8}|\[?-?\d{1,6}(?:\.\d{1,3})?[kKMG]?(?:, ?\d{1,6})*,?\]?|true|false|True|False|\.{3}|…)$/;
+
+/**
+ * A word of the user's for a message. Any word may be a key that lost its option, and messages end up in CI logs,
+ * so it is shown only as far as it cannot be one. `isValue`: it was given to an option that takes no key.
+ */
+export function show(word: string, isValue = false): string {
+  const names = word
+    .slice(0, 200)
+    .match(MARKED)
+    ?.map((marked) => marked.slice(1, -1));
+  if (names) return names.map((name) => (name === "" ? "$(…)" : `$${name}`)).join("");
+  const [head = ""] = word.slice(0, 60).trim().split("=", 1);
+  const isPlain = isValue && /^\w[\w .,+-]{0,23}$/.test(word);
+  if (isPlain || word.slice(0, 60).replace(PLACEHOLDER, "") === "") return word;
+  return HARMLESS.test(head) ? `${head}${word.includes("=") ? "=…" : ""}` : "…";
 }

@@ -158,12 +158,12 @@ describe("writing Python", () => {
     expect(edited(SETTINGS, path, value)).toEqual({ text: SETTINGS.replace(before, after) });
   });
 
-  it("refuses to change a constant that decides something else too", () => {
-    const text = "N = 8\nLLM('m', max_num_seqs=N, max_num_batched_tokens=N * 64)";
-    expect(edited(text, "max_num_seqs", 4).refused).toContain("also decides max_num_batched_tokens");
-    expect(edited("N = 8\nLLM('a', max_num_seqs=N)\nLLM('b', max_num_seqs=N)", "max_num_seqs", 4).refused).toContain(
-      "another engine",
-    );
+  it.each([
+    "LLM('m', max_num_seqs=N, max_num_batched_tokens=N * 64)",
+    "LLM('a', max_num_seqs=N)\nLLM('b', max_num_seqs=N)",
+    "LLM('a', max_num_seqs=N)\nbenchmark(N)",
+  ])("leaves a constant that something else uses: %s", (calls) => {
+    expect(edited(`N = 8\n${calls}`, "max_num_seqs", 4)).toEqual({ text: `N = 8\n${calls.replace("=N", "=4")}` });
   });
 
   it("gives the edited deployment when read again", () => {

@@ -27,6 +27,7 @@ export {
   readOptions,
 } from "./options/table.ts";
 export type { ValueType } from "./options/value-types.ts";
+export { publicName, publicPath } from "./public-path.ts";
 export {
   type Deployment,
   parseDeployment,

@@ -9,6 +9,7 @@ import {
   OPTIONS,
   type OptionPath,
   parseDeployment,
+  publicName,
   readOptions,
 } from "../deployment/index.ts";
 import { speculativeMethod } from "../engines/index.ts";
@@ -20,17 +21,12 @@ function plainWord(text: string): string {
   return PLAIN_WORD.test(text) ? text : "custom";
 }
 
-/** A URL's query can hold a key. */
-function baseName(path: string): string {
-  return path.replace(/\?.*/s, "").split(/[/\\]/).findLast(Boolean)?.slice(0, 200) ?? "";
-}
-
 function shareableValue(path: OptionPath, value: Json): Json {
   const { kind, standIn } = OPTIONS[path].type;
   if (standIn !== undefined) return typeof standIn === "function" ? standIn(value) : standIn;
   if (Array.isArray(value)) return value.map((item) => shareableValue(path, item));
   if (typeof value !== "string") return value;
-  return kind === "path" ? baseName(value) : plainWord(value);
+  return kind === "path" ? publicName(value) || "custom" : plainWord(value);
 }
 
 function shareableModel({ name, ...facts }: Model): Model {
@@ -38,7 +34,7 @@ function shareableModel({ name, ...facts }: Model): Model {
     fact,
     typeof value === "string" ? plainWord(value) : value,
   ]);
-  return { ...(name !== undefined && { name: baseName(name) }), ...Object.fromEntries(words) };
+  return { ...(name !== undefined && { name: publicName(name) }), ...Object.fromEntries(words) };
 }
 
 /** The deployment with only what the option table allows to leave the operator's machine. It plans the same. */

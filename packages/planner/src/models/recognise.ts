@@ -1,4 +1,5 @@
 import type { Model } from "../deployment/index.ts";
+import { publicPath } from "../deployment/index.ts";
 import { CONTEXT_VARIANTS, MODELS, type NamedModel } from "./catalogue.ts";
 
 const QUANTISED = /^(?:w\d+a\d+(?:c\d+|sc?)?|(?:nv|mx)?fp[48]|int[48]|[48]bit|awq|gptq|bnb|quanti[sz]ed|quant)$/;
@@ -23,7 +24,9 @@ function keepsShape(word: string): boolean {
 
 /** The model's own folder, with any folders inside it that only say which variant it is. */
 export function baseName(nameOrPath: string): string {
-  const folders = nameOrPath.split(/[/\\]/).filter((folder) => folder.trim() !== "" && !INNER_FOLDER.test(folder));
+  const folders = publicPath(nameOrPath)
+    .split(/[/\\]/)
+    .filter((folder) => folder.trim() !== "" && !INNER_FOLDER.test(folder));
   const own = folders.findLastIndex((folder) => !wordsOf(folder).every(keepsShape));
   // Hugging Face's cache writes `models--Qwen--Qwen3-8B`, and ModelScope's `Qwen2___5-7B`.
   return (folders.slice(Math.max(own, 0)).join("-").split("--").at(-1) ?? "").replaceAll("___", ".").trim();

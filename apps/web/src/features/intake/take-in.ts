@@ -105,9 +105,19 @@ async function takeOversized(source: File | string): Promise<void> {
   showTab("traffic");
 }
 
+/** A file is handed back after a fix, so no byte of it may be replaced on the way in. */
+async function textOf(file: File): Promise<string> {
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    throw new InputError(`${file.name} is not UTF-8, so it cannot be handed back unchanged. Save it as UTF-8.`);
+  }
+}
+
 async function takeByContent(source: File | string, asCommand: CommandTaker): Promise<void> {
   if (sizeOf(source) > INPUT_LIMITS.text_bytes) return takeOversized(source);
-  const text = typeof source === "string" ? source : await source.text();
+  const text = typeof source === "string" ? source : await textOf(source);
   const reading = await tryReading(text);
   const log = logOf(reading);
 

@@ -88,8 +88,11 @@ function setList(entry: Entry, values: readonly string[]): Candidate[] {
 
 /** Writes an option afresh, where its value is missing or is no JSON that could be mended. */
 function respell({ words, name }: Entry, value: Json): Candidate[] {
-  const [flag, last] = [words[0].place, words.at(-1)?.place];
-  if (!flag || flag.row !== last?.row) return [];
+  const [flag, last] =
+    [words[0].place, words[0].outer]
+      .flatMap((first) => [words.at(-1)?.place, words.at(-1)?.outer].map((end) => [first, end]))
+      .find(([first, end]) => first && first.row === end?.row) ?? [];
+  if (!flag || !last) return [];
   const { row } = flag;
   const [from, to] = [row.items[flag.index]?.from ?? 0, row.items[last.index]?.to ?? 0];
   const spelled = optionWords(name, value).map(row.spell);

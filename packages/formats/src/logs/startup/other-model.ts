@@ -1,11 +1,12 @@
 import type { Model } from "@rungs/planner/deployment";
+import { publicName } from "@rungs/planner/deployment";
 import type { ImportedDeployment } from "../../launch/types.ts";
 import { resolveModel } from "../../resolve/model.ts";
 
 const SHAPE = ["architecture", "num_hidden_layers", "hidden_size", "num_experts"] as const;
 
 function baseName({ model_name }: ImportedDeployment): string | undefined {
-  return model_name?.split("/").findLast(Boolean);
+  return publicName(model_name ?? "") || undefined;
 }
 
 /** What the log shows of its model, and not what is only guessed from that. */

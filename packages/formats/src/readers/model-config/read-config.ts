@@ -31,13 +31,13 @@ function parseConfig(text: string): JsonObject {
   measureJson(body);
   try {
     return JSON.parse(body.value);
-  } catch (error) {
+  } catch (_error) {
     // Only this parser tells where the fault is in every browser.
     const onError = (_: unknown, offset: number): never => {
       throw errorAt(body, offset, `This model config is not valid JSON. ${jsonFault(body.value, offset)}`);
     };
     visit(body.value, { onError }, { disallowComments: true });
-    throw new InputError(`This model config is not valid JSON. ${(error as Error).message}`);
+    throw new InputError("This model config is not valid JSON.");
   }
 }
 

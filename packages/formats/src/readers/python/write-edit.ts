@@ -14,11 +14,27 @@ function decidingExpression({ value, site }: Entry): SyntaxNode | undefined {
   return (site?.statement.name === "AssignStatement" && site.statement.lastChild) || undefined;
 }
 
+/** Whether an expression is a constant's value, and the script has a further use for that constant. */
+function isShared(script: Script, expression: SyntaxNode, use: SyntaxNode): boolean {
+  if (use.from <= expression.from && expression.to <= use.to) return false;
+  const target = expression.parent?.name === "AssignStatement" ? expression.parent.firstChild : undefined;
+  const names = [use, target].flatMap((node) => (node?.name === "VariableName" ? sourceOf(script, node) : []));
+  const mentions = new Map(names.map((name) => [name, 0]));
+  script.root.cursor().iterate(({ name: type, node }) => {
+    const isKeyword = node.parent?.name === "ArgList" && node.nextSibling?.name === "AssignOp";
+    const name = type === "VariableName" && !isKeyword ? sourceOf(script, node) : "";
+    if (mentions.has(name)) mentions.set(name, (mentions.get(name) ?? 0) + 1);
+  });
+  return [...mentions.values()].some((times) => times > 2);
+}
+
 function writeEntry(script: Script, entry: Entry, value: Json | undefined): Change[] | undefined {
   const { site } = entry;
   if (value === undefined)
     return site && ["item" in site ? removeItem(script, site.item) : removeStatement(script, site.statement)];
-  const node = decidingExpression(entry);
+  const deciding = decidingExpression(entry);
+  const use = site && "item" in site ? site.item.value : undefined;
+  const node = deciding && use && isShared(script, deciding, use) ? use : deciding;
   return node && [replaceExpression(script, node, entry.value, value)];
 }
 

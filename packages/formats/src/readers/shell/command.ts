@@ -124,7 +124,7 @@ function reportUnclosed({ paste, script }: Shell, { body, delimiter, closing }: 
   if (closing || paste.fault) return;
   for (const { 0: line, index } of body.text.matchAll(/.+/g)) {
     if (line.trim() !== delimiter?.value) continue;
-    const text = `The spaces around this ${show(line.trim())} keep it from ending the here-document, so the shell runs nothing below it. Remove them.`;
+    const text = `The spaces around this ${show(line.trim(), true)} keep it from ending the here-document, so the shell runs nothing below it. Remove them.`;
     paste.fault = errorAt(script, body.pos + index, text);
     return;
   }

@@ -86,7 +86,7 @@ function reportCutCommand(
 ): void {
   const option = statement && /^(?:-[\w-]+|['"]\{.*)/.exec(script.value.slice(statement.pos, statement.pos + 80))?.[0];
   if (!option) return;
-  const text = `The command ends before ${show(option)}, so the server starts without that and what follows. Every line above it must end in a backslash, and none may be a comment or blank.`;
+  const text = `The command ends before ${option.startsWith("-") ? show(option) : "its JSON value"}, so the server starts without that and what follows. Every line above it must end in a backslash, and none may be a comment or blank.`;
   const cut = remark("warning", text, spanOf(script, statement.pos, statement.end), "command-ends-early");
   const invocation = paste.invocations.length > since ? paste.invocations.at(-1) : undefined;
   invocation?.remarks.push(cut);
@@ -109,7 +109,9 @@ function runStatements(shell: Shell, statements: readonly Statement[]): Outcome 
 function reportSyntaxError({ paste, script }: Shell, { errors = [] }: ParsedScript, since: number): void {
   for (const { message, pos } of errors.slice(0, 16)) {
     const unclosed = /^unterminated (.*)/.exec(message)?.[1];
-    const text = unclosed ? `This ${unclosed} is never closed.` : `The shell cannot read this: ${message}.`;
+    const text = unclosed
+      ? `This ${unclosed} is never closed.`
+      : `The shell cannot read this: ${message.replace(/'(?![^\w\s]{1,3}'|[a-z]{2,5}').*'/s, "'…'")}.`;
     const span = spanOf(
       script,
       Math.min(pos, script.value.length - 1),

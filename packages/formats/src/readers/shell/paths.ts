@@ -5,7 +5,7 @@ import { computed, type Outcome, type Shell, subshell, type Target } from "./sta
 import type { Assigned, Variable } from "./variables.ts";
 
 export function spelling(variable: Variable | undefined): string {
-  return JSON.stringify([variable?.exported, variable?.values.map(({ text }) => text.value)]);
+  return JSON.stringify([variable?.exported, variable?.kind, variable?.values.map(({ text }) => text.value)]);
 }
 
 /** The words that every path keeps, where paths only add further ones, as to a list of options. */

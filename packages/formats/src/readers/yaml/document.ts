@@ -92,7 +92,11 @@ export function parseYaml(
       const advice = source.value.includes("{{") ? " If it is a Helm template, paste the output of helm template." : "";
       const cause =
         advice || strayCharacter(source.value.slice(error.pos[0], lineEnd(source.value, error.pos[1])).trim());
-      throw errorAt(source, error.pos[0], `This is not valid YAML: ${error.message}.${cause}`);
+      throw errorAt(
+        source,
+        error.pos[0],
+        `This is not valid YAML: ${error.message.replace(/(?::| ["'])(?!.?["']).*/s, "")}.${cause}`,
+      );
     }
     if (!contents) return [];
     const targets = resolveAliases(contents, source, paste);

@@ -38,6 +38,9 @@ function findInPod(
     .join("\n");
   for (const item of containers) {
     const environment = podEnvironment(item, expand);
+    const scope = { script: item.source, from: item.node.range[0], to: item.node.range[1] };
+    for (const [variable, { value }] of environment.variables)
+      paste.bind({ name: variable, script: value, from: 0, to: value.value.length, scope });
     const wordsOf = (key: string): Word[] => {
       const list = get(item, key);
       return list ? listWords(list).map((word) => ({ ...word, text: expand(word.text, environment.variables) })) : [];

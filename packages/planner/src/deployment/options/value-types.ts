@@ -39,7 +39,9 @@ export function choice<const Choice extends string>(...choices: Choice[]): Value
 }
 
 export function name(...choices: string[]): ValueType<string> {
-  return { kind: "name", schema: z.string(), expected: "text", choices };
+  // Rules quote a name in their messages. One with the shape of an address names nothing that they know.
+  const withoutAddress = z.transform((text: string) => (/[/@?#]|:(?<!::)(?!:)/.test(text) ? "custom" : text));
+  return { kind: "name", schema: z.pipe(z.string(), withoutAddress), expected: "text", choices };
 }
 
 export const requests: ValueType<number> = integer(1, INPUT_LIMITS.requests);
