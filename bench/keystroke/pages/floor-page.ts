@@ -1,7 +1,6 @@
 // The plain page, which also works out what Rungs shows for a key, and draws none of it.
 import { trafficFigures } from "@rungs/planner/cost";
 import { plan } from "@rungs/planner/engines";
-import { diagnose, verdict } from "@rungs/planner/findings";
 import { decodeLink } from "@rungs/planner/link";
 import { ladderPicture } from "../../../apps/web/src/charts/ladder-picture.ts";
 import { sceneOf } from "../../../apps/web/src/charts/series/scene.ts";
@@ -15,9 +14,9 @@ const { baseline, traffic } = decodeLink(location.hash);
 const pinned = baseline && plan(baseline);
 
 showPlainPage((text) => {
-  const planned = understand(sourceOf(text)).plan;
+  const { plan: planned, verdict } = understand(sourceOf(text));
   if (!planned || !traffic) throw new Error("The benchmark's command gives no plan, or its link no traffic.");
-  const { headline } = verdict(planned, diagnose(planned));
+  const { headline } = verdict;
   const scene = sceneOf(planned, pinned, {});
   const { stairs } = ladderPicture(scene, traffic, WIDTH);
   const { teeth } = paddingPicture(scene, false, traffic, WIDTH);

@@ -1,17 +1,28 @@
 import { formatSizes } from "@rungs/planner/deployment";
+import type { Fix } from "@rungs/planner/findings";
 import { CAVEATS } from "@rungs/planner/findings";
 import type { LaunchReport, LocatedFinding } from "./check-report.ts";
 import { colours, paragraph, plain } from "./terminal.ts";
 
 const SEVERITY_COLOURS = { error: colours.red, warning: colours.yellow, note: colours.cyan };
-const STATUS_COLOURS = { fails: colours.red, crashes: colours.red, degraded: colours.yellow, healthy: colours.green };
+const STATUS_COLOURS = {
+  fails: colours.red,
+  crashes: colours.red,
+  degraded: colours.yellow,
+  healthy: colours.green,
+  unknown: colours.cyan,
+};
+
+function fixWords({ summary, cost }: Fix): string {
+  return `Fix: ${summary}. ${cost.summary}`;
+}
 
 function findingLines(file: string, { line, severity, code, title, detail, fix, certainty }: LocatedFinding): string[] {
   return [
     "",
     `${plain(file)}:${line}: ${SEVERITY_COLOURS[severity](severity)}: ${colours.bold(plain(title))}${CAVEATS[certainty]} ${colours.dim(`[${code}]`)}`,
     ...(detail ? [paragraph(detail)] : []),
-    ...(fix ? [colours.green(paragraph(`Fix: ${fix.summary}`))] : []),
+    ...(fix ? [colours.green(paragraph(fixWords(fix)))] : []),
   ];
 }
 
@@ -27,7 +38,11 @@ function observedLines({ observed = [] }: LaunchReport): string[] {
 export function terminalLines(report: LaunchReport): string[] {
   const { file, line, label, verdict, ladder = [], findings } = report;
   const subject = [label, report.model, report.engine, report.device].filter(Boolean).join(" · ");
-  const figures = [...verdict.figures, ...(ladder.length > 0 ? [`ladder ${formatSizes(ladder, 12)}`] : [])].join(" · ");
+  // Without a plan, the figures are the reason, which a finding gives too.
+  const figures = [
+    ...verdict.figures.filter((figure) => !findings.some(({ title, detail }) => [title, detail].includes(figure))),
+    ...(ladder.length > 0 ? [`ladder ${formatSizes(ladder, 12)}`] : []),
+  ].join(" · ");
   return [
     `${plain(file)}:${line}: ${colours.bold(STATUS_COLOURS[verdict.status](plain(verdict.headline)))}`,
     ...[subject, figures].filter(Boolean).map((text) => paragraph(text)),
@@ -47,7 +62,7 @@ export function annotation(
   const escaped = (text: string, special: RegExp): string => text.replace(special, encodeURIComponent);
   const property = (text: string): string => escaped(plain(text), /[%:,]/g);
   const { line, severity, code, title, detail, fix } = finding;
-  const message = [detail || title, ...(fix ? [`Fix: ${fix.summary}`] : [])].map(plain).join("\n");
+  const message = [detail || title, ...(fix ? [fixWords(fix)] : [])].map(plain).join("\n");
   const heading = code === undefined ? title : `${title} [${code}]`;
   return `::${severity === "note" ? "notice" : severity} file=${property(file)},line=${line},title=${property(heading)}::${escaped(message, /[%\r\n]/g)}`;
 }

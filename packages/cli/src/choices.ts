@@ -1,7 +1,8 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { read } from "@rungs/formats";
-import { type Choices, releaseMeant, type SpeltEngine } from "@rungs/formats/resolve";
+import type { CheckChoices } from "@rungs/formats/check";
+import { releaseMeant, type SpeltEngine } from "@rungs/formats/resolve";
 import {
   type Device,
   type Edit,
@@ -23,14 +24,8 @@ export interface ChoiceFlags {
   model?: string;
   driver?: string;
   set?: string[];
+  ignore?: string[];
   json?: boolean;
-}
-
-export interface Supplied {
-  choices: Omit<Choices, "engine">;
-  /** A bare version takes its platform from each launch. */
-  engine?: SpeltEngine;
-  values: Edit[];
 }
 
 async function findModel(nameOrPath: string): Promise<Model> {
@@ -71,17 +66,20 @@ function parseSetting(setting: string): Edit {
   return { path, value: parseValue(value) };
 }
 
-export async function supplied({ engine, device, model, driver, set = [] }: ChoiceFlags): Promise<Supplied> {
+export async function supplied({
+  engine,
+  device,
+  model,
+  driver,
+  set = [],
+  ignore,
+}: ChoiceFlags): Promise<CheckChoices> {
   const release = engine && device && releaseMeant(engine, platformOfDevice(device));
   if (release && device && releasePlatform(platformOfDevice(device)) !== release.platform) {
     throw new InputError(
       `--device ${device} does not run ${release.label}. Choose one of ${release.devices.join(", ")}.`,
     );
   }
-  const given = { device, driver, model: model === undefined ? undefined : await findModel(model) };
-  return {
-    choices: Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
-    engine,
-    values: set.map(parseSetting),
-  };
+  const found = model === undefined ? undefined : await findModel(model);
+  return { engine: engine?.text, device, driver, model: found, values: set.map(parseSetting), ignore };
 }

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { createReadStream, existsSync, statSync } from "node:fs";
 import { Readable } from "node:stream";
 import { exportNodes } from "@rungs/formats/export";
@@ -88,4 +89,11 @@ export function readSourceOrTraffic(file: string): Promise<Source | TrafficReadi
       throw error instanceof InputError ? new InputError(`${error.message} ${TOO_LARGE}`, error) : error;
     }),
   );
+}
+
+/** Refuses a source that could not be handed back as it came. */
+export function checkEditable({ path, bytes }: Source, write: boolean | undefined): void {
+  if (write && path === undefined) throw new InputError("--write needs a file. Without it, the result is printed.");
+  if (bytes && !isUtf8(bytes))
+    throw new InputError("This is not UTF-8, so it cannot be handed back unchanged. Save it as UTF-8.");
 }

@@ -12,7 +12,7 @@ import { worseNode } from "./nodes.ts";
 import { notify } from "./notice.ts";
 import type { PanelActions } from "./panel-props.ts";
 import { drawsObjection } from "./resting.ts";
-import { rewriteGroup, rewriteShown, rewriteWithAllFixes } from "./rewrite-nodes.ts";
+import { rewriteGroup, rewriteShown, rewriteWithAllFixes } from "./rewrite.ts";
 import { commit, contentBefore, endGesture, type Gesture, open, undo, useDocument } from "./store.ts";
 import { understand } from "./understand.ts";
 
@@ -51,7 +51,10 @@ export function replaceText(text: string): void {
   const worse = worseNode(first);
   const source = worse ? { ...first, launch: worse.index } : first;
   const isSameModel = next === undefined || next.imported.model_name === before?.imported.model_name;
-  open({ ...content, source, observed: isSameModel ? content.observed : undefined }, { ...view, step: undefined });
+  open(
+    { ...content, source: { ...source, log: isSameModel ? content.source.log : undefined } },
+    { ...view, step: undefined },
+  );
 }
 
 function offerCleanCommand(reason: string, source: Source, edits: Edit[]): void {
@@ -89,16 +92,19 @@ export function edit(edits: Edit[], field?: string): boolean {
   return accept(rewriteShown(source, { edits }), source, edits, gesture);
 }
 
+type Applied = Omit<Fix, "cost"> & Partial<Fix>;
+
 /** One step of undo, however many fixes and nodes. */
-function acceptFixes(result: Rewrite, fixes: Pick<Fix, "summary" | "edits">[]): void {
+function acceptFixes(result: Rewrite, fixes: Applied[]): void {
   const edits = fixes.flatMap((fix) => fix.edits);
   if (!accept(result, currentSource(), edits)) return;
   const applied = `Applied: ${[...new Set(fixes.map(({ summary }) => summary))].join("; ")}`;
-  const text = "note" in result && result.note ? `${applied}. ${result.note}` : applied;
+  const more = [...new Set(fixes.map(({ cost }) => cost?.summary)), "note" in result && result.note].filter(Boolean);
+  const text = more.length > 0 ? `${applied}. ${more.join(" ")}` : applied;
   notify({ tone: "good", text, action: UNDO, offersCopy: true });
 }
 
-export function applyFixToText(fix: Omit<Fix, "cost">): void {
+export function applyFixToText(fix: Applied): void {
   acceptFixes(rewriteGroup(currentSource(), fix), [fix]);
 }
 

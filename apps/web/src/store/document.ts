@@ -1,18 +1,16 @@
-import type { Observed } from "@rungs/formats";
+import type { Files } from "@rungs/formats/check";
 import type { Choices } from "@rungs/formats/resolve";
 import type { Deployment } from "@rungs/planner/deployment";
 import type { View } from "@rungs/planner/link";
 import type { Traffic } from "@rungs/planner/traffic";
 
 /** All that a plan is derived from. It is never changed in place: what is derived is cached by its identity. */
-export interface Source {
+export interface Source extends Files {
   /** The operator's own text. It never enters a link. */
   text: string;
   /** Which of the text's launches is shown. */
   launch: number;
-  choices: Choices & Pick<Deployment, "reported_release">;
-  /** Dropped files that the text refers to, by name. */
-  files?: Record<string, string>;
+  choices: Choices;
 }
 
 /** What undo steps through. */
@@ -20,10 +18,6 @@ export interface Content {
   source: Source;
   baseline?: Deployment;
   traffic?: Traffic;
-  /** From a start-up log that was dropped beside the command. */
-  observed?: Observed;
-  /** The text when that log came. After an edit the log no longer speaks for the command. */
-  observedText?: string;
 }
 
 /** The one document: what a reload, back and forward bring back. */

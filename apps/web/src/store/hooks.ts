@@ -56,7 +56,7 @@ export function usePanelProps(store = useDocument): PanelProps | undefined {
     store,
     useShallow(({ content, view, lastGood }) => {
       const good = lastGood && understand(lastGood);
-      const observed = content.observed ?? good?.launch?.imported.observed;
+      const observed = good?.observed ?? content.source.log?.imported.observed;
       return { shown: good?.plan, pinned: content.baseline, traffic: content.traffic, view, observed };
     }),
   );
@@ -69,5 +69,5 @@ export function usePanelProps(store = useDocument): PanelProps | undefined {
 
 /** Whether the command was edited after the start-up log beside it came. */
 export function useLogIsOutdated(): boolean {
-  return useDocument(({ content }) => content.observed !== undefined && content.observedText !== content.source.text);
+  return useDocument(({ content: { source } }) => source.log !== undefined && source.log.text !== source.text);
 }

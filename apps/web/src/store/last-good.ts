@@ -12,9 +12,10 @@ function isMostlyTheSame(before: string, after: string): boolean {
  * Any two of these tell of another command: it came whole, it asks a question, and most of its text is new.
  */
 export function lastGoodWith(source: Source, earlier: Source | undefined, cameWhole: boolean): Source | undefined {
-  const { plan, questions, remarks, launches } = understand(source);
+  const { plan, questions, remarks, checked } = understand(source);
   if (plan) return source;
-  if (earlier === undefined || (launches.length > 1 && earlier.launch !== source.launch)) return undefined;
+  if (earlier === undefined || (checked && checked.launches.length > 1 && earlier.launch !== source.launch))
+    return undefined;
   // A half-typed value is an error, and may be asked for too.
   const asks = questions.length > 0 && !remarks.some(({ severity }) => severity === "error");
   const signs = [cameWhole, asks, !isMostlyTheSame(earlier.text, source.text)];

@@ -1,8 +1,9 @@
+import { linkedNodeOf } from "@rungs/formats/check";
 import { InputError } from "@rungs/planner/deployment";
 import { decodeLink, encodeLink, type RungsDocument, showingNode } from "@rungs/planner/link";
 import { cleanSource } from "./clean-source.ts";
 import type { PageDocument, Source } from "./document.ts";
-import { nodesOf } from "./nodes.ts";
+import { allReports } from "./nodes.ts";
 import { notify } from "./notice.ts";
 import { open } from "./store.ts";
 import { understand } from "./understand.ts";
@@ -20,20 +21,24 @@ export function openLink(link: string): boolean {
   }
 }
 
-/** The launches of a source that gives a plan, as a link holds them. One that gives none stays out. */
+/** The launches of a source, as a link holds them. One that still needs an answer stays out. */
 export function nodesToShare(source: Source): RungsDocument {
-  const planned = nodesOf(source).flatMap(({ plan, launch, assumptions, isShown }) => {
-    const about = { assumed: assumptions.map(({ field }) => field), label: launch?.label, group: launch?.group };
-    return plan ? { node: { deployment: plan.deployment, ...about }, isShown } : [];
+  const { index: shown } = understand(source);
+  const held = allReports(source).flatMap((report) => {
+    const node = linkedNodeOf(report);
+    return node ? { node, isShown: report.index === shown } : [];
   });
   return showingNode(
-    planned.map(({ node }) => node),
-    planned.findIndex(({ isShown }) => isShown),
+    held.map(({ node }) => node),
+    held.findIndex(({ isShown }) => isShown),
   );
 }
 
 /** The fragment, without `#`, for the picture on the page. Throws an `InputError` where it is too large for a link. */
 export function fragmentOf({ content, view, lastGood }: PageDocument): string | undefined {
-  if (lastGood === undefined || !understand(lastGood).plan) return undefined;
-  return encodeLink({ ...nodesToShare(lastGood), baseline: content.baseline, traffic: content.traffic, view });
+  const { refusal, deployment } = understand(content.source);
+  // A refusal is a verdict too, unless it is only a half-typed flag over the picture of an earlier text.
+  const source = lastGood ?? (refusal !== undefined && deployment ? content.source : undefined);
+  if (source === undefined || !understand(source).deployment) return undefined;
+  return encodeLink({ ...nodesToShare(source), baseline: content.baseline, traffic: content.traffic, view });
 }

@@ -1,11 +1,4 @@
-import { commonEnds, type Launch, type Span } from "@rungs/formats";
-
-/** Where an option stands, or else the JSON option that holds it. */
-export function spanOfOption(launch: Launch | undefined, path: string | undefined): Span | undefined {
-  if (launch === undefined || !path) return undefined;
-  if (Object.hasOwn(launch.spans, path)) return launch.spans[path];
-  return spanOfOption(launch, path.slice(0, Math.max(0, path.lastIndexOf("."))));
-}
+import { commonEnds, type Span } from "@rungs/formats";
 
 /** Lines count from 1. */
 export function spanOfLine(text: string, line: number): Span {

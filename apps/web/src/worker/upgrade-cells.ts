@@ -1,5 +1,4 @@
-import { type UpgradeOutcome, upgradeOutcomes } from "@rungs/planner/compare";
-import type { Deployment } from "@rungs/planner/deployment";
+import { type UpgradeOutcome, type UpgradeQuestion, upgradeOutcomes } from "@rungs/formats/check/upgrade";
 import type { GraphMode, Reach } from "@rungs/planner/engines";
 import type { Finding } from "@rungs/planner/findings";
 
@@ -11,12 +10,12 @@ export interface UpgradeCell extends Pick<UpgradeOutcome, "engine" | "device" | 
   lost: number;
 }
 
-export function upgradeCells(deployment: Deployment): UpgradeCell[] {
-  return upgradeOutcomes(deployment).map(({ engine, device, shares, plan, reach, worst, gained, lost }) => ({
+export function upgradeCells(question: UpgradeQuestion): UpgradeCell[] {
+  return upgradeOutcomes(question).map(({ engine, device, shares, plan, reach, worst, gained, lost }) => ({
     engine,
     device,
     shares,
-    started: plan.starts
+    started: plan?.starts
       ? { mode: plan.mode, graphs: plan.graph_count, full: reach?.full, unmodelled: plan.unmodelled[0]?.message }
       : undefined,
     worst,

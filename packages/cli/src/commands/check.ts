@@ -1,18 +1,19 @@
+import { type CheckChoices, reportsOf } from "@rungs/formats/check";
 import { count, InputError } from "@rungs/planner/deployment";
 import type { Severity } from "@rungs/planner/findings";
 import { annotation, terminalLines } from "../check-output.ts";
-import { type LaunchReport, reportLaunches } from "../check-report.ts";
-import { type ChoiceFlags, type Supplied, supplied } from "../choices.ts";
+import { type LaunchReport, launchReport } from "../check-report.ts";
+import { checkSource, needsAnswer, whyUnplanned } from "../checked.ts";
+import { type ChoiceFlags, supplied } from "../choices.ts";
 import { EXIT, exitWith, inFile, located, reportBadInput } from "../exit.ts";
 import { nameOf, readSource } from "../source.ts";
-import { readSubjects } from "../subjects.ts";
 import { colours, print, printJson } from "../terminal.ts";
 
 export const SEVERITIES: readonly Severity[] = ["error", "warning", "note"];
 
 interface CheckFlags extends ChoiceFlags {
   failOn: Severity;
-  ignore?: string[];
+
   github?: boolean;
 }
 
@@ -23,7 +24,7 @@ interface Unreadable {
 }
 
 /** One file or launch that cannot be read does not keep the others from being checked. */
-async function checkFile(file: string, given: Supplied): Promise<(LaunchReport | Unreadable)[]> {
+async function checkFile(file: string, given: CheckChoices): Promise<(LaunchReport | Unreadable)[]> {
   const name = nameOf(file);
   const unreadable = (error: unknown): Unreadable => {
     const { line, message } = reportBadInput(error);
@@ -32,7 +33,9 @@ async function checkFile(file: string, given: Supplied): Promise<(LaunchReport |
   try {
     const results = await inFile(name, async () => {
       const source = await readSource(file);
-      return reportLaunches(source, await readSubjects(source, given));
+      return reportsOf(await checkSource(source, given)).map((report) =>
+        needsAnswer(report) ? whyUnplanned(report, source.text) : launchReport(source, report),
+      );
     });
     return results.map((result) => (result instanceof InputError ? unreadable(located(name, result)) : result));
   } catch (error) {
@@ -46,9 +49,7 @@ export async function check(files: string[], flags: CheckFlags): Promise<void> {
   for (const file of files) results.push(...(await checkFile(file, given)));
 
   const unreadable = results.filter((result) => "message" in result);
-  const deployments = results
-    .filter((result) => "verdict" in result)
-    .map((report) => ({ ...report, findings: report.findings.filter(({ code }) => !flags.ignore?.includes(code)) }));
+  const deployments = results.filter((result) => "verdict" in result);
   const findings = deployments.flatMap((report) => report.findings);
   if (findings.some(({ severity }) => SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(flags.failOn)))
     exitWith(EXIT.findings);
@@ -61,7 +62,7 @@ export async function check(files: string[], flags: CheckFlags): Promise<void> {
       print(annotation(file, { line, severity: "error", title: "Unreadable input", detail: message }));
   }
   if (deployments.length === 0) return;
-  if (deployments.some(({ verdict, observed }) => verdict.status !== "fails" && !observed))
+  if (deployments.some(({ ladder, verdict, observed }) => ladder && verdict.status !== "fails" && !observed))
     print(colours.dim("Rungs does not check that the weights, the cache and the graphs fit in memory."));
   const totals = SEVERITIES.map((severity) =>
     count(findings.filter((finding) => finding.severity === severity).length, severity),

@@ -1,11 +1,12 @@
-import { describeFullReach, type UpgradeOutcome, upgradeOutcomes } from "@rungs/planner/compare";
+import { reportsOf, type UpgradeOutcome, upgradeOutcomes, upgradeQuestion } from "@rungs/formats/check";
+import { describeFullReach } from "@rungs/planner/compare";
 import { count, type Deployment } from "@rungs/planner/deployment";
 import { findRelease } from "@rungs/planner/engines";
 import { CAVEATS, type Finding } from "@rungs/planner/findings";
+import { assumedIn, checkSource, planOf } from "../checked.ts";
 import { type ChoiceFlags, supplied } from "../choices.ts";
 import { inFile } from "../exit.ts";
 import { nameOf, readSource } from "../source.ts";
-import { deploymentOf, readSubjects } from "../subjects.ts";
 import { colours, paragraph, plain, print, printJson } from "../terminal.ts";
 
 function findingLine(
@@ -17,7 +18,7 @@ function findingLine(
 
 function summaryOf({ plan, reach, shares }: UpgradeOutcome): string {
   if (shares === "everything") return "same as now";
-  if (!plan.starts) return "does not start";
+  if (!plan?.starts) return "does not start";
   return [plan.mode, count(plan.graph_count, "graph"), describeFullReach(reach?.full)].filter(Boolean).join(", ");
 }
 
@@ -25,7 +26,7 @@ function cellLines(outcome: UpgradeOutcome, now: Deployment): string[] {
   const { engine, device, plan, worst, gained, lost, shares } = outcome;
   const isNow = engine === now.engine && device === now.device;
   const isWorstUntold = worst && !shares && !gained.some(({ code }) => code === worst.code);
-  const remarks = [isNow && "now", plan.unmodelled.length > 0 && "partly modelled"].filter(Boolean);
+  const remarks = [isNow && "now", plan?.unmodelled.length && "partly modelled"].filter(Boolean);
   return [
     summaryOf(outcome) + (remarks.length > 0 ? ` (${remarks.join(", ")})` : ""),
     ...(isWorstUntold ? [findingLine("", worst)] : []),
@@ -53,19 +54,26 @@ function releaseLines(engine: string, outcomes: readonly UpgradeOutcome[], now: 
 }
 
 function cellJson({ plan, ...outcome }: UpgradeOutcome): object {
-  const started = plan.starts && { mode: plan.mode, ladder: plan.ladder, graph_count: plan.graph_count };
-  return { ...outcome, starts: plan.starts, ...started, unmodelled: plan.unmodelled.map(({ message }) => message) };
+  const started = plan?.starts && { mode: plan.mode, ladder: plan.ladder, graph_count: plan.graph_count };
+  return {
+    ...outcome,
+    starts: Boolean(started),
+    ...started,
+    unmodelled: plan?.unmodelled.map(({ message }) => message) ?? [],
+  };
 }
 
 export async function compare(file: string, flags: ChoiceFlags): Promise<void> {
   const given = await supplied(flags);
   const name = nameOf(file);
-  const results = await inFile(name, async () =>
-    (await readSubjects(await readSource(file), given)).map((subject) => {
-      const now = deploymentOf(subject);
-      return { subject, now, outcomes: upgradeOutcomes(now) };
-    }),
-  );
+  const results = await inFile(name, async () => {
+    const checked = await checkSource(await readSource(file), given);
+    return reportsOf(checked).map((report) => {
+      const now = planOf(report, checked).deployment;
+      const subject = { ...report, assumed: assumedIn(report) };
+      return { subject, now, outcomes: upgradeOutcomes(upgradeQuestion(report, now)) };
+    });
+  });
   if (flags.json) {
     const deployments = results.map(({ subject: { line, launch, assumed }, now: { engine, device }, outcomes }) => {
       return { line, label: launch.label, engine, device, assumed, outcomes: outcomes.map(cellJson) };

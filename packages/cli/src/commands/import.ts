@@ -1,9 +1,9 @@
-import { toImportJson } from "@rungs/formats";
+import { read, toImportJson } from "@rungs/formats";
 import { isJsonObject } from "@rungs/planner/deployment";
+import { configFiles } from "../checked.ts";
 import { type ChoiceFlags, supplied } from "../choices.ts";
 import { inFile } from "../exit.ts";
 import { nameOf, readSourceOrTraffic } from "../source.ts";
-import { readText } from "../subjects.ts";
 import { plain, print, printJson } from "../terminal.ts";
 
 function outline(value: unknown, indent: string): string[] {
@@ -20,10 +20,13 @@ function outline(value: unknown, indent: string): string[] {
 }
 
 export async function importFile(file: string, flags: ChoiceFlags): Promise<void> {
-  const given = await supplied(flags);
+  // A flag that is wrong is refused here as in every other command.
+  await supplied(flags);
   const imported = await inFile(nameOf(file), async () => {
     const input = await readSourceOrTraffic(file);
-    return toImportJson("kind" in input ? input : await readText(input, given));
+    if ("kind" in input) return toImportJson(input);
+    const vllm_version = flags.engine?.releases[0].vllm_version;
+    return toImportJson(await read(input.text, { vllm_version, files: await configFiles(input) }));
   });
   if (flags.json) printJson(imported);
   else print(outline(imported, "").join("\n"));

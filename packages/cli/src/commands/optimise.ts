@@ -1,13 +1,13 @@
+import type { Rewrite } from "@rungs/formats";
+import { type Checked, doubtAboutEdits, obstacleTo, type Report, reportsOf } from "@rungs/formats/check";
 import { toTraffic } from "@rungs/formats/traffic";
 import { count, type Edit, InputError } from "@rungs/planner/deployment";
-import { plan } from "@rungs/planner/engines";
 import { type Budget, compareLadders, type Optimisation, optimise } from "@rungs/planner/optimiser";
 import { findTrafficSource, limitWarning } from "@rungs/planner/traffic";
+import { assumedIn, checkSource, planOf } from "../checked.ts";
 import { type ChoiceFlags, supplied } from "../choices.ts";
-import { checkEditable, rewritten } from "../editing.ts";
 import { inFile } from "../exit.ts";
-import { nameOf, readSource, readTraffic } from "../source.ts";
-import { deploymentOf, readSubjects, type Subject } from "../subjects.ts";
+import { checkEditable, nameOf, readSource, readTraffic } from "../source.ts";
 import { colours, paragraph, plain, print, printJson, table } from "../terminal.ts";
 import { writeWhole } from "../write-whole.ts";
 
@@ -42,12 +42,17 @@ function resultLines(result: Optimisation): string[] {
   ];
 }
 
+function rewritten(report: Report, checked: Checked, edits: readonly Edit[]): Rewrite {
+  const doubt = obstacleTo(report, checked) ?? doubtAboutEdits(edits, planOf(report, checked), report.candidates);
+  return doubt === undefined ? report.launch.rewrite(edits) : { refused: doubt };
+}
+
 /** Puts the edits into the file, and says what happened. */
-async function write(file: string, before: string, subject: Subject, edits: readonly Edit[]): Promise<string> {
+async function write(file: string, checked: Checked, subject: Report, edits: readonly Edit[]): Promise<string> {
   if (edits.length === 0) return "The file is unchanged.";
-  const rewrite = rewritten(subject, edits);
+  const rewrite = rewritten(subject, checked, edits);
   if ("refused" in rewrite) throw new InputError(rewrite.refused, { line: subject.line });
-  await writeWhole(file, before, rewrite.text);
+  await writeWhole(file, checked.files.text, rewrite.text);
   return `Wrote the proposal into the file. ${rewrite.note ?? ""}`.trim();
 }
 
@@ -59,7 +64,8 @@ export async function optimiseFile(file: string, flags: OptimiseFlags): Promise<
   const name = nameOf(file);
   const { deployments, closing } = await inFile(name, async () => {
     const source = await readSource(file);
-    const subjects = await readSubjects(source, given);
+    const checked = await checkSource(source, given);
+    const subjects = reportsOf(checked);
     if (flags.write) checkEditable(source, true);
     // Nodes differ in their traffic, and those of one group must not differ in their ladders.
     if (flags.write && subjects.length > 1)
@@ -67,12 +73,11 @@ export async function optimiseFile(file: string, flags: OptimiseFlags): Promise<
         `--write takes a file with one launch, and this has ${count(subjects.length, "launch", "launches")}.`,
       );
     const results = subjects.map((subject) => {
-      const deployment = deploymentOf(subject);
-      const planned = plan(deployment);
+      const planned = planOf(subject, checked);
       const traffic = reading ? toTraffic(reading, planned, { rate_scale }) : source.link?.traffic;
       if (traffic === undefined)
         throw new InputError("A ladder is only good or bad for some traffic. Give yours with --traffic FILE.");
-      const { line, assumed, launch } = subject;
+      const { line, observed, launch } = subject;
       const unknown = findTrafficSource(traffic.source)?.cannot_tell.replace(/^./, (initial) => initial.toLowerCase());
       const notes = [
         ...(traffic.simulated ? ["The steps are simulated from the requests."] : []),
@@ -82,17 +87,17 @@ export async function optimiseFile(file: string, flags: OptimiseFlags): Promise<
       return {
         line,
         label: launch.label,
-        assumed,
+        assumed: assumedIn(subject),
         notes,
         warning: limitWarning(traffic, planned.facts),
-        ...optimise(deployment, traffic, { graphs, streams, seconds, mib }, launch.imported.observed),
+        ...optimise(planned.deployment, traffic, { graphs, streams, seconds, mib }, observed),
       };
     });
     const [subject, ...others] = subjects;
     if (subject === undefined || others.length > 0 || source.path === undefined) return { deployments: results };
     const edits = results.flatMap(advisedEdits);
-    if (flags.write) return { deployments: results, closing: await write(file, source.text, subject, edits) };
-    const isWritable = edits.length > 0 && "text" in rewritten(subject, edits);
+    if (flags.write) return { deployments: results, closing: await write(file, checked, subject, edits) };
+    const isWritable = edits.length > 0 && "text" in rewritten(subject, checked, edits);
     return { deployments: results, closing: isWritable ? "--write puts the proposal into the file." : undefined };
   });
   if (flags.json) return printJson({ deployments });

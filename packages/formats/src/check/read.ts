@@ -7,7 +7,7 @@ import { shellFormat } from "../readers/session/format.ts";
 import { trafficFormat } from "../readers/traffic/format.ts";
 import { yamlFormat } from "../readers/yaml/format.ts";
 import { checkEncoding, checkServerCount, checkTextSize } from "../text/limits.ts";
-import { ParserLoading } from "../text/on-demand.ts";
+import { whenLoaded } from "../text/on-demand.ts";
 
 /** Formats that need nothing from the text around them, so a Markdown fence is read just as a file is. */
 const STANDALONE: Format[] = [startupLogFormat, pythonFormat, modelConfigFormat, trafficFormat];
@@ -29,12 +29,6 @@ export function readNow(text: string, options: ReadOptions = {}): Reading {
   return nothing ?? { kind: "none", reason: "This is no format that Rungs reads." };
 }
 
-export async function read(text: string, options: ReadOptions = {}): Promise<Reading> {
-  try {
-    return readNow(text, options);
-  } catch (error) {
-    if (!(error instanceof ParserLoading)) throw error;
-    await error.loaded;
-    return read(text, options);
-  }
+export function read(text: string, options: ReadOptions = {}): Promise<Reading> {
+  return whenLoaded(() => readNow(text, options));
 }

@@ -76,6 +76,7 @@ export function readLaunches(document: string, find: Finder, options: ImportOpti
   }
   const reread: Reread = (text) => ({ text, ...importAll(text, find, options) });
   const names = nameNodes(launches);
+  const readHints = hintReader();
   const draft = { text: document, launches, paste };
   const editable = launches.map(
     ({ imported, spans, messages, invocation }, index): Launch => ({
@@ -84,6 +85,8 @@ export function readLaunches(document: string, find: Finder, options: ImportOpti
       span: invocation.span ?? { from: 0, to: document.length },
       spans,
       messages,
+      refusalBy: (vllm_version) =>
+        importInvocation(invocation, paste, { ...options, vllm_version }, readHints).imported.rejected,
       rewrite: (edits) => rewrite(draft, index, edits, reread),
     }),
   );

@@ -1,24 +1,10 @@
-import type { Deployment, Device, Edit, Model, Platform, Settings } from "@rungs/planner/deployment";
+import type { Deployment, Device, Edit, Model, Observed, Platform, Settings } from "@rungs/planner/deployment";
 import type { OutOfScope } from "@rungs/planner/devices";
 import type { Message, Problem } from "../arguments/report.ts";
 import type { Span } from "../text/span.ts";
 import type { TrafficReading } from "../traffic/types.ts";
 
-/** What a start-up log shows that the server really did. */
-export interface Observed {
-  mode?: string;
-  ladder?: number[];
-  graph_counts?: Record<string, number>;
-  capture_seconds?: number;
-  capture_gib?: number;
-  max_num_batched_tokens?: number;
-  num_hidden_layers?: number;
-  size_budget?: number;
-  thinned_from?: number;
-  truncated_to?: number;
-  failure?: string;
-  captured_before_failure?: number;
-}
+export type { Observed };
 
 /** One deployment as the text gives it: an entry of `deployments` in `rungs import --json`. */
 export interface ImportedDeployment extends Settings {
@@ -59,6 +45,10 @@ export interface Launch {
   /** Where each argument, key or variable stands, by option path. */
   spans: Record<string, Span>;
   messages: Message[];
+  /** For a log: what stopped the server, why, and what to do. */
+  stoppedBy?: Message;
+  /** Why another release's parser would refuse the command. Absent where no parser reads it. */
+  refusalBy?(vllm_version: string): string | undefined;
   /** Changes only what it must. Reading the result gives `applyEdits(imported, edits)`. */
   rewrite(edits: readonly Edit[]): Rewrite;
 }

@@ -1,6 +1,7 @@
 import { type Device, givenValue, type Platform, platformOfDevice } from "@rungs/planner/deployment";
-import { findRelease, nearestRelease, RELEASES, type ReleaseInfo } from "@rungs/planner/engines";
+import { nearestRelease, RELEASES, type ReleaseInfo } from "@rungs/planner/engines";
 import type { ImportedDeployment } from "../launch/types.ts";
+import { engineSpelt, releaseMeant } from "./spellings.ts";
 import type { Choices, Resolved } from "./types.ts";
 
 export interface ResolvedEngine extends Resolved<ReleaseInfo> {
@@ -46,7 +47,10 @@ export function platformTold(imported: ImportedDeployment, chosen?: Device): Pla
 }
 
 export function resolveEngine(imported: ImportedDeployment, choices: Choices): ResolvedEngine {
-  if (choices.engine !== undefined) return { value: findRelease(choices.engine) };
+  if (choices.engine !== undefined) {
+    const platform = choices.device ? platformOfDevice(choices.device) : platformTold(imported);
+    return { value: releaseMeant(engineSpelt(choices.engine), platform), reported_release: choices.reported_release };
+  }
   const told = platformTold(imported, choices.device);
   const platform = told ?? "cuda";
   const named = imported.engine?.release;

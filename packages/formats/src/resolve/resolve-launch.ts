@@ -1,4 +1,6 @@
+import type { Model } from "@rungs/planner/deployment";
 import { applyEdits, givenValue, isOptionPath, locate, OPTIONS } from "@rungs/planner/deployment";
+import { platformOfDevice } from "@rungs/planner/devices";
 import type { ReleaseInfo } from "@rungs/planner/engines";
 import { flagOf } from "../arguments/grammar.ts";
 import { FIELD_WORDS } from "../launch/annotations.ts";
@@ -7,7 +9,7 @@ import { resolveDevice } from "./device.ts";
 import { resolveEngine } from "./engine.ts";
 import { inferFromLog } from "./infer-from-log.ts";
 import { modelQuestion, resolveModel } from "./model.ts";
-import type { Assumption, Choices, Question, Resolution } from "./types.ts";
+import type { Assumption, Choices, Question, Resolution, Resolved } from "./types.ts";
 
 function unreadableValues(imported: ImportedDeployment): Question[] {
   return (imported.unknown_args ?? [])
@@ -42,8 +44,12 @@ function droppedFlag(imported: ImportedDeployment, { family, label }: ReleaseInf
 export function resolveLaunch(read: ImportedDeployment, choices: Choices = {}): Resolution {
   const imported = withStandIns(read);
   const engine = resolveEngine(imported, choices);
+  // A comment that marks a guess leaves the other candidates open.
+  const named = imported.assumed?.includes("device") && choices.device === undefined ? undefined : imported.device;
   const device = resolveDevice(engine.value, [choices.device, imported.device], imported.engine?.platform);
-  const model = choices.model === undefined ? resolveModel(imported) : { value: choices.model };
+  const guessed = resolveDevice(engine.value, [choices.device, named], platformOfDevice(device.value));
+  const model: Resolved<Model> | undefined =
+    choices.model === undefined ? resolveModel(imported) : { value: choices.model };
 
   const aboutEngine = [engine.assumed, droppedFlag(imported, engine.value)].filter(Boolean).join(" ") || undefined;
   const assumed = { engine: aboutEngine, device: device.assumed, model: model?.assumed };
@@ -56,7 +62,8 @@ export function resolveLaunch(read: ImportedDeployment, choices: Choices = {}): 
   });
   const questions = unreadableValues(imported);
   if (model === undefined) questions.unshift({ field: "model", text: modelQuestion(imported) });
-  if (model === undefined || questions.length > 0) return { assumptions, questions };
+  const candidates = { device: guessed.candidates ?? [], model: model?.candidates ?? [] };
+  if (model === undefined || questions.length > 0) return { assumptions, questions, candidates };
 
   const deployment = {
     engine: engine.value.id,
@@ -68,5 +75,5 @@ export function resolveLaunch(read: ImportedDeployment, choices: Choices = {}): 
     ...(choices.driver && engine.value.platform === "ascend" ? { driver: choices.driver } : {}),
     ...(engine.reported_release === undefined ? {} : { reported_release: engine.reported_release }),
   };
-  return { ...inferFromLog({ deployment, assumptions }, imported.observed), questions };
+  return { ...inferFromLog({ deployment, assumptions }, imported.observed), questions, candidates };
 }

@@ -1,7 +1,8 @@
 import type { Deployment, Device, Model } from "@rungs/planner/deployment";
 
 /** What the operator picked. It wins over what the text says. */
-export interface Choices {
+export interface Choices extends Pick<Deployment, "reported_release"> {
+  /** An id, or as people write it. A bare version takes its platform from the launch. */
   engine?: string;
   device?: Device;
   model?: Model;
@@ -19,7 +20,19 @@ export interface Question {
   text: string;
 }
 
+/** One thing that an unnamed device or an unknown model may be. */
+export interface Candidate {
+  label: string;
+  /** What `--device` or `--model` takes for it. */
+  value: string;
+  choice: Partial<Pick<Deployment, "device" | "model">>;
+}
+
+/** The likeliest first. Empty where it is known. */
+export type Candidates = Record<"device" | "model", Candidate[]>;
+
 export interface Resolution {
+  candidates: Candidates;
   /** Absent while a question is open. */
   deployment?: Deployment;
   assumptions: Assumption[];
@@ -30,4 +43,5 @@ export interface Resolution {
 export interface Resolved<Value> {
   value: Value;
   assumed?: string;
+  candidates?: Candidate[];
 }

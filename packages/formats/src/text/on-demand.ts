@@ -20,3 +20,14 @@ export function onDemand<Module>(load: () => Promise<Module>): () => Module {
     );
   };
 }
+
+/** Runs the work again each time that a parser which it waits for has loaded. */
+export async function whenLoaded<Result>(work: () => Result): Promise<Result> {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof ParserLoading)) throw error;
+    await error.loaded;
+    return whenLoaded(work);
+  }
+}

@@ -1,6 +1,7 @@
 import type { Plan } from "../engines/index.ts";
-import { diagnose, type Finding, makeFinding } from "../findings/index.ts";
-import { problemsOf, SEVERITY_RANK } from "../findings/problems.ts";
+import { surveyFindings } from "../findings/diagnose.ts";
+import { diagnose, type Finding } from "../findings/index.ts";
+import { SEVERITY_RANK } from "../findings/problems.ts";
 
 export interface FindingChanges {
   /** The worst first. A finding that grows worse is gained, and one that grows milder is lost. */
@@ -12,7 +13,7 @@ export type Headline = Pick<Finding, "code" | "severity" | "title" | "certainty"
 
 /** One side of a comparison. The search for fixes takes most of the time, so it waits until something differs. */
 export interface Side {
-  plan: Plan;
+  starts: boolean;
   /** The severity of each problem, by its code. */
   ranks: Map<string, number>;
   /** The worst error or warning. */
@@ -24,19 +25,20 @@ function headlineOf({ code, severity, title, certainty }: Finding): Headline {
   return { code, severity, title, certainty };
 }
 
+/** A failure that is unproven on one side and certain on the other is the same failure. */
+function ownCode({ code, rests_on, also = [] }: Finding): string {
+  return (rests_on && also[0]) || code;
+}
+
+/** `survey` has a finding for each problem, and `findings` gives them merged, with their fixes. */
+export function sideFrom(starts: boolean, survey: readonly Finding[], findings: () => Finding[]): Side {
+  const worst = survey.find(({ severity }) => severity !== "note");
+  const ranks = new Map(survey.map((finding) => [ownCode(finding), SEVERITY_RANK[finding.severity]]));
+  return { starts, worst: worst && headlineOf(worst), ranks, findings };
+}
+
 export function sideOf(plan: Plan): Side {
-  let diagnosed: Finding[] | undefined;
-  const problems = problemsOf(plan);
-  const worst = problems.find(({ severity }) => severity !== "note");
-  return {
-    plan,
-    worst: worst && headlineOf(makeFinding(worst)),
-    ranks: new Map(problems.map(({ code, severity }) => [code, SEVERITY_RANK[severity]])),
-    findings: () => {
-      diagnosed ??= diagnose(plan);
-      return diagnosed;
-    },
-  };
+  return sideFrom(plan.starts, surveyFindings(plan), () => diagnose(plan));
 }
 
 function onlyIn(side: Side, other: Side): Finding[] {
@@ -52,6 +54,6 @@ export function changedFindings(before: Side, after: Side): FindingChanges {
   return {
     gained: onlyIn(after, before),
     // What a server that does not start would do under load is unknown, not cured.
-    lost: before.plan.starts && !after.plan.starts ? [] : onlyIn(before, after),
+    lost: before.starts && !after.starts ? [] : onlyIn(before, after),
   };
 }

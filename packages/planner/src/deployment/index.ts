@@ -14,6 +14,7 @@ export {
   stateBuilder,
   traitsOf,
 } from "./model.ts";
+export { type Observed, observedSchema } from "./observed.ts";
 export type { Family, Option, OptionGroup } from "./options/option.ts";
 export {
   checkOption,

@@ -1,3 +1,4 @@
+export { LADDER_PATHS } from "./common/harmless-miss.ts";
 export { defaultLadderEdits, ladderEdits, lastLadder, requestedLadder } from "./common/ladder-edits.ts";
 export {
   type Batches,

@@ -117,10 +117,10 @@ export function diagnose(plan: Plan): Finding[] {
   return resolutions.map((each) => toFinding(each.problem, each.merged, examination, offeredFix(each, resolutions)));
 }
 
-/** The first of `diagnose`'s findings, by itself and without the search for a fix, which takes most of the time. */
-export function worstFinding(plan: Plan): Finding | undefined {
-  const [worst] = problemsOf(plan);
-  return worst && toFinding(worst, [], examine(plan));
+/** A finding for each problem, none merged and none with a fix. */
+export function surveyFindings(plan: Plan): Finding[] {
+  const examination = examine(plan);
+  return problemsOf(plan).map((problem) => toFinding(problem, [], examination));
 }
 
 /** What goes wrong only between the nodes of one data-parallel group. */

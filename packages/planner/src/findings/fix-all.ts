@@ -1,5 +1,6 @@
 import type { Deployment, Edit } from "../deployment/index.ts";
 import { mergeEdits } from "../engines/common/remedies/index.ts";
+import type { Plan } from "../engines/index.ts";
 import { plan } from "../engines/index.ts";
 import { diagnose } from "./diagnose.ts";
 import { applyFix } from "./find-fix.ts";
@@ -14,9 +15,14 @@ export interface FixedDeployment {
 }
 
 /** Applies the worst wanted finding's fix until none has one. It ends because a fix only ever brings lesser findings. */
-export function fixAll(original: Deployment, isWanted: (finding: Finding) => boolean = () => true): FixedDeployment {
-  const firstFix = (deployment: Deployment): Fix | undefined =>
-    diagnose(plan(deployment)).find((finding) => finding.fix && isWanted(finding))?.fix;
+export function fixAll(
+  original: Deployment,
+  isWanted: (finding: Finding & { fix: Fix }, plan: Plan) => boolean = () => true,
+): FixedDeployment {
+  const firstFix = (deployment: Deployment): Fix | undefined => {
+    const planned = plan(deployment);
+    return diagnose(planned).find(({ fix, ...finding }) => fix && isWanted({ ...finding, fix }, planned))?.fix;
+  };
   const fixes: Fix[] = [];
   let deployment = original;
   for (let fix = firstFix(deployment); fix; fix = firstFix(deployment)) {

@@ -1,4 +1,4 @@
-import type { Deployment } from "../deployment/index.ts";
+import type { Deployment, Observed } from "../deployment/index.ts";
 import type { Axis, Step } from "../engines/index.ts";
 import type { Traffic } from "../traffic/types.ts";
 
@@ -27,6 +27,10 @@ export interface LinkedNode {
   label?: string;
   /** Nodes with the same number are one data-parallel group. */
   group?: number;
+  /** What its start-up log showed. */
+  observed?: Observed;
+  /** The engine's parser refuses the command, for words that a link does not hold. */
+  refused?: true;
 }
 
 /** What a link holds: the node shown, and what is around it. */

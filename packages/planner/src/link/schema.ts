@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { type Deployment, INPUT_LIMITS, parseInput, wholeNumber } from "../deployment/index.ts";
+import { type Deployment, INPUT_LIMITS, observedSchema, parseInput, wholeNumber } from "../deployment/index.ts";
 import { ALL_DEVICES } from "../devices/index.ts";
 import { plan, RELEASES, stepSchema } from "../engines/index.ts";
 import type { Histogram, Traffic } from "../traffic/types.ts";
@@ -47,6 +47,8 @@ const node = z.object({
   assumed: z.optional(z.array(z.enum(ASSUMABLE))),
   label: z.optional(z.string()),
   group: z.optional(wholeNumber(1)),
+  observed: z.optional(observedSchema),
+  refused: z.optional(z.literal(true)),
 });
 
 const documentSchema = z.object({
@@ -60,18 +62,25 @@ const documentSchema = z.object({
   view: z.optional(view),
 });
 
+/** Each link of a file holds the file's other launches too. */
+const checkedBefore = new WeakMap<Deployment, Deployment>();
+
 /** Planning proves that the deployment opens. */
 function checked(deployment: Deployment): Deployment {
-  return plan(shareable(deployment)).deployment;
+  const result = checkedBefore.get(deployment) ?? plan(shareable(deployment)).deployment;
+  checkedBefore.set(deployment, result);
+  return result;
 }
 
-function checkedNode({ deployment, assumed = [], label: given, group }: LinkedNode): LinkedNode {
+function checkedNode({ deployment, assumed = [], label: given, group, observed, refused }: LinkedNode): LinkedNode {
   const label = given && shareableLabel(given);
   return {
     deployment: checked(deployment),
     ...(assumed.length > 0 && { assumed: ASSUMABLE.filter((field) => assumed.includes(field)) }),
     ...(label && { label }),
     ...(group !== undefined && { group }),
+    ...(observed && { observed }),
+    ...(refused && { refused }),
   };
 }
 

@@ -1,7 +1,7 @@
 import { type ObservedCapture, totalGraphs } from "../cost/index.ts";
 import { count, type Deployment, formatNumber, formatSizes } from "../deployment/index.ts";
 import { defaultLadderEdits, plan, type StartedPlan } from "../engines/index.ts";
-import { worstFinding } from "../findings/index.ts";
+import { surveyFindings } from "../findings/index.ts";
 import type { Traffic } from "../traffic/types.ts";
 import { assess, hasSteps, splitTraffic } from "./assess.ts";
 import { FRONTIER_GRAPHS } from "./budget.ts";
@@ -85,7 +85,7 @@ function safeProposals<Summary>(
 /** The best ladder for every number of graphs, each planned again and scored beside the present one. */
 export function surveyLadders({ deployment, traffic, observed, graphs = 0 }: SurveyRequest): Survey | Unavailable {
   const present = plan(deployment);
-  const worst = worstFinding(present);
+  const [worst] = surveyFindings(present);
   const error = worst?.severity === "error" ? worst.title : undefined;
   const giveUp = (reason: string): Unavailable => (error ? fixFirst(present, reason) : { available: false, reason });
   if (!present.starts) return giveUp("This deployment does not start.");

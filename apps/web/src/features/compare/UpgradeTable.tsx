@@ -1,7 +1,9 @@
+import { upgradeQuestion } from "@rungs/formats/check";
 import { describeFullReach, type UpgradeTarget, upgradeGrid } from "@rungs/planner/compare";
 import { count, type Deployment } from "@rungs/planner/deployment";
 import type { GraphMode } from "@rungs/planner/engines";
-import { type CSSProperties, Fragment, memo, type ReactElement, type ReactNode } from "react";
+import { type CSSProperties, Fragment, memo, type ReactElement, type ReactNode, useMemo } from "react";
+import { useLastGood } from "../../store/hooks.ts";
 import type { PanelProps } from "../../store/panel-props.ts";
 import { Badge, ToneIcon, toneClass } from "../../ui/index.ts";
 import { useJob, useLatest, useSettled } from "../../worker/index.ts";
@@ -75,7 +77,14 @@ interface Props extends Pick<PanelProps, "onView"> {
 
 export function UpgradeTable({ deployment, opened, onView, children }: Props): ReactElement {
   const { releases, devices } = upgradeGrid(deployment);
-  const { data, error } = useJob("upgradeCells", useSettled(deployment) ? deployment : undefined, deployment);
+  const report = useLastGood();
+  const launch = useSettled(deployment) ? report?.launch : undefined;
+  const candidates = report?.candidates;
+  const question = useMemo(
+    () => launch && candidates && upgradeQuestion({ launch, candidates }, deployment),
+    [launch, candidates, deployment],
+  );
+  const { data, error } = useJob("upgradeCells", question, question);
   const cells = useLatest(data);
   if (error) throw error;
   return (

@@ -34,7 +34,7 @@ function OpenFile(): ReactElement {
 }
 
 export const CommandEditor = memo(function CommandEditor(): ReactElement {
-  const format = useDocument((state) => understand(judgedSource(state)).format);
+  const format = useDocument((state) => understand(judgedSource(state)).checked?.format);
   return (
     <div className="editor">
       <header className="editor-header">

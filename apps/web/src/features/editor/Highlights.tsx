@@ -1,9 +1,8 @@
 import type { Launch } from "@rungs/formats";
+import { spanOfOption } from "@rungs/formats/check";
 import { isOptionPath } from "@rungs/planner/deployment";
 import type { Finding } from "@rungs/planner/findings";
 import { type ReactElement, useEffect, useMemo, useRef } from "react";
-import { findingsOf } from "../../store/findings-of.ts";
-import { spanOfOption } from "../../store/spans.ts";
 import { useSpotlight } from "../../store/spotlight.ts";
 import { useDocument } from "../../store/store.ts";
 import { type Understanding, understand } from "../../store/understand.ts";
@@ -19,14 +18,12 @@ function marksOfFinding(launch: Launch | undefined, finding: Finding | undefined
   return (finding?.paths ?? []).flatMap((path) => spanOfOption(launch, path) ?? []).map((span) => ({ ...span, kind }));
 }
 
-function marksOfText({ launch, plan, remarks }: Understanding): Mark[] {
+function marksOfText({ launch, findings, remarks }: Understanding): Mark[] {
   const options = Object.entries(launch?.spans ?? {}).filter(([path]) => isOptionPath(path));
   const serious = remarks.filter((remark) => remark.severity !== "note").slice(0, MOST_REMARKS);
   return [
     ...options.map(([, span]): Mark => ({ ...span, kind: "option" })),
-    ...(plan ? findingsOf(plan) : []).flatMap((finding) =>
-      marksOfFinding(launch, finding, `finding-${finding.severity}`),
-    ),
+    ...findings.flatMap((finding) => marksOfFinding(launch, finding, `finding-${finding.severity}`)),
     ...serious.flatMap(({ span }): Mark[] => (span ? [{ ...span, kind: "remark" }] : [])),
   ];
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { selectLaunch } from "../../store/actions.ts";
-import { nodesOf, standingsOf } from "../../store/nodes.ts";
+import { launchNames, standingsOf } from "../../store/nodes.ts";
 import { STATUSES } from "../../store/statuses.ts";
 import { useDocument } from "../../store/store.ts";
 import { Segmented, Select, ToneIcon, toneClass } from "../../ui/index.ts";
@@ -9,7 +9,7 @@ import { Segmented, Select, ToneIcon, toneClass } from "../../ui/index.ts";
 const MOST_SIDE_BY_SIDE = 4;
 
 export function LaunchSwitcher(): ReactElement | null {
-  const names = useDocument(useShallow(({ content }) => nodesOf(content.source).map(({ name }) => name)));
+  const names = useDocument(useShallow(({ content }) => launchNames(content.source)));
   const marks = useDocument(
     useShallow(({ content }) => standingsOf(content.source).map(({ status }) => STATUSES[status])),
   );

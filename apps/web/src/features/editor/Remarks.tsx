@@ -1,10 +1,11 @@
 import type { Span } from "@rungs/formats";
 import { lineAt } from "@rungs/formats";
+import type { Remark } from "@rungs/formats/check";
 import { count } from "@rungs/planner/deployment";
 import type { ReactElement } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { useDocument } from "../../store/store.ts";
-import { type Remark, understand } from "../../store/understand.ts";
+import { understand } from "../../store/understand.ts";
 import { Disclosure, ToneIcon, toneClass } from "../../ui/index.ts";
 import { COMMAND_BOX_ID, REMARKS_ID } from "./CommandBox.tsx";
 

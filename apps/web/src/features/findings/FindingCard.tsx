@@ -37,7 +37,12 @@ export function FindingCard({ finding, share, source, onFix, onStep }: Props): R
         </div>
         <p>{detail}</p>
         {fix && <FixDiff source={source} fix={fix} />}
-        {fix && !onFix && <p className="muted">Fix: {fix.summary}</p>}
+        {fix && (
+          <p className="muted">
+            {!onFix && `Fix: ${fix.summary}. `}
+            {fix.cost.summary}
+          </p>
+        )}
         <div className="finding-row">
           {fix && onFix && (
             <Button size="small" onClick={() => onFix(fix)}>

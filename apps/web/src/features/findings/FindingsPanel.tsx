@@ -1,20 +1,17 @@
 import { shareHit } from "@rungs/planner/cost";
 import type { Finding } from "@rungs/planner/findings";
 import type { ReactElement } from "react";
-import { findingsWithGroup } from "../../store/findings-of.ts";
 import type { PanelProps } from "../../store/panel-props.ts";
 import { Button, Note, Panel } from "../../ui/index.ts";
 import { type FindingActions, FindingCard } from "./FindingCard.tsx";
 import "./findings.css";
 
 interface Props extends Pick<PanelProps, "plan" | "traffic">, FindingActions {
-  /** Findings about this launch together with the other nodes of its group. */
-  ofGroup: Finding[];
+  findings: Finding[];
   onFixAll(): void;
 }
 
-export function FindingsPanel({ plan, traffic, ofGroup, onFixAll, ...actions }: Props): ReactElement {
-  const findings = findingsWithGroup(plan, ofGroup);
+export function FindingsPanel({ plan, traffic, findings, onFixAll, ...actions }: Props): ReactElement {
   const tools = actions.onFix && findings.filter((finding) => finding.fix).length > 1 && (
     <Button size="small" onClick={onFixAll}>
       Fix all

@@ -1,7 +1,7 @@
 import type { Fix } from "@rungs/planner/findings";
 import { memo, type ReactElement, type ReactNode } from "react";
 import type { Source } from "../../store/document.ts";
-import { rewriteGroup } from "../../store/rewrite-nodes.ts";
+import { rewriteGroup } from "../../store/rewrite.ts";
 import { Disclosure } from "../../ui/index.ts";
 import { diffLines } from "./diff-lines.ts";
 

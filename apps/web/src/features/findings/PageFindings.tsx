@@ -1,15 +1,20 @@
 import type { Step } from "@rungs/planner/engines";
+import type { Finding } from "@rungs/planner/findings";
 import { memo, type ReactElement } from "react";
 import { applyAllFixes, applyFixToText } from "../../store/actions.ts";
 import { useSettledDocument } from "../../store/below-the-fold.ts";
 import type { Source } from "../../store/document.ts";
-import { groupFindings } from "../../store/nodes.ts";
 import type { PanelProps } from "../../store/panel-props.ts";
 import { showTab } from "../../store/show-tab.ts";
 import { useDocument } from "../../store/store.ts";
 import { understand } from "../../store/understand.ts";
 import type { FindingActions } from "./FindingCard.tsx";
 import { FindingsPanel } from "./FindingsPanel.tsx";
+
+/** Remarks on the text stand under the command. */
+function isAboutDeployment({ code }: Finding): boolean {
+  return code !== "input";
+}
 
 function showStep(step: Step): void {
   showTab("step", { step });
@@ -21,9 +26,9 @@ interface Props extends Pick<PanelProps, "traffic">, Pick<FindingActions, "onSte
 }
 
 const SourceFindings = memo(function SourceFindings({ canFix, ...props }: Props): ReactElement | undefined {
-  const { plan } = understand(props.source);
+  const { plan, findings } = understand(props.source);
   const fixes = { onFix: canFix ? applyFixToText : undefined, onFixAll: applyAllFixes };
-  return plan && <FindingsPanel plan={plan} ofGroup={groupFindings(props.source)} {...props} {...fixes} />;
+  return plan && <FindingsPanel plan={plan} findings={findings.filter(isAboutDeployment)} {...props} {...fixes} />;
 });
 
 /** The findings on the document. Each diff is a rewrite of its text, so out of sight they wait for a pause. */

@@ -1,8 +1,8 @@
+import { isSameModel } from "@rungs/formats/check";
 import { InputError, type Model, modelSchema } from "@rungs/planner/deployment";
 import { MODELS } from "@rungs/planner/models";
 import { type ReactElement, useMemo, useState } from "react";
 import { choose } from "../../store/actions.ts";
-import { isSameModel } from "../../store/clean-source.ts";
 import { Disclosure, NumberField, Select, type SelectOption, TextField } from "../../ui/index.ts";
 import { memoByValue } from "../../ui/memo-by-value.ts";
 import { fieldClass } from "./go-to-field.ts";

@@ -1,3 +1,4 @@
+import type { Remark } from "@rungs/formats/check";
 import {
   type Edit,
   type Family,
@@ -12,7 +13,6 @@ import {
 import type { Plan } from "@rungs/planner/engines";
 import { type ReactElement, useState } from "react";
 import { edit } from "../../store/actions.ts";
-import type { Remark } from "../../store/understand.ts";
 import { Badge, Disclosure, TextField } from "../../ui/index.ts";
 import { memoByValue } from "../../ui/memo-by-value.ts";
 import { FLAG_FORMS, fieldState, isWide, pathInUse } from "./field-state.ts";

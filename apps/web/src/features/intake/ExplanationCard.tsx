@@ -1,8 +1,7 @@
 import type { Explanation } from "@rungs/formats/logs/errors";
 import type { Finding } from "@rungs/planner/findings";
 import { type ReactElement, useEffect, useRef } from "react";
-import { findingsOf } from "../../store/findings-of.ts";
-import { groupFindings, nodesOf } from "../../store/nodes.ts";
+import { allReports } from "../../store/nodes.ts";
 import { useDocument } from "../../store/store.ts";
 import { Badge, Button, Panel } from "../../ui/index.ts";
 import { useExplanation } from "./explanation.ts";
@@ -46,8 +45,8 @@ function Entry({ badge, entry, prediction }: EntryProps): ReactElement {
 /** Those of every node, as the error can be any node's. Undefined where the text gives no plan. */
 function useFindings(): Finding[] | undefined {
   const source = useDocument(({ content }) => content.source);
-  const plans = nodesOf(source).flatMap(({ plan }) => plan ?? []);
-  return plans.length === 0 ? undefined : [...plans.flatMap(findingsOf), ...groupFindings(source)];
+  const planned = allReports(source).filter(({ plan }) => plan);
+  return planned.length === 0 ? undefined : planned.flatMap(({ findings }) => findings);
 }
 
 export function ExplanationCard({ explanation }: { explanation: Explanation }): ReactElement {

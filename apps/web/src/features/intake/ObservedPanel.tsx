@@ -1,6 +1,7 @@
 import { compareObserved } from "@rungs/formats/logs/startup";
 import { count } from "@rungs/planner/deployment";
 import type { ReactElement } from "react";
+import { currentSource } from "../../store/actions.ts";
 import { useLogIsOutdated } from "../../store/hooks.ts";
 import type { PanelProps } from "../../store/panel-props.ts";
 import { commit, useDocument } from "../../store/store.ts";
@@ -18,12 +19,12 @@ const COLUMNS: Column<ReturnType<typeof compareObserved>[number]>[] = [
 ];
 
 export function ObservedPanel({ plan, observed }: PanelProps): ReactElement {
-  const isBesideCommand = useDocument(({ content }) => content.observed !== undefined);
+  const isBesideCommand = useDocument(({ content }) => content.source.log !== undefined);
   const isOutdated = useLogIsOutdated();
   const rows = observed ? compareObserved(plan, observed) : [];
   const differing = rows.filter((row) => !row.agrees).length;
   const remove = isBesideCommand && (
-    <Button size="small" variant="quiet" onClick={() => commit({ observed: undefined })}>
+    <Button size="small" variant="quiet" onClick={() => commit({ source: { ...currentSource(), log: undefined } })}>
       Remove the log
     </Button>
   );

@@ -6,6 +6,7 @@ import { INPUT_LIMITS, InputError } from "@rungs/planner/deployment";
 import { findLink } from "@rungs/planner/link";
 import { choose, currentSource, replaceText } from "../../store/actions.ts";
 import { cleanSource } from "../../store/clean-source.ts";
+import type { Source } from "../../store/document.ts";
 import { sourceOf } from "../../store/document.ts";
 import { openLink } from "../../store/links.ts";
 import { notify } from "../../store/notice.ts";
@@ -44,13 +45,17 @@ function logOf(reading: Reading | undefined): Launch | undefined {
   return reading?.kind === "deployment" ? reading.launches.find((launch) => launch.imported.observed) : undefined;
 }
 
+function withLog(source: Source, { imported, stoppedBy }: Launch): Source {
+  return { ...source, log: { imported, stoppedBy, launch: source.launch, text: source.text } };
+}
+
 /** Makes the arguments that a log shows the command. Returns why anything was assumed, which the command only marks. */
-function adoptLog(text: string, { imported }: Launch): string[] {
-  const { deployment, assumptions } = resolveLaunch(imported, {});
+function adoptLog(text: string, log: Launch): string[] {
+  const { deployment, assumptions } = resolveLaunch(log.imported);
   const assumed = assumptions.map(({ field }) => field);
   const { content, view } = useDocument.getState();
   const source = deployment ? cleanSource({ deployment, assumed }) : sourceOf(text);
-  open({ ...content, source, observed: imported.observed, observedText: source.text }, view);
+  open({ ...content, source: deployment ? withLog(source, log) : source }, view);
   return assumptions.map(({ text }) => text);
 }
 
@@ -74,7 +79,7 @@ function takeLog(text: string, log: Launch): void {
     const action = { label: "Bring my command back", run };
     notify({ tone: "warning", text: [said, ...adoptLog(text, log)].join(" "), action });
   } else {
-    commit({ observed: log.imported.observed, observedText: present });
+    commit({ source: withLog(content.source, log) });
     const action = { label: "Use the log's arguments instead", run: adopt };
     notify({ tone: "note", text: "Read a start-up log, and set it beside your command.", action });
   }

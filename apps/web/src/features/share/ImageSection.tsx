@@ -1,9 +1,7 @@
-import { verdict } from "@rungs/planner/findings";
 import { useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { type ReactElement, useId } from "react";
 import { namesOf } from "../../store/assumed.ts";
-import { findingsWithGroup } from "../../store/findings-of.ts";
 import type { PanelProps } from "../../store/panel-props.ts";
 import { Button } from "../../ui/index.ts";
 import { useSharedNode } from "./use-shared-node.ts";
@@ -15,8 +13,8 @@ function save(image: Blob, name: string): void {
 }
 
 export function ImageSection({ plan, view, baseline, traffic }: PanelProps): ReactElement {
-  const { assumed, ofGroup } = useSharedNode();
-  const title = verdict(plan, findingsWithGroup(plan, ofGroup)).headline;
+  const { assumed, verdict } = useSharedNode();
+  const title = verdict.headline;
   const { model, place } = namesOf(plan.deployment, assumed);
   // The dialog is modal, so only what it leaves out can change the picture.
   const { data } = useQuery({

@@ -2,10 +2,9 @@ import { exportCommand } from "@rungs/formats/export";
 import { trafficFigures } from "@rungs/planner/cost";
 import { formatSizes } from "@rungs/planner/deployment";
 import type { Plan } from "@rungs/planner/engines";
-import { CAVEATS, type Finding, verdict } from "@rungs/planner/findings";
+import { CAVEATS, type Finding } from "@rungs/planner/findings";
 import type { Traffic } from "@rungs/planner/traffic";
 import { namesOf } from "../../store/assumed.ts";
-import { findingsWithGroup } from "../../store/findings-of.ts";
 import type { SharedNode } from "./use-shared-node.ts";
 
 /** Text that no Markdown renderer takes for markup, a link or a new block. */
@@ -23,7 +22,7 @@ function fenced(code: string): string {
 }
 
 function findingItem({ severity, certainty, title, detail, fix }: Finding): string {
-  return `- **${text(title)}**: ${severity}${CAVEATS[certainty]}. ${text(detail)}${fix ? ` Fix: ${text(fix.summary)}.` : ""}`;
+  return `- **${text(title)}**: ${severity}${CAVEATS[certainty]}. ${text(detail)}${fix ? ` Fix: ${text(fix.summary)}. ${text(fix.cost.summary)}` : ""}`;
 }
 
 /** The verdict, the findings and the command, for a wiki or a pull request. */
@@ -31,11 +30,12 @@ export function markdownSummary(
   plan: Plan,
   traffic: Traffic | undefined,
   link: string,
-  { assumed = [], ofGroup }: Partial<SharedNode> = {},
+  { assumed, verdict, ...report }: Omit<SharedNode, "others">,
 ): string {
   const { model, place } = namesOf(plan.deployment, assumed);
-  const findings = findingsWithGroup(plan, ofGroup);
-  const { headline, figures } = verdict(plan, findings);
+  // Remarks are about the operator's own text, which the summary does not show.
+  const findings = report.findings.filter(({ code }) => code !== "input");
+  const { headline, figures } = verdict;
   const facts = [
     ...figures,
     ...(plan.starts && traffic ? trafficFigures(plan, traffic) : []),

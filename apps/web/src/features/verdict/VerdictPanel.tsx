@@ -1,33 +1,31 @@
-import { verdictWithLog } from "@rungs/formats/logs/startup";
+import type { Answer, Report } from "@rungs/formats/check";
 import { trafficFigures } from "@rungs/planner/cost";
-import { type Finding, type Fix, verdict } from "@rungs/planner/findings";
+import type { Fix } from "@rungs/planner/findings";
 import { Wrench } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import type { Assumed } from "../../store/assumed.ts";
-import { findingsWithGroup } from "../../store/findings-of.ts";
 import type { PanelProps } from "../../store/panel-props.ts";
 import { STATUSES } from "../../store/statuses.ts";
 import { Badge, Button, CertaintyBadge } from "../../ui/index.ts";
 import { pointingAt } from "../findings/pointing.ts";
+import { Answers } from "./Answers.tsx";
 import { Subject, type SubjectOptions, subjectOf } from "./Subject.tsx";
 import { VerdictCard } from "./VerdictCard.tsx";
 
 const WRENCH = <Wrench aria-hidden="true" />;
 
-interface Props extends Pick<PanelProps, "plan" | "traffic" | "observed">, SubjectOptions {
-  /** Findings about this launch together with the other nodes of its group. */
-  ofGroup?: Finding[];
-  assumed?: Assumed;
+interface Props extends Pick<PanelProps, "traffic">, SubjectOptions {
+  report: Pick<Report, "findings" | "verdict" | "assumptions" | "doubt"> & Pick<PanelProps, "plan">;
+  onChoose?(choice: Answer["choice"]): void;
   /** Absent where the verdict is read-only. */
   onFix?(fix: Fix): void;
   children?: ReactNode;
 }
 
 export function VerdictPanel(props: Props): ReactElement {
-  const { plan, traffic, ofGroup, onFix, assumed = [], onField, isExample } = props;
-  const findings = findingsWithGroup(plan, ofGroup);
-  const predicted = verdict(plan, findings);
-  const { status, headline, figures } = props.observed ? verdictWithLog(predicted, plan, props.observed) : predicted;
+  const { report, traffic, onFix, onChoose, onField, isExample } = props;
+  const { plan, findings, doubt } = report;
+  const { status, headline, figures } = report.verdict;
+  const assumed = report.assumptions.map(({ field }) => field);
   const top = findings.find((finding) => finding.severity !== "note" && finding.fix);
   const { fix } = top ?? {};
   const fixButton = top && fix && onFix && (
@@ -44,6 +42,7 @@ export function VerdictPanel(props: Props): ReactElement {
       figures={[...figures, ...(traffic && plan.starts ? trafficFigures(plan, traffic) : [])]}
       action={fixButton}
     >
+      {doubt && <Answers doubt={doubt} onChoose={onChoose} />}
       {!plan.starts && (
         <p className="verdict-failure">
           {plan.failure.message} Start-up stops at the rule <code>{plan.failure.rule}</code>.{" "}

@@ -107,14 +107,18 @@ function harmRank({ signature }: Sighting): number {
   return signature.starts ? 1 : 0;
 }
 
+export function causeAndFix({ signature, captured }: Sighting): [cause: string, fix: string] {
+  const say = (words: Signature["cause"]): string => (typeof words === "string" ? words : words(...captured));
+  return [say(signature.cause), say(signature.fix)];
+}
+
 /** The cause and the fix of each message that we know in a traceback or a log. */
 export function explain(text: string): Explanation {
   checkEncoding(text);
   const explanation: Explanation = { errors: [], unrelated: [] };
-  for (const { signature, line, captured } of findMessages(logLines(text))) {
-    const [cause = "", fix = ""] = [signature.cause, signature.fix].map((words) =>
-      typeof words === "string" ? words : words(...captured),
-    );
+  for (const sighting of findMessages(logLines(text))) {
+    const { signature, line } = sighting;
+    const [cause, fix] = causeAndFix(sighting);
     if (signature.meaning !== null) explanation.errors.push({ meaning: signature.meaning, cause, fix, line });
     else explanation.unrelated.push({ cause: `This has nothing to do with graphs. ${cause}`, fix, line });
   }

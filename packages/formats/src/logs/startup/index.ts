@@ -3,4 +3,3 @@ export { type Comparison, compareObserved } from "./compare.ts";
 export { loggedFailure } from "./failures.ts";
 export { startupLogFormat } from "./format.ts";
 export { otherModel } from "./other-model.ts";
-export { verdictWithLog } from "./verdict.ts";

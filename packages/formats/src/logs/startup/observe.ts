@@ -1,5 +1,5 @@
 import type { Observed } from "../../launch/types.ts";
-import { findMessages } from "../errors/explain.ts";
+import { findMessages, type Sighting } from "../errors/explain.ts";
 import { firstCapture, type LogLine, matchesIn } from "../log-lines.ts";
 import { loggedFailure } from "./failures.ts";
 import { modeName } from "./logged-arguments.ts";
@@ -70,15 +70,15 @@ function captureCost(lines: LogLine[]): Observed {
   return { capture_seconds: largest(0), capture_gib: largest(1), captured_before_failure: undefined };
 }
 
-function failure(lines: LogLine[]): string | undefined {
+/** The message that stopped a start. What a server printed once it was serving is none. */
+export function stopIn(lines: LogLine[]): Sighting | undefined {
   const serving = lines.findIndex(({ text }) => text.includes("Application startup complete"));
   const messages = findMessages(serving < 0 ? lines : lines.slice(0, serving));
-  const meaning = messages.find(({ signature }) => signature.meaning && !signature.starts)?.signature.meaning;
-  return meaning ? loggedFailure(meaning) : undefined;
+  return messages.find(({ signature }) => signature.meaning && !signature.starts);
 }
 
 /** What one start of a server shows that it did. `argumentsLine` is where it printed what it was passed. */
-export function observe(lines: LogLine[], argumentsLine: LogLine): Observed {
+export function observe(lines: LogLine[], argumentsLine: LogLine, stop: Sighting | undefined): Observed {
   // Building the argument parser prints a default budget, before the real one.
   const configured = argumentsLine.text.includes("non-default") ? lines.slice(lines.indexOf(argumentsLine)) : lines;
   const observed: Observed = {
@@ -89,7 +89,7 @@ export function observe(lines: LogLine[], argumentsLine: LogLine): Observed {
     size_budget: firstNumber(lines, /maximum supported batch sizes for ACL graph: (\d+)/g),
     thinned_from: firstNumber(lines, /Adjusted ACL graph batch sizes for .{0,100}?: (\d+) \S{1,9} \d+ sizes/g),
     truncated_to: firstNumber(lines, /Truncating max_cudagraph_capture_size(?: to |.{0,40}truncated_size=)(\d+)/g),
-    failure: failure(lines),
+    failure: stop?.signature.meaning ? loggedFailure(stop.signature.meaning) : undefined,
   };
   return Object.fromEntries(Object.entries(observed).filter(([, value]) => value !== undefined));
 }

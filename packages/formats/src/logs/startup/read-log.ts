@@ -5,9 +5,10 @@ import type { ImportedDeployment, Launch, Reading, ReadOptions } from "../../lau
 import { oneByOne } from "../../launch/write/one-by-one.ts";
 import { shellFormat } from "../../readers/session/format.ts";
 import { readLogTraffic } from "../../traffic/logs/log.ts";
+import { causeAndFix } from "../errors/explain.ts";
 import { firstCapture, type LogLine, logLines, spanOfLine } from "../log-lines.ts";
 import { loggedArguments } from "./logged-arguments.ts";
-import { observe } from "./observe.ts";
+import { observe, stopIn } from "./observe.ts";
 import { type Start, splitStarts } from "./starts.ts";
 
 /** Signs that only logs have, surest first. "Capturing CUDA graphs" is none: vLLM Ascend prints it too. */
@@ -48,7 +49,9 @@ function engineOf(lines: LogLine[]): Pick<ImportedDeployment, "engine" | "device
 
 function readStart({ source, lines }: Start): Launch {
   const { line, messages, ...passed } = loggedArguments(lines);
-  const observed = observe(lines, line);
+  const stop = stopIn(lines);
+  const stopLine = lines.find((each) => each.line === stop?.line) ?? line;
+  const observed = observe(lines, line, stop);
   const imported: ImportedDeployment = { ...passed, env: {}, unresolved: [], ...engineOf(lines), observed };
   const span = spanOfLine(line);
   return {
@@ -57,6 +60,7 @@ function readStart({ source, lines }: Start): Launch {
     span,
     spans: Object.fromEntries(Object.keys(passed.args).map((name) => [name, span])),
     messages: imported.engine?.platform === "ascend" ? [...messages, NO_VARIABLES] : messages,
+    stoppedBy: stop && { severity: "error", text: causeAndFix(stop).join(" "), span: spanOfLine(stopLine) },
     rewrite: () => ({ refused: "A log cannot be edited. Paste the launch command, or export one from this log." }),
   };
 }

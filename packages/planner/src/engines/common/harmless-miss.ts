@@ -5,17 +5,20 @@ import type { StartedPlan } from "../core/types.ts";
 /** About where the default ladders end. Missing a graph only from here on is the engine's own trade-off. */
 const DEFAULT_REACH = { tokens: 448, requests: 32 };
 
-const REACH_PATHS: OptionPath[] = [
-  "additional_config.ascend_scheduler_config.max_num_seqs",
-  "max_num_seqs",
+const SEQS_PATHS: OptionPath[] = ["additional_config.ascend_scheduler_config.max_num_seqs", "max_num_seqs"];
+export const LADDER_PATHS: OptionPath[] = [
   "max_cudagraph_capture_size",
+  "cudagraph_capture_sizes",
   "compilation_config.max_cudagraph_capture_size",
+  "compilation_config.cudagraph_capture_sizes",
 ];
 
 /** Whether it is by design that decode batches miss their graph from this many requests on. */
 export function isHarmlessMiss(plan: StartedPlan, requests: number): boolean {
   const options = optionsOf(plan);
   if (options["kv_transfer_config.kv_role"] === "kv_producer") return true;
-  const roomy = requests > DEFAULT_REACH.requests && requests * plan.facts.tokens_per_request > DEFAULT_REACH.tokens;
-  return roomy && REACH_PATHS.every((path) => options[path] === undefined);
+  const isDefault = (paths: OptionPath[]): boolean => paths.every((path) => options[path] === undefined);
+  if (requests <= DEFAULT_REACH.requests || !isDefault(SEQS_PATHS)) return false;
+  // A ladder that the operator ended on purpose says how many requests they expect. The engine's default does not.
+  return !isDefault(LADDER_PATHS) || requests * plan.facts.tokens_per_request > DEFAULT_REACH.tokens;
 }

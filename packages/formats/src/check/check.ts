@@ -1,0 +1,93 @@
+import { InputError } from "@rungs/planner/deployment";
+import type { Launch, Reading, ReadOptions } from "../launch/types.ts";
+import { engineSpelt } from "../resolve/spellings.ts";
+import { lineAt } from "../text/line-at.ts";
+import { whenLoaded } from "../text/on-demand.ts";
+import { firstThatStarts } from "./candidates.ts";
+import { evidenceOf } from "./evidence.ts";
+import { judge } from "./judge.ts";
+import { spanOfOption } from "./places.ts";
+import { findingsOfGroup, planIfValid } from "./planned.ts";
+import { readNow } from "./read.ts";
+import type { CheckChoices, Checked, Files, Report } from "./types.ts";
+
+type Launches = Extract<Reading, { kind: "deployment" }>;
+
+/** The text holds something else, such as a model's config or traffic. */
+export class NoLaunch extends InputError {}
+
+let latest: { text: string; options: ReadOptions; reading: Reading } | undefined;
+
+/** A new choice leaves the text as it is, and a long one takes a second to read. */
+function launchesIn(text: string, options: ReadOptions): Launches {
+  const { vllm_version, files } = latest?.options ?? {};
+  if (latest?.text !== text || vllm_version !== options.vllm_version || files !== options.files)
+    latest = { text, options, reading: readNow(text, options) };
+  const { reading } = latest;
+  if (reading.kind === "deployment") return reading;
+  if (reading.kind === "none") throw new InputError(reading.reason);
+  throw new NoLaunch(`This holds no launch command. It reads as: ${reading.format}.`);
+}
+
+const linkedLaunches = new WeakMap<object, Launch[]>();
+
+function launchesOfLink({ linked }: Files): Launch[] {
+  if (linked === undefined) return [];
+  const launches = linkedLaunches.get(linked) ?? launchesIn(linked.text, {}).launches;
+  linkedLaunches.set(linked, launches);
+  return launches;
+}
+
+function lazily<Value>(make: (index: number) => Value): (index: number) => Value {
+  const made: Value[] = [];
+  return (index) => (made[index] ??= make(index));
+}
+
+/** Throws `ParserLoading` until the parser that the text needs is there, and `InputError` where it holds no launch. */
+export function checkNow(files: Files, choices: CheckChoices = {}): Checked {
+  const asLinked = launchesOfLink(files);
+  const vllm_version = choices.engine && engineSpelt(choices.engine).releases[0].vllm_version;
+  const { format, launches, rewriteTogether } = launchesIn(files.text, { vllm_version, files: files.files });
+  const groups = new Map<number | undefined, number[]>();
+  for (const [index, { group }] of launches.entries()) {
+    if (group !== undefined && !groups.get(group)?.push(index)) groups.set(group, [index]);
+  }
+  const groupOf = (index: number): number[] => groups.get(launches[index]?.group) ?? [index];
+  const isAligned = asLinked.length === launches.length;
+  const evidenceAt = lazily((index) =>
+    evidenceOf(launches[index] as Launch, index, files, choices, isAligned ? asLinked[index] : undefined),
+  );
+  const betweenNodes = lazily((first) =>
+    findingsOfGroup(
+      groupOf(first).flatMap((index) => {
+        const { deployment, refusal, candidates } = evidenceAt(index);
+        const plan = deployment && refusal === undefined && planIfValid(deployment);
+        return plan ? firstThatStarts(plan, candidates) : [];
+      }),
+    ),
+  );
+  const reportOf = lazily((index): Report => {
+    const launch = launches[index] as Launch;
+    const { findings, remarks, ...judgement } = judge(evidenceAt(index), betweenNodes(groupOf(index)[0] ?? index));
+    return {
+      ...judgement,
+      findings: findings.filter(({ code }) => !choices.ignore?.includes(code)),
+      remarks: remarks.map((remark) =>
+        remark.field ? { ...remark, span: spanOfOption(launch, remark.field) } : remark,
+      ),
+      launch,
+      index,
+      line: lineAt(files.text, launch.span.from),
+    };
+  });
+  return { files, choices, format, launches, reportOf, groupOf, rewriteTogether };
+}
+
+/** The one way from text to what Rungs says of it. */
+export function check(files: Files, choices: CheckChoices = {}): Promise<Checked> {
+  return whenLoaded(() => checkNow(files, choices));
+}
+
+export function reportsOf({ launches, reportOf }: Checked): Report[] {
+  return launches.map((_, index) => reportOf(index));
+}

@@ -1,0 +1,24 @@
+import * as z from "zod/mini";
+import { INPUT_LIMITS } from "./input-limits.ts";
+
+const amount = z.optional(z.number().check(z.gte(0)));
+/** No dot or slash, so it is no path or address, and a link may hold it. */
+const word = z.string().check(z.regex(/^[\w-]{1,64}$/));
+
+export const observedSchema = z.object({
+  mode: z.optional(word),
+  ladder: z.optional(z.array(z.int().check(z.gte(0))).check(z.maxLength(INPUT_LIMITS.rungs))),
+  graph_counts: z.optional(z.record(word, z.int())),
+  capture_seconds: amount,
+  capture_gib: z.optional(z.number()),
+  max_num_batched_tokens: amount,
+  num_hidden_layers: amount,
+  size_budget: amount,
+  thinned_from: amount,
+  truncated_to: amount,
+  failure: z.optional(word),
+  captured_before_failure: amount,
+});
+
+/** What a start-up log shows that the server really did. */
+export type Observed = z.infer<typeof observedSchema>;
