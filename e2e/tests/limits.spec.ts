@@ -37,8 +37,8 @@ test("both stream pools show until the driver is known, and a device is chosen b
 test("NVIDIA shows what differs by device, and fits a phone", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await pasteCommand(page, NVIDIA_EAGLE);
-  await expect(cells(page, "Token budget").first()).toHaveText(/192 of\s2,048/);
-  await expect(cells(page, "Attention backend").last()).toHaveText("flashinfer");
+  await expect(cells(page, "Token budget").last()).toHaveText(/192 of\s2,048/);
+  await expect(cells(page, "Attention backend").nth(1)).toHaveText("flashinfer");
   await expect(panel(page, "Device limits").getByRole("rowheader", { name: "Capture time estimate" })).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
   await expectAccessible(page);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { read } from "@rungs/formats";
 import type { CheckChoices } from "@rungs/formats/check";
 import { releaseMeant, type SpeltEngine } from "@rungs/formats/resolve";
+import { identifyModel } from "@rungs/planner/catalogue";
 import {
   type Device,
   type Edit,
@@ -33,8 +34,8 @@ async function findModel(nameOrPath: string): Promise<Model> {
     (path) => existsSync(path) && statSync(path).isFile(),
   );
   if (config === undefined) {
-    const model = recogniseModel(nameOrPath);
-    if (model) return model;
+    const { model, match } = identifyModel({ name: nameOrPath });
+    if (match?.likeness === "same") return recogniseModel(nameOrPath) ?? model;
     const nearest = nearestModels(nameOrPath).map(({ name }) => name);
     const hint = nearest.length > 0 ? `Nearest: ${nearest.join(", ")}.` : "rungs check --help lists it.";
     throw new InputError(

@@ -20,7 +20,7 @@ describe("check", () => {
   test("exits by severity, and --ignore leaves a code out", () => {
     expect(rungs(["check", "-"], { input: CRASH }).status).toBe(1);
     expect(rungs(["check", CLIFF, "--fail-on", "warning"]).status).toBe(1);
-    expect(rungs(["check", CLIFF, "--fail-on", "warning", "--ignore", "decode-gap"]).status).toBe(0);
+    expect(rungs(["check", CLIFF, "--fail-on", "warning", "--device", "A2", "--ignore", "decode-gap"]).status).toBe(0);
   });
 
   test("a command that vLLM refuses is an error", () => {
@@ -93,9 +93,12 @@ describe("check", () => {
     });
   });
 
-  test("names the models nearest to an unknown one, and lists all in its help", () => {
-    const input = "vllm serve deepseek-ai/DeepSeek-R1-Distill-Qwen-32B";
-    expect(rungs(["check", "-"], { input }).stderr).toContain("Nearest: Qwen2.5-32B (64 layers)");
+  test("answers for an unknown model, and names the nearest to a misspelt --model", () => {
+    const architectureOf = (model) =>
+      json(["check", "-"], { input: `vllm serve ${model}` }).deployments[0].architecture;
+    expect(architectureOf("deepseek-ai/DeepSeek-R1-Distill-Qwen-32B")).toBe("Qwen2ForCausalLM");
+    expect(architectureOf("acme/secret-7b")).toBeNull();
+    expect(rungs(["check", "-"], { input: "vllm serve acme/secret-7b" }).status).toBe(0);
     expect(rungs(["check", CLIFF, "--model", "Qwen3-15B"]).stderr).toContain("Nearest: Qwen3-14B");
     expect(rungs(["check", "--help"]).stdout).toContain("Qwen3-14B");
   });
@@ -208,15 +211,15 @@ describe("link", () => {
     expect(links[0]).toMatch(/^https:\/\/docs\.example\/rungs\/#v1\./);
   });
 
-  test("a file with more launches than a link holds still gets one for each, unless they are one group", () => {
+  test("a file with more launches than a link holds still gets one for each, with its group's other kinds of node", () => {
     const many = (flags) =>
       Array.from({ length: 257 }, (_, index) => `vllm serve Qwen/Qwen3-30B-A3B ${flags} ${index + 1}\n`).join("");
     const { links } = json(["link", "-"], { input: many("--max-num-seqs") });
     expect(decodeLink(links[256].url).deployment.args.max_num_seqs).toBe(257);
-    expect(rungs(["link", "-"], { input: many("-dp 512 --data-parallel-rank") })).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("at most 256 launches, and this data-parallel group has 257"),
-    });
+    const odd = "vllm serve Qwen/Qwen3-30B-A3B -dp 512 --data-parallel-rank 0 --max-num-seqs 8\n";
+    const grouped = json(["link", "-"], { input: many("-dp 512 --data-parallel-rank") + odd }).links;
+    const codes = json(["check", grouped[5].url]).deployments[0].findings.map(({ code }) => code);
+    expect(codes).toContain("ladder-mismatch");
   });
 
   test("a permalink stands for a file", () => {
@@ -318,7 +321,6 @@ describe("bad input exits with 2 and a sentence that names the cause", () => {
     ],
     ["a damaged link", "http://127.0.0.1:7864/#v1.eJyrVkpJ", /damaged/],
     ["no command", "hello", /vllm/i],
-    ["an unknown model", "vllm serve acme/secret-7b", /--model/],
   ])("%s", (_, input, cause) => {
     const { status, stderr } = rungs(["check", scratchFile("input", input)]);
     expect(stderr).toMatch(cause);

@@ -1,4 +1,5 @@
 import { plan } from "@rungs/planner";
+import { diagnose, verdict } from "@rungs/planner/findings";
 import { expect, test } from "vitest";
 import { parseAddress } from "../../src/features/share/address.ts";
 import { markdownSummary } from "../../src/features/share/markdown.ts";
@@ -48,8 +49,13 @@ test.each([
   );
 });
 
+function summaryOf(planned, link) {
+  const findings = diagnose(planned);
+  return markdownSummary(planned, undefined, link, { assumed: [], findings, verdict: verdict(planned, findings) });
+}
+
 test("the Markdown summary has the verdict, the fix, the command and the link", () => {
-  const summary = markdownSummary(planFor("Qwen3-8B"), undefined, "https://docs.example/#v1.x");
+  const summary = summaryOf(planFor("Qwen3-8B"), "https://docs.example/#v1.x");
   expect(summary).toMatch(/^### Starts, but 17 to 20 requests run without a graph\n/);
   for (const part of [
     "- ladder: 1, 2, 4, 8, 16",
@@ -61,6 +67,6 @@ test("the Markdown summary has the verdict, the fix, the command and the link", 
 });
 
 test("markup in a model's name stays text", () => {
-  const [, subject] = markdownSummary(planFor("<img src=x> [a](b)\n# *c* ```"), undefined, "").split("\n\n");
+  const [, subject] = summaryOf(planFor("<img src=x> [a](b)\n# *c* ```"), "").split("\n\n");
   expect(subject).toBe("For &#60;img src=x&#62; \\[a\\](b) # \\*c\\* \\`\\`\\` with vLLM Ascend 0.23.0 on A2.");
 });

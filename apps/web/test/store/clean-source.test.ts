@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { read } from "@rungs/formats";
 import type { Deployment } from "@rungs/planner/deployment";
 import { type Plan, plan } from "@rungs/planner/engines";
 import { decodeLink, encodeLink } from "@rungs/planner/link";
@@ -7,6 +8,9 @@ import { cleanSource } from "../../src/store/clean-source.ts";
 import { understand } from "../../src/store/understand.ts";
 
 const FOLDER = new URL("../../../../fixtures/conformance/", import.meta.url);
+
+// These cases' models are not among the common ones, so the page waits for the whole catalogue.
+await read("vllm serve acme");
 
 function outcome(planned: Plan | undefined) {
   return planned?.starts ? { mode: planned.mode, graphs: planned.graphs } : planned?.error;

@@ -15,9 +15,9 @@ import {
   typeText,
 } from "../../src/store/actions.ts";
 import { sourceOf } from "../../src/store/document.ts";
-import { findingsOf } from "../../src/store/findings-of.ts";
+
 import { fragmentOf, openLink } from "../../src/store/links.ts";
-import { groupFindings, nodesOf, standingsOf, worseNode } from "../../src/store/nodes.ts";
+import { allReports, standingsOf, worseNode } from "../../src/store/nodes.ts";
 import { useNotice } from "../../src/store/notice.ts";
 import { open, undo, useDocument } from "../../src/store/store.ts";
 import { understand } from "../../src/store/understand.ts";
@@ -38,14 +38,15 @@ const group = (
 
 const shown = () => understand(currentSource());
 const statuses = () => standingsOf(currentSource()).map(({ status }) => status);
-const ladders = () => nodesOf(currentSource()).map(({ plan }) => plan?.starts && plan.ladder);
+const ladders = () => allReports(currentSource()).map(({ plan }) => plan?.starts && plan.ladder);
 const assumed = () => shown().assumptions.map(({ field }) => field);
 const link = () => fragmentOf(useDocument.getState()) ?? "";
 const firstFix = () =>
-  findingsOf(shown().plan as never)
+  shown()
+    .findings.filter(({ fix }) => !fix?.everyNode)
     .flatMap(({ fix }) => fix ?? [])
     .slice(0, 1);
-const groupFix = () => groupFindings(currentSource()).flatMap(({ fix }) => fix ?? []);
+const groupFix = () => shown().findings.flatMap(({ fix }) => (fix?.everyNode ? fix : []));
 
 beforeEach(() => {
   useDocument.setState(useDocument.getInitialState());
@@ -123,7 +124,7 @@ describe("a link", () => {
   const picture = () => ({
     standings: standingsOf(currentSource()),
     ladders: ladders(),
-    assumed: nodesOf(currentSource()).map(({ assumptions }) => assumptions.map(({ field }) => field)),
+    assumed: allReports(currentSource()).map(({ assumptions }) => assumptions.map(({ field }) => field)),
     link: link(),
   });
 
@@ -164,21 +165,21 @@ describe("the last good picture", () => {
   beforeEach(() => replaceText(COMMAND));
 
   it("goes with a new paste that asks a question, and comes back on undo", () => {
-    replaceText(COMMAND.replace("Qwen/Qwen3-8B", "/models/acme"));
+    replaceText(COMMAND.replace("50", "$SEQS"));
     expect(kept()).toBeUndefined();
     undo();
     expect(kept()).toBe(COMMAND);
   });
 
-  it("stays while the model's name is retyped, or the same command is pasted broken", () => {
-    typeText(COMMAND.replace("Qwen/Qwen3-8B", "Qw"));
+  it("stays while a value is retyped, or the same command is pasted broken", () => {
+    typeText(COMMAND.replace("50", "$S"));
     expect(kept()).toBe(COMMAND);
     replaceText(`${COMMAND} -cc '{`);
     expect(kept()).toBe(COMMAND);
   });
 
   it("is never another node's", () => {
-    replaceText(`vllm serve /models/acme &\n${COMMAND}`);
+    replaceText(`vllm serve Qwen/Qwen3-8B -tp $TP &\n${COMMAND}`);
     selectLaunch(1);
     selectLaunch(0);
     expect(kept()).toBeUndefined();

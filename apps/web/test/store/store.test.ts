@@ -112,7 +112,7 @@ describe("choices", () => {
   it("lose the model to a new command that serves another", () => {
     choose({ model: deployment()?.model });
     replaceText("vllm serve /models/private");
-    expect(understand(currentSource()).questions.map(({ field }) => field)).toEqual(["model"]);
+    expect(currentSource().choices.model).toBeUndefined();
   });
 
   it("switch TorchAir on and off in the text, each in one step", () => {

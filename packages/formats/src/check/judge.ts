@@ -125,8 +125,7 @@ export function judge(evidence: Evidence, ofGroup: readonly Finding[] = [], diag
   if (refusal !== undefined) return refused(evidence, refusal);
   if (deployment === undefined) {
     const figures = questions.slice(0, 1).map(({ text }) => text);
-    const headline = questions[0]?.field === "model" ? "Which model is this?" : "A value is missing";
-    return unplanned(evidence, { status: "unknown", headline, figures });
+    return unplanned(evidence, { status: "unknown", headline: "A value is missing", figures });
   }
   try {
     return judgePlan(evidence, planOf(deployment), ofGroup, diagnose);

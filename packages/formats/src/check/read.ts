@@ -6,6 +6,7 @@ import { pythonFormat } from "../readers/python/index.ts";
 import { shellFormat } from "../readers/session/format.ts";
 import { trafficFormat } from "../readers/traffic/format.ts";
 import { yamlFormat } from "../readers/yaml/format.ts";
+import { awaitCatalogue } from "../resolve/model.ts";
 import { checkEncoding, checkServerCount, checkTextSize } from "../text/limits.ts";
 import { whenLoaded } from "../text/on-demand.ts";
 
@@ -22,7 +23,10 @@ export function readNow(text: string, options: ReadOptions = {}): Reading {
   let nothing: Reading | undefined;
   for (const format of FORMATS) {
     const reading = format.recognises(text) ? format.read(text, options) : undefined;
-    if (reading?.kind === "deployment") checkServerCount(reading.launches.length);
+    if (reading?.kind === "deployment") {
+      checkServerCount(reading.launches.length);
+      awaitCatalogue(reading.launches.map(({ imported }) => imported));
+    }
     if (reading && reading.kind !== "none") return reading;
     nothing ??= reading;
   }

@@ -1,30 +1,65 @@
-import { count, type Model, publicName } from "@rungs/planner/deployment";
-import { modelsOfShape, nearestModels, recogniseModel } from "@rungs/planner/models";
+import type { Identity } from "@rungs/planner/catalogue";
+import { givenValue, type Model } from "@rungs/planner/deployment";
+import { recogniseModel } from "@rungs/planner/models";
 import type { ImportedDeployment } from "../launch/types.ts";
+import { onDemand } from "../text/on-demand.ts";
 import type { Resolved } from "./types.ts";
 
-export function resolveModel({ model_name, architecture, observed }: ImportedDeployment): Resolved<Model> | undefined {
-  const layers = observed?.num_hidden_layers;
-  const named = model_name === null ? undefined : recogniseModel(model_name, architecture);
-  if (named !== undefined && (layers ?? named.num_hidden_layers) === named.num_hidden_layers) {
-    if (architecture === undefined || recogniseModel(model_name ?? "") !== undefined) return { value: named };
-    return { value: named, assumed: `By its name and its architecture, the model is taken to be ${named.name}.` };
-  }
-  if (architecture === undefined || layers === undefined) return undefined;
-  const [first, ...others] = modelsOfShape(architecture, layers);
-  if (first === undefined || others.some((other) => other.num_experts !== first.num_experts)) return undefined;
-  const shape = `${architecture} with ${count(layers, "layer")}`;
-  return { value: first, assumed: `The log shows ${shape}, so the model is taken to be ${first.name}.` };
+const catalogue = onDemand(() => import("@rungs/planner/catalogue"));
+
+function commonModel({ model_name, architecture, observed }: ImportedDeployment): Model | undefined {
+  const model = model_name === null ? undefined : recogniseModel(model_name);
+  const agrees = (architecture ?? model?.architecture) === model?.architecture;
+  return agrees && (observed?.num_hidden_layers ?? model?.num_hidden_layers) === model?.num_hidden_layers
+    ? model
+    : undefined;
 }
 
-export function modelQuestion({ model_name, architecture }: ImportedDeployment): string {
-  const what = model_name
-    ? `${publicName(model_name) || "This"} is not a model that Rungs knows`
-    : "The text does not say which model this is";
-  const hint = architecture === undefined ? "" : ` (the log shows ${architecture})`;
-  const nearest = nearestModels(model_name ?? "", architecture).map(
-    ({ name, num_hidden_layers }) => `${name} (${count(num_hidden_layers, "layer")})`,
-  );
-  const suggestion = nearest.length === 0 ? "" : ` Nearest: ${nearest.join(", ")}.`;
-  return `${what}${hint}. Choose one of the same shape, or give its config.json.${suggestion}`;
+/** Throws `ParserLoading` until the whole catalogue is there, where a launch needs more than the common models. */
+export function awaitCatalogue(launches: readonly ImportedDeployment[]): void {
+  if (!launches.every(commonModel)) catalogue();
+}
+
+function whatIsAssumed({ model, match, kinds }: Identity): string | undefined {
+  const { name = "The model", architecture, estimated = [] } = model;
+  const taken = kinds[0] ? ` It is taken to be ${kinds[0].label}.` : "";
+  const advice = "Give its config.json to be exact.";
+  if (estimated.includes("architecture")) {
+    const what = model.name ? `Rungs does not know ${name}.` : "The text does not say which model this is.";
+    return `${what}${taken} ${advice}`;
+  }
+  if (match?.likeness === "fine-tune") return `By its name, ${name} is taken to have the shape of ${match.name}.`;
+  if (match && match.likeness !== "same")
+    return `By its name, ${name} is taken to be a ${architecture}, as ${match.name} is. Its sizes are estimates. ${advice}`;
+  const isShapeKnown = estimated.every((fact) => fact === "max_position_embeddings");
+  return isShapeKnown ? undefined : `${name} is a ${architecture}, and its sizes are estimates.${taken} ${advice}`;
+}
+
+/** A context length that is only estimated must not contradict the one that the command asks for. */
+function withContext(model: Model, imported: ImportedDeployment): Model {
+  const asked = givenValue(imported, "max_model_len");
+  const isTooShort = typeof asked === "number" && asked > model.max_position_embeddings;
+  return isTooShort && model.estimated?.includes("max_position_embeddings")
+    ? { ...model, max_position_embeddings: asked }
+    : model;
+}
+
+export function resolveModel(imported: ImportedDeployment): Resolved<Model> {
+  const common = commonModel(imported);
+  if (common) return { value: common };
+  const identity = catalogue().identifyModel({
+    name: imported.model_name ?? undefined,
+    architecture: imported.architecture,
+    layers: imported.observed?.num_hidden_layers,
+    hasExperts: givenValue(imported, "enable_expert_parallel") === true,
+  });
+  return {
+    value: withContext(identity.model, imported),
+    assumed: whatIsAssumed(identity),
+    candidates: identity.kinds.map(({ label, example, model }) => ({
+      label,
+      value: example,
+      choice: { model: withContext(model, imported) },
+    })),
+  };
 }

@@ -8,7 +8,7 @@ import type { ImportedDeployment } from "../launch/types.ts";
 import { resolveDevice } from "./device.ts";
 import { resolveEngine } from "./engine.ts";
 import { inferFromLog } from "./infer-from-log.ts";
-import { modelQuestion, resolveModel } from "./model.ts";
+import { resolveModel } from "./model.ts";
 import type { Assumption, Choices, Question, Resolution, Resolved } from "./types.ts";
 
 function unreadableValues(imported: ImportedDeployment): Question[] {
@@ -48,11 +48,10 @@ export function resolveLaunch(read: ImportedDeployment, choices: Choices = {}): 
   const named = imported.assumed?.includes("device") && choices.device === undefined ? undefined : imported.device;
   const device = resolveDevice(engine.value, [choices.device, imported.device], imported.engine?.platform);
   const guessed = resolveDevice(engine.value, [choices.device, named], platformOfDevice(device.value));
-  const model: Resolved<Model> | undefined =
-    choices.model === undefined ? resolveModel(imported) : { value: choices.model };
+  const model: Resolved<Model> = choices.model === undefined ? resolveModel(imported) : { value: choices.model };
 
   const aboutEngine = [engine.assumed, droppedFlag(imported, engine.value)].filter(Boolean).join(" ") || undefined;
-  const assumed = { engine: aboutEngine, device: device.assumed, model: model?.assumed };
+  const assumed = { engine: aboutEngine, device: device.assumed, model: model.assumed };
   const assumptions = (["engine", "device", "model"] as const).flatMap((field): Assumption[] => {
     const isMarked = imported.assumed?.includes(field) && choices[field] === undefined;
     const text =
@@ -61,9 +60,9 @@ export function resolveLaunch(read: ImportedDeployment, choices: Choices = {}): 
     return text === undefined ? [] : [{ field, text }];
   });
   const questions = unreadableValues(imported);
-  if (model === undefined) questions.unshift({ field: "model", text: modelQuestion(imported) });
-  const candidates = { device: guessed.candidates ?? [], model: model?.candidates ?? [] };
-  if (model === undefined || questions.length > 0) return { assumptions, questions, candidates };
+
+  const candidates = { device: guessed.candidates ?? [], model: model.candidates ?? [] };
+  if (questions.length > 0) return { assumptions, questions, candidates };
 
   const deployment = {
     engine: engine.value.id,

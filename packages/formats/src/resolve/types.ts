@@ -15,7 +15,7 @@ export interface Assumption {
 }
 
 export interface Question {
-  /** `model`, or an option path. */
+  /** An option path. */
   field: string;
   text: string;
 }

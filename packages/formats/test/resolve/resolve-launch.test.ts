@@ -1,7 +1,11 @@
 import { recogniseModel } from "@rungs/planner/models";
 import { describe, expect, it } from "vitest";
+import { read } from "../../src/index.ts";
 import { resolveLaunch } from "../../src/resolve/index.ts";
 import { expected } from "../readers/support.ts";
+
+// Reading a launch of an uncommon model loads the whole catalogue.
+await read("vllm serve acme");
 
 const TORCHAIR = { additional_config: { torchair_graph_config: { enabled: true } } };
 const resolve = (told, choices = {}) =>
@@ -40,10 +44,10 @@ describe("resolveLaunch", () => {
     expect(assumptions[0].text).toContain("0.19.1rc1 is not modelled");
   });
 
-  it("asks for an unknown model and an unreadable value, until they are given", () => {
+  it("asks for an unreadable value until it is given", () => {
     const told = { model_name: "/w/ours", unknown_args: ["tensor_parallel_size"] };
     expect(resolve(told).deployment).toBeUndefined();
-    expect(fields(resolve(told).questions)).toEqual(["model", "tensor_parallel_size"]);
+    expect(fields(resolve(told).questions)).toEqual(["tensor_parallel_size"]);
     const model = recogniseModel("GLM-5");
     expect(resolve({ ...told, args: { tensor_parallel_size: 2 } }, { model })).toMatchObject({
       deployment: { model },
@@ -54,10 +58,11 @@ describe("resolveLaunch", () => {
   it("takes the model from a log's architecture and layers only where they decide it", () => {
     const logged = (architecture, num_hidden_layers, model_name = "/model") =>
       resolve({ model_name, architecture, observed: { num_hidden_layers } });
-    expect(logged("Qwen3ForCausalLM", 64).deployment.model.name).toBe("Qwen3-32B");
-    expect(fields(logged("Qwen3ForCausalLM", 64).assumptions)).toContain("model");
-    expect(fields(logged("Qwen3ForCausalLM", 44, "Qwen3-8B").questions)).toEqual(["model"]);
-    expect(fields(logged("DeepseekV3ForCausalLM", 61).questions)).toEqual(["model"]);
+    const modelOf = (...clues) => logged(...clues).deployment.model;
+    expect(modelOf("Qwen3ForCausalLM", 64)).toMatchObject({ hidden_size: 5120, num_experts: 0 });
+    expect(modelOf("Qwen3ForCausalLM", 44, "Qwen3-8B").num_hidden_layers).toBe(44);
+    expect(modelOf("Qwen3ForCausalLM", 44, "Qwen3-8B").estimated).toContain("hidden_size");
+    expect(modelOf("DeepseekV3ForCausalLM", 61).estimated).toContain("num_experts");
   });
 
   it("works out the device and the HCCL mode that a log's figures imply", () => {

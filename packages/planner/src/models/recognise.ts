@@ -18,7 +18,11 @@ function wordsOf(name: string): string[] {
   return name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
-function keepsShape(word: string): boolean {
+export function isQuantisationWord(word: string): boolean {
+  return QUANTISED.test(word);
+}
+
+export function keepsShape(word: string): boolean {
   return SAME_SHAPE.test(word) || QUANTISED.test(word) || UNQUANTISED.test(word);
 }
 
@@ -91,11 +95,4 @@ export function recogniseModel(nameOrPath: string, architecture?: string): Model
   if (plain) return withVariant(plain, name);
   const [vouched] = matches;
   return architecture === undefined || vouched === undefined ? undefined : withVariant(vouched, vouched.model.name);
-}
-
-/** The catalogue's models that a start-up log's architecture and layer count leave possible, the widest first. */
-export function modelsOfShape(architecture: string, layers: number): Model[] {
-  return MODELS.filter((model) => model.architecture === architecture && model.num_hidden_layers === layers).sort(
-    (first, second) => second.hidden_size - first.hidden_size,
-  );
 }

@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { comparePlans, editsBetween, moveTo, upgradeGrid, upgradeOutcomes } from "../../src/compare/index.ts";
+import { comparePlans, editsBetween, moveTo, upgradeGrid } from "../../src/compare/index.ts";
 import { applyEdits, type Deployment } from "../../src/deployment/index.ts";
 import { plan } from "../../src/engines/index.ts";
-import { ENGINE_FILES, readCases } from "../engines/cases.ts";
 import { DEEPSEEK, DENSE, deploy } from "../findings/fixtures.ts";
 
 const compare = (before: Deployment, after: Deployment) => comparePlans(plan(before), plan(after));
@@ -113,39 +112,4 @@ describe("before you upgrade", () => {
     expect(moveTo(GAP, { engine: "nothing", device: "A2" })).toBeUndefined();
     expect(moveTo(TORCHAIR, { engine: TORCHAIR.engine, device: "A5" })).toBeUndefined();
   });
-
-  test("a cell is not the same where a lesser finding comes or goes", () => {
-    const now = applyEdits({ ...GAP, engine: "ascend-aclgraph@0.18.0" }, [{ path: "tensor_parallel_size", value: 8 }]);
-    const cellOf = (from: Deployment, to: string) =>
-      upgradeOutcomes(from).find(({ engine, device }) => engine === now.engine && device === to);
-    const events = [{ title: "The graphs may use up the device's events" }];
-    expect(cellOf(now, "A3")).toMatchObject({ shares: "everything", gained: [], lost: [] });
-    expect(cellOf(now, "310P")).toMatchObject({ shares: undefined, gained: events, lost: [] });
-    expect(cellOf({ ...now, device: "310P" }, "A2")).toMatchObject({ shares: undefined, gained: [], lost: events });
-  });
-
-  test.each(ENGINE_FILES)(
-    "on a sample of %s, a cell agrees with its comparison, which names a rule wherever the start, mode or ladder differs",
-    (file) => {
-      const outline = (planned: ReturnType<typeof plan>) =>
-        String(planned.starts ? [planned.mode, planned.ladder] : planned.error);
-      for (const { id, deployment } of readCases(file).filter((_, index) => index % 40 === 0)) {
-        const before = plan(deployment);
-        expect(comparePlans(before, before), id).toMatchObject({
-          trend: "same",
-          settings: [],
-          gained: [],
-          lost: [],
-          causes: [],
-        });
-        for (const { engine, device, plan: after, gained, lost, shares } of upgradeOutcomes(deployment)) {
-          const where = `${id} to ${engine} ${device}`;
-          const comparison = comparePlans(before, after);
-          expect(comparison, where).toMatchObject({ gained, lost });
-          if (shares) expect([...comparison.gained, ...comparison.lost], where).toEqual([]);
-          if (outline(after) !== outline(before)) expect(comparison.causes, where).not.toEqual([]);
-        }
-      }
-    },
-  );
 });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { applyEdits } from "../../src/deployment/index.ts";
 import { type Batch, deviceLimits, isSchedulable, plan, runStep, type StartedPlan } from "../../src/engines/index.ts";
-import { applyFix, FINDING_CODES, type Finding, fixAll, verdict, worstFinding } from "../../src/findings/index.ts";
+import { applyFix, FINDING_CODES, type Finding, fixAll, surveyFindings, verdict } from "../../src/findings/index.ts";
 import { ENGINE_FILES, readCases } from "../engines/cases.ts";
 import { codesOf, findingsOf } from "./fixtures.ts";
 
@@ -58,7 +58,7 @@ describe.each(ENGINE_FILES)("%s", (file) => {
 
   test("the worst finding is the same without the search for fixes", () => {
     const gist = (finding?: Finding) => [finding?.code, finding?.severity, finding?.title];
-    for (const { id, plan, findings } of cases) expect(gist(worstFinding(plan)), id).toEqual(gist(findings[0]));
+    for (const { id, plan, findings } of cases) expect(gist(surveyFindings(plan)[0]), id).toEqual(gist(findings[0]));
   });
 
   test("a recorded start-up failure is the one finding, and an error", () => {

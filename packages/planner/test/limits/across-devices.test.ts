@@ -58,8 +58,8 @@ test("NVIDIA's defaults differ by device", () => {
     "256/256 ok",
   ]);
   const asked = deploy("vllm@0.23.0", "H100", DENSE, { max_num_seqs: 1024 });
-  expect(row(asked, "graph-reach")[2]).toBe("1024/512 caution");
-  expect(row(defaults, "token-budget").slice(1, 3)).toEqual(["256/2048 ok", "1024/8192 ok"]);
+  expect(row(asked, "graph-reach")[0]).toBe("1024/512 caution");
+  expect(row(defaults, "token-budget").slice(1, 3)).toEqual(["1024/8192 ok", "256/2048 ok"]);
 });
 
 test.each(ENGINE_FILES)("every limit of %s agrees with its own numbers", (file) => {

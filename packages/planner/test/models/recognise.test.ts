@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { modelSchema } from "../../src/deployment/index.ts";
-import { MODELS, modelsOfShape, nearestModels, recogniseModel } from "../../src/models/index.ts";
+import { MODELS, nearestModels, recogniseModel } from "../../src/models/index.ts";
 
 const shape = ({ name, quantized, ...facts }) => facts;
 const catalogued = (name) => MODELS.find((model) => model.name === name);
@@ -76,10 +76,6 @@ describe("recogniseModel", () => {
     expect(recogniseModel("Qwen3-8B", "LlamaForCausalLM")).toBeUndefined();
     expect(recogniseModel("/x/acme-Qwen3-8B-payroll", "Qwen3ForCausalLM")).toEqual(catalogued("Qwen3-8B"));
   });
-});
-
-it("of two models that a log leaves possible, the wider is first", () => {
-  expect(modelsOfShape("Qwen3ForCausalLM", 36).map(({ name }) => name)).toEqual(["Qwen3-8B", "Qwen3-4B"]);
 });
 
 it.each([

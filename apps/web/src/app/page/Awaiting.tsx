@@ -21,9 +21,7 @@ export function Awaiting(): ReactElement {
         The ladder, its padding, the findings and the device limits appear here once{" "}
         {questions.length > 0 && !launch?.imported.rejected ? answered : "the command can be read"}.
       </p>
-      {questions.some(({ field }) => field === "model") && (
-        <p className="muted">Drop the model's config.json anywhere on this page, and its facts are read from that.</p>
-      )}
+
       {read.length > 0 && <h3>Read so far</h3>}
       <dl>
         {read.map(({ path, text }) => (

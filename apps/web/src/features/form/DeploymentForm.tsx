@@ -1,7 +1,6 @@
 import { resolveLaunch } from "@rungs/formats/resolve";
 import type { Deployment } from "@rungs/planner/deployment";
 import { findRelease } from "@rungs/planner/engines";
-import { MODELS } from "@rungs/planner/models";
 import { memo, type ReactElement } from "react";
 import type { Source } from "../../store/document.ts";
 import { useLastGood, useUnderstanding } from "../../store/hooks.ts";
@@ -15,13 +14,9 @@ import { Question } from "./Question.tsx";
 import "./form.css";
 
 /** While a question is open there is no deployment, but the form shows all that is known. This is never planned. */
-function knownSoFar(
-  { deployment, launch, questions }: Understanding,
-  choices: Source["choices"],
-): Deployment | undefined {
+function knownSoFar({ deployment, launch }: Understanding, choices: Source["choices"]): Deployment | undefined {
   if (deployment || !launch) return deployment;
-  const standIn = questions.some(({ field }) => field === "model") ? { model: MODELS[0] } : {};
-  return resolveLaunch({ ...launch.imported, unknown_args: [] }, { ...choices, ...standIn }).deployment;
+  return resolveLaunch({ ...launch.imported, unknown_args: [] }, choices).deployment;
 }
 
 export const DeploymentForm = memo(function DeploymentForm(): ReactElement | null {
@@ -31,19 +26,16 @@ export const DeploymentForm = memo(function DeploymentForm(): ReactElement | nul
   const shown = knownSoFar(current, choices) ?? lastGood?.deployment;
   if (shown === undefined) return null;
 
-  const modelQuestion = current.questions.find(({ field }) => field === "model");
-  const model = modelQuestion ? undefined : shown.model;
+  const { model } = shown;
   return (
     <form className="form" aria-label="Deployment" onSubmit={(event) => event.preventDefault()} onBlur={endGesture}>
       <div className="form-section form-target">
-        {current.questions
-          .filter((question) => question !== modelQuestion && !current.launch?.imported.rejected)
-          .map((question) => (
-            <Question key={question.field} {...question} />
-          ))}
+        {(current.refusal === undefined ? current.questions : []).map((question) => (
+          <Question key={question.field} {...question} />
+        ))}
         <EngineFields engine={shown.engine} device={shown.device} driver={shown.driver} />
         <Provenance />
-        <ModelFields model={model} isChosen={choices.model !== undefined} question={modelQuestion?.text} />
+        <ModelFields model={model} />
       </div>
       <OptionSections
         settings={shown}

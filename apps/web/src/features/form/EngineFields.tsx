@@ -7,7 +7,7 @@ import { Select, type SelectOption, TextField } from "../../ui/index.ts";
 import { fieldClass } from "./go-to-field.ts";
 
 const FAMILIES: SelectOption<Family>[] = [
-  { value: "vllm", label: "vLLM on NVIDIA" },
+  { value: "vllm", label: "vLLM on GPUs" },
   { value: "ascend-aclgraph", label: "Ascend, ACL graphs" },
   { value: "ascend-torchair", label: "Ascend, TorchAir" },
 ];

@@ -1,15 +1,9 @@
-import { isSameModel } from "@rungs/formats/check";
 import { InputError, type Model, modelSchema } from "@rungs/planner/deployment";
-import { MODELS } from "@rungs/planner/models";
-import { type ReactElement, useMemo, useState } from "react";
+import type { ReactElement } from "react";
 import { choose } from "../../store/actions.ts";
 import { Disclosure, NumberField, Select, type SelectOption, TextField } from "../../ui/index.ts";
 import { memoByValue } from "../../ui/memo-by-value.ts";
-import { fieldClass } from "./go-to-field.ts";
-
-const CATALOGUE: SelectOption[] = MODELS.map(({ name }) => ({ value: name, label: name })).sort((one, other) =>
-  one.label.localeCompare(other.label, "en", { numeric: true }),
-);
+import { ModelSearch } from "./ModelSearch.tsx";
 
 const ATTENTION: SelectOption<Model["attention"]>[] = [
   { value: "gqa", label: "Standard (GQA)" },
@@ -33,18 +27,15 @@ const COUNTS = [
   { key: "draft_layers", label: "Draft model's layers", min: 0, isOptional: true },
 ] satisfies { key: keyof Model; label: string; min: number; isOptional?: true }[];
 
-/** Edits the model's facts. For an unknown model they are gathered here until there are enough to plan with. */
-function ModelFacts({ model }: { model: Model | undefined }): ReactElement {
-  const [gathered, setGathered] = useState<Partial<Model>>({ attention: "gqa" });
-  const facts = model ?? gathered;
-
+function ModelFacts({ model: facts }: { model: Model }): ReactElement {
   function change(key: keyof Model, value: string | number | undefined): void {
-    const next = { ...facts, [key]: value };
-    const whole = modelSchema.safeParse(next).data;
-    if (whole) choose({ model: whole }, `model.${key}`);
-    else if (model) throw new InputError("The rules need this.");
-    else setGathered(next);
+    const estimated = facts.estimated?.filter((fact) => fact !== key);
+    const whole = modelSchema.safeParse({ ...facts, [key]: value, estimated }).data;
+    if (!whole) throw new InputError("The rules need this.");
+    choose({ model: whole }, `model.${key}`);
   }
+  const labelled = (key: string, label: string): string =>
+    facts.estimated?.some((fact) => fact === key) ? `${label} (estimate)` : label;
 
   return (
     <div className="form-grid">
@@ -58,14 +49,14 @@ function ModelFacts({ model }: { model: Model | undefined }): ReactElement {
       ))}
       <Select
         label="Attention"
-        value={facts.attention ?? "gqa"}
+        value={facts.attention}
         options={ATTENTION}
         onChange={(kind) => change("attention", kind)}
       />
       {COUNTS.map(({ key, label, min, isOptional }) => (
         <NumberField
           key={key}
-          label={label}
+          label={labelled(key, label)}
           min={min}
           placeholder={isOptional && "optional"}
           value={facts[key]}
@@ -77,30 +68,11 @@ function ModelFacts({ model }: { model: Model | undefined }): ReactElement {
   );
 }
 
-interface Props {
-  model: Model | undefined;
-  isChosen: boolean;
-  /** Why the model must be asked for. */
-  question: string | undefined;
-}
-
-export const ModelFields = memoByValue(function ModelFields({ model, isChosen, question }: Props): ReactElement {
-  const listed = useMemo(
-    () => MODELS.find((entry) => entry.name === model?.name && isSameModel(entry, model)),
-    [model],
-  );
-  const own = model ? `${model.name ?? model.architecture}${isChosen ? " (your facts)" : ""}` : "Choose a model…";
+export const ModelFields = memoByValue(function ModelFields({ model }: { model: Model }): ReactElement {
   return (
     <div className="form-model">
-      <Select
-        label="Model"
-        className={fieldClass("model")}
-        error={question}
-        value={listed?.name ?? ""}
-        options={listed ? CATALOGUE : [{ value: "", label: own, disabled: true }, ...CATALOGUE]}
-        onChange={(name) => choose({ model: MODELS.find((entry) => entry.name === name) })}
-      />
-      <Disclosure summary={model ? "Model facts" : "Or type its facts"}>
+      <ModelSearch current={model.name ?? ""} />
+      <Disclosure summary="Model facts">
         <ModelFacts model={model} />
       </Disclosure>
     </div>

@@ -12,7 +12,7 @@ function baseName({ model_name }: ImportedDeployment): string | undefined {
 /** What the log shows of its model, and not what is only guessed from that. */
 function shownBy(log: ImportedDeployment): Partial<Model> {
   const resolved = resolveModel(log);
-  if (resolved && !resolved.assumed) return resolved.value;
+  if (!resolved.assumed) return resolved.value;
   return { architecture: log.architecture, num_hidden_layers: log.observed?.num_hidden_layers };
 }
 
@@ -28,7 +28,9 @@ export function otherModel(
   const [logged, commanded] = [baseName(log), baseName(command)];
   if (logged !== undefined && logged === commanded) return undefined;
   const shown = shownBy(log);
-  const known = SHAPE.filter((fact) => shown[fact] !== undefined && model !== undefined);
+  const known = SHAPE.filter(
+    (fact) => shown[fact] !== undefined && model !== undefined && !model.estimated?.includes(fact),
+  );
   const differs = known.length > 0 ? known.some((fact) => shown[fact] !== model?.[fact]) : logged && commanded;
   if (!differs) return undefined;
   return { logged: logged ?? "another model", commanded: commanded ?? model?.name ?? "its own model" };

@@ -20,5 +20,7 @@ export function isHarmlessMiss(plan: StartedPlan, requests: number): boolean {
   const isDefault = (paths: OptionPath[]): boolean => paths.every((path) => options[path] === undefined);
   if (requests <= DEFAULT_REACH.requests || !isDefault(SEQS_PATHS)) return false;
   // A ladder that the operator ended on purpose says how many requests they expect. The engine's default does not.
-  return !isDefault(LADDER_PATHS) || requests * plan.facts.tokens_per_request > DEFAULT_REACH.tokens;
+  const written = LADDER_PATHS.flatMap((path) => options[path] ?? []) as number[];
+  const end = written.length > 0 ? written.reduce((most, size) => Math.max(most, size)) : DEFAULT_REACH.tokens;
+  return requests * plan.facts.tokens_per_request > Math.min(end, plan.facts.max_num_batched_tokens);
 }

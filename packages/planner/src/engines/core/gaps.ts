@@ -62,6 +62,11 @@ export const FIRST_GROUND_GAPS: Gap<BaseState>[] = [
   ),
   gap(
     "model",
+    ({ model }) => (model.kind ?? "generate") !== "generate",
+    "A pooling or encoder model is taken as one that generates. The engine gives it fewer graphs, or none.",
+  ),
+  gap(
+    "model",
     isDeepseekV4,
     "DeepSeek V4's compressed attention is not modelled. It can change the mode and the graphs.",
   ),

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { check } from "../../src/check/index.ts";
+
+const reportOn = async (text, choices = {}) => (await check({ text }, choices)).reportOf(0);
+
+test("where every candidate agrees, nothing is asked", async () => {
+  const { doubt, assumptions, verdict } = await reportOn("vllm serve acme/secret-7b --max-num-seqs 64");
+  expect(doubt).toBeUndefined();
+  expect(verdict.status).toBe("healthy");
+  expect(assumptions.map(({ text }) => text).join(" ")).toMatch(
+    /same on every device.*does not know secret-7b.*same for every kind/,
+  );
+});
+
+test("where devices differ, each answer has its outcome", async () => {
+  const { doubt, findings } = await reportOn("vllm serve Qwen/Qwen3-8B");
+  const outcomes = Object.fromEntries(doubt.answers.map(({ value, outcome }) => [value, outcome.figures[0]]));
+  expect(outcomes).toMatchObject({
+    H100: "full graphs to 512 of 1,024 requests",
+    A100: "full graphs to 256 of 256 requests",
+  });
+  expect(findings.filter(({ severity }) => severity !== "note")).toEqual([]);
+});
+
+test("a failure on the assumed device alone is a warning, and an error once the device is named", async () => {
+  const text = "vllm serve Qwen/Qwen3-8B --max-num-batched-tokens 512";
+  const unnamed = await reportOn(text);
+  const named = await reportOn(text, { device: "H100" });
+  expect(unnamed.findings.filter(({ severity }) => severity === "error")).toEqual([]);
+  expect(named.verdict.status).toBe("healthy");
+  const tight = "vllm serve Qwen/Qwen3-8B --max-num-seqs 4096";
+  expect((await reportOn(tight, { device: "A100" })).plan.starts).toBe(true);
+});
+
+test("a CPU build gets no ladder", async () => {
+  const report = await reportOn("docker run vllm/vllm-openai-cpu:latest Qwen/Qwen3-8B");
+  expect(report).toMatchObject({ verdict: { status: "unknown" }, findings: [{ code: "out-of-scope" }] });
+  expect(report.plan).toBeUndefined();
+});

@@ -1,0 +1,2 @@
+export { type Clues, type Identity, identifyModel } from "./identify.ts";
+export { architectureFacts, CHECKPOINTS } from "./rows.ts";
