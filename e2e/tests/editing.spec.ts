@@ -101,17 +101,14 @@ test("a half-typed command or value keeps the last good picture and says what is
   await expect(field(page, "Graph mode")).toHaveValue("PIECEWISE");
 });
 
-test("an unknown model is asked for, and its facts can be typed", async ({ page }) => {
+test("an unknown model gets an answer, its facts can be typed, and the catalogue can be searched", async ({ page }) => {
   await pasteCommand(page, "vllm serve /models/in-house --max-num-seqs 24");
-  await expect(field(page, "Model")).toHaveAccessibleDescription(/in-house/);
-  await page.getByText("Or type its facts").click();
-  await field(page, "Architecture").fill("LlamaForCausalLM");
-  await field(page, "Layers").fill("32");
-  await field(page, "Hidden size").fill("4096");
-  await field(page, "Experts (0 if dense)").fill("0");
-  await expect(verdict(page)).toContainText("Which model is this?");
-  await field(page, "Longest context").pressSequentially("8192");
-  await expect(verdict(page)).toContainText("LlamaForCausalLM");
+  await expect(verdict(page)).toContainText("in-house (assumed)");
+  await expect(verdict(page)).toContainText("all the way to 24 requests");
+  await field(page, "Model").fill("gemma-3-27b-it");
+  await expect(verdict(page)).toContainText("gemma-3-27b-it");
+  await page.getByText("Model facts").click();
+  await field(page, "Longest context").fill("8192");
   await expect(field(page, "Context length")).toHaveAttribute("placeholder", "8192 (default)");
 });
 
@@ -166,7 +163,7 @@ test("a command that is being typed is not objected to until the typing pauses",
   }
   await expect(verdict(page)).toContainText("of 20 requests");
   await page.clock.runFor(1000);
-  await expect(verdict(page).getByRole("heading")).toHaveText("The engine would refuse this command");
+  await expect(verdict(page).getByRole("heading")).toHaveText("Does not start: vLLM refuses the command");
   await expect(commandBox(page)).toHaveAccessibleDescription(/--max-model-len/);
 });
 
@@ -189,4 +186,22 @@ test("a long script opens at its finding, and the keyboard goes from there to th
   for (const key of ["Tab", "Enter", "Enter"]) await page.keyboard.press(key);
   await expect(page.locator(".mark-edited").last()).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole("button", { name: "Copy the command" })).toBeFocused();
+});
+
+test("a question shows each answer's outcome, and an answer settles it", async ({ page }) => {
+  await pasteCommand(page, "vllm serve Qwen/Qwen3-8B");
+  await verdict(page).getByText("Which device is this?").click();
+  await verdict(page)
+    .getByRole("button", { name: /^A100: .* all the way to 256 requests/ })
+    .click();
+  await expect(field(page, "Device")).toHaveValue("A100");
+  await expect(verdict(page)).not.toContainText("Which device is this?");
+});
+
+test("a file that is not UTF-8 is refused, and the command stays", async ({ page }) => {
+  await pasteCommand(page, "vllm serve Qwen/Qwen3-8B");
+  const buffer = Buffer.from("# caf\xe9\nvllm serve Qwen/Qwen3-32B\n", "latin1");
+  await page.locator("input[type=file]").first().setInputFiles({ name: "run.sh", mimeType: "text/plain", buffer });
+  await expect(page.getByText(/not UTF-8/)).toBeVisible();
+  await expect(commandBox(page)).toHaveValue("vllm serve Qwen/Qwen3-8B");
 });

@@ -97,7 +97,7 @@ for (const [name, { kind, never_share }] of Object.entries(expected)) {
     const example = await commandBox(page).inputValue();
     await paste(page, sample(name));
     await expect(commandBox(page)).not.toHaveValue(example);
-    if ((await field(page, "Model").inputValue()) === "") await field(page, "Model").selectOption("Qwen3-32B");
+
     const answer = page.getByLabel(/^Answer: /).first();
     while (await answer.isVisible()) {
       await answer.fill("2");

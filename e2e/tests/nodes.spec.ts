@@ -53,8 +53,8 @@ test("what Share writes keeps the group's mismatch and what was assumed", async 
 });
 
 test("a new command that asks a question shows no other command's picture", async ({ page }) => {
-  await pasteCommand(page, "vllm serve /models/acme-chat-70b --max-num-seqs 50 -tp 4");
-  await expect(verdict(page)).toContainText("Which model is this?");
+  await pasteCommand(page, "vllm serve /models/acme-chat-70b --max-num-seqs 50 -tp $TP");
+  await expect(verdict(page)).toContainText("A value is missing");
   await expect(verdict(page)).not.toContainText("Last good picture");
   await expect(panel(page, "No ladder yet")).toContainText("Max requests50");
   await expectAccessible(page);

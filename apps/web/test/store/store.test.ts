@@ -1,3 +1,4 @@
+import { read } from "@rungs/formats";
 import type { Deployment } from "@rungs/planner/deployment";
 import { encodeLink } from "@rungs/planner/link";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
@@ -109,7 +110,8 @@ describe("choices", () => {
     expect(deployment()?.engine).toMatch(/^vllm@/);
   });
 
-  it("lose the model to a new command that serves another", () => {
+  it("lose the model to a new command that serves another", async () => {
+    await read("vllm serve /models/private");
     choose({ model: deployment()?.model });
     replaceText("vllm serve /models/private");
     expect(currentSource().choices.model).toBeUndefined();
