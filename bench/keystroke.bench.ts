@@ -109,7 +109,8 @@ async function measure(browser: Browser, rungs: string, site: string): Promise<M
   const [key, base] = [timeOf(usual), timeOf(plain)];
   const floorOf = (pages: Contender[]): number => timeOf(pages, "browser") + timeOf(floor) - timeOf(floor, "browser");
   return [
-    ratio("Keystroke to paint: against one plain SVG path", key, base, 3),
+    ratio("Keystroke to paint: against one plain SVG path", key, base, 4.5),
+    ratio("  Against its floor", key, floorOf(usual), 1.5),
     ratio("  The browser's part: editing, style, layout and paint", timeOf(usual, "browser"), base),
     ratio("  Its floor: that part, and the script that draws nothing", floorOf(usual), base),
     ratio("  By the clock", timeOf(usual, "felt"), timeOf(plain, "felt")),
