@@ -8,7 +8,7 @@ import { Rejection, strayCharacter } from "./report.ts";
 import type { Entry } from "./scan.ts";
 
 const TAKES_SUFFIX = /^max_(?:model_len|num_(?:batched|scheduled)_tokens)$|_bytes$/;
-const TAKES_JSON = /^(?!generation_config$).*_(?:config|kwargs)$|^hf_overrides$/;
+const TAKES_JSON = /^(?!generation_config$).*_(?:config|kwargs)$|^(?:hf_overrides|limit_mm_per_prompt)$/;
 
 export function typeOf(path: string): ValueType | undefined {
   return isOptionPath(path) ? OPTIONS[path].type : undefined;

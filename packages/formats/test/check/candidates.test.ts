@@ -23,13 +23,15 @@ test("where devices differ, each answer has its outcome", async () => {
 });
 
 test("a failure on the assumed device alone is a warning, and an error once the device is named", async () => {
-  const text = "vllm serve Qwen/Qwen3-8B --max-num-batched-tokens 512";
+  const text = "vllm serve deepseek-ai/DeepSeek-V3 -tp 8 --attention-backend CUTLASS_MLA";
   const unnamed = await reportOn(text);
-  const named = await reportOn(text, { device: "H100" });
-  expect(unnamed.findings.filter(({ severity }) => severity === "error")).toEqual([]);
-  expect(named.verdict.status).toBe("healthy");
-  const tight = "vllm serve Qwen/Qwen3-8B --max-num-seqs 4096";
-  expect((await reportOn(tight, { device: "A100" })).plan.starts).toBe(true);
+  expect(unnamed.findings[0]).toMatchObject({
+    code: "unproven-failure",
+    severity: "warning",
+    also: ["invalid-attention-backend"],
+  });
+  expect(unnamed.deployment.device).toBe("B200");
+  expect((await reportOn(text, { device: "H100" })).findings).toMatchObject([{ severity: "error" }]);
 });
 
 test("a CPU build gets no ladder", async () => {

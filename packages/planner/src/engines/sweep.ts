@@ -15,7 +15,8 @@ export function tokensRun(
 
 /** The batches at which some rule's answer can change. Between two of them, one probe speaks for all. */
 function turningPoints(plan: StartedPlan, axis: Axis, last: number): number[] {
-  const { tokens_per_request, step_multiple, drafter, max_num_seqs } = plan.facts;
+  const { tokens_per_request, step_multiple, drafter, max_num_seqs, draft_slots } = plan.facts;
+  const { request_widths = [], turning_batches = [] } = plan.facts;
   const unit = axis === "decode" ? tokens_per_request : 1;
   const separateDraftModel = drafter?.method === "draft_model";
   // These can crash on a padded batch, and not on one that fills its graph.
@@ -27,12 +28,15 @@ function turningPoints(plan: StartedPlan, axis: Axis, last: number): number[] {
   };
 
   for (const batch of [1, max_num_seqs, max_num_seqs + 1, tokens_per_request / unit]) endAt(batch, true);
+  if (axis === "decode") for (const batch of turning_batches) endAt(batch);
   const earlierTops = plan.trace.map(({ ladder }) => top(ladder));
   for (const size of new Set([...plan.ladder, ...(plan.graphs.FULL ?? []), ...earlierTops])) {
     endAt(Math.floor(size / unit));
-    // The drafter's later passes have a token for each request, and a separate draft model adds one to its first.
+    // The drafter's later passes have a token for each request, and some drafters add slots to their first.
     if (drafter?.has_model && axis === "decode") endAt(size);
-    if (separateDraftModel) endAt(axis === "decode" ? Math.floor(size / (unit + 1)) : size - 1);
+    if (draft_slots > 0 || separateDraftModel)
+      endAt(axis === "decode" ? Math.floor(size / (unit + (draft_slots || 1))) : size - (draft_slots || 1));
+    if (axis === "decode") for (const width of request_widths) endAt(Math.floor(size / width));
     if (step_multiple > 1) endAt(Math.floor((size - (size % step_multiple)) / unit));
   }
   return ascending(ends);

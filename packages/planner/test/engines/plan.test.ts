@@ -28,14 +28,14 @@ test("what is not modelled is named", () => {
 const HYBRID = { ...QWEN, attention: "hybrid" };
 // biome-ignore format: a table reads best with one row a line
 test.each([
-  ["enable_prefix_caching", "vllm@0.26.0", "H100", HYBRID, { enable_prefix_caching: true }],
+  ["enable_prefix_caching", "vllm@0.26.0", "L4", HYBRID, { enable_prefix_caching: true }],
   ["enable_prefix_caching", "ascend-aclgraph@0.23.0", "A3", HYBRID, { enable_prefix_caching: true }],
   [undefined, "vllm@2f41c89", "H100", HYBRID, { enable_prefix_caching: true }],
   ["attention_backend", "vllm@0.13.0", "H100", QWEN, {}, { VLLM_ATTENTION_BACKEND: "TREE_ATTN" }],
   ["attention_backend", "vllm@7127e49", "B200", QWEN, speculate("eagle", 2), { VLLM_USE_V2_MODEL_RUNNER: "1" }],
   ["compilation_config.compile_sizes", "vllm@0.18.0", "A100", QWEN, { compilation_config: { compile_sizes: [4096] } }],
   ["model", "vllm@0.26.0", "H100", model("BambaForCausalLM"), {}],
-  ["model", "vllm@0.26.0", "H100", model("Gemma4ForCausalLM"), speculate("mtp", 2)],
+  ["model", "vllm@0.23.0", "H100", model("Gemma4ForCausalLM"), speculate("mtp", 2)],
   ["kv_transfer_config.kv_connector", "ascend-aclgraph@0.23.0", "A3", QWEN, { kv_transfer_config: { kv_connector: "MultiConnector" } }],
   ["speculative_config.num_speculative_tokens", "ascend-aclgraph@0.23.0", "A3", QWEN, speculate("extract_hidden_states", 2)],
 ])("%s is what %s leaves out", (subject, ...parts) => {

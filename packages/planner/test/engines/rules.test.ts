@@ -86,8 +86,8 @@ describe("rules that were read from the source, and have no recorded case", () =
   test.each([
     [QWEN, {}, "v2 v2 v2"],
     [QWEN, { quantization: "fp8" }, "v2† v2 v2"],
-    [QWEN, { enable_dbo: true }, "v1† v1† v1†"],
-    [QWEN, { enable_dbo: true, ...speculate("ngram", 2) }, "v1 v1 v1"],
+    [QWEN, { enable_dbo: true, all2all_backend: "deepep_low_latency" }, "v1† v1† v1†"],
+    [QWEN, { enable_dbo: true, all2all_backend: "deepep_low_latency", ...speculate("ngram", 2) }, "v1 v1 v1"],
     [QWEN, { logits_processors: ["custom"] }, "v1† v1† v1†"],
     [QWEN, { kv_sharing_fast_prefill: true }, "v1† v1† v1†"],
     [QWEN, pipelined(speculate("eagle3", 2)), "v1† v1† v1†"],
@@ -100,9 +100,9 @@ describe("rules that were read from the source, and have no recorded case", () =
     [QWEN, pipelined({ distributed_executor_backend: "external_launcher" }), "v2 v1† v1†"],
     [QWEN, speculate("extract_hidden_states", 1), "v1 v1 v2"],
     [QWEN, speculate("dflash", 4), "v1 v2 v2"],
-    [DEEPSEEK, speculate("dspark", 4), "v1 v2† v2†"],
+    [DEEPSEEK, speculate("dspark", 4), "v1 v2 v2"],
     [DEEPSEEK, { diffusion_config: {} }, "v1 v2† v2†"],
-    [DEEPSEEK, { prefill_context_parallel_size: 2 }, "v1 v1 v2†"],
+    [DEEPSEEK, { prefill_context_parallel_size: 2 }, "v1 v1 v2"],
     [mixture("DeepseekV2"), {}, "v1 v2 v2†"],
     [mixture("Qwen2Moe"), {}, "v1 v2 v2†"],
     [mixture("GraniteMoe"), {}, "v1 v2 v2†"],
@@ -123,7 +123,7 @@ describe("rules that were read from the source, and have no recorded case", () =
   const FULL = { compilation_config: { cudagraph_mode: "FULL" } };
   // biome-ignore format: a table reads best with one row a line
   test.each([
-    ["breakable-graphs", "source", "vllm@0.26.0", "H100", mixture("MiniMaxM3"), {}],
+    ["breakable-graphs", "source", "vllm@0.26.0", "H100", mixture("MiniMaxM3"), { block_size: 128 }],
     ["breakable-graphs", undefined, "vllm@0.26.0", "H100", mixture("KimiLinear"), {}],
     ["breakable-graphs", "source", "vllm@2f41c89", "H100", mixture("KimiLinear"), {}],
     ["breakable-graphs", "exact", "vllm@2f41c89", "H100", mixture("GlmMoeDsa"), {}],
@@ -143,8 +143,8 @@ describe("rules that were read from the source, and have no recorded case", () =
 
   test.each([
     [QWEN, {}, 2],
-    [QWEN, { decode_context_parallel_size: 2 }, 3],
-    [QWEN, { decode_context_parallel_size: 2, attention_backend: "TRITON_ATTN" }, 2],
+    [QWEN, { decode_context_parallel_size: 2, tensor_parallel_size: 2 }, 3],
+    [QWEN, { attention_backend: "TRITON_ATTN" }, 2],
     [QWEN, { attention_backend: "FLEX_ATTENTION" }, 3],
     [model("Gemma4ForCausalLM"), { attention_backend: "FLEX_ATTENTION" }, 2],
   ])("2f41c89 drafts for $0.architecture with $1 in $2 replays", (facts, args, replays) => {
@@ -179,7 +179,7 @@ describe("rules that were read from the source, and have no recorded case", () =
 
   test("breakable graphs are DeepSeek V4's default, so asking for FULL never ends in piecewise graphs", () => {
     const v4 = { ...DEEPSEEK, architecture: "DeepseekV4ForCausalLM", attention: "sparse-mla" };
-    const args = { compilation_config: { cudagraph_mode: "FULL" } };
+    const args = { kv_cache_dtype: "fp8", compilation_config: { cudagraph_mode: "FULL" } };
     expect(planOf("vllm@0.26.0", "H100", v4, args).mode).toBe("FULL_DECODE_ONLY");
     expect(planOf("vllm@0.26.0", "H100", v4, args, { VLLM_USE_BREAKABLE_CUDAGRAPH: "0" }).mode).toBe(
       "FULL_AND_PIECEWISE",

@@ -11,6 +11,7 @@ const SEVERITIES = ["error", "warning", "note"];
 const BEYOND_EDITS = [
   "310p-unsupported",
   "architecture-removed",
+  "connector-needs-one-cache",
   "extract-mla-crash",
   "kv-parallel-mismatch",
   "no-attention-backend",

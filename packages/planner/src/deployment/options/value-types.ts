@@ -79,6 +79,26 @@ export const connectors: ValueType<z.infer<typeof connectorList>> = {
   standIn: (value) => connectorList.parse(value) as Json,
 };
 
+const count = z.int().check(z.gte(0));
+
+/** Rows of a first batch size, a last one, and a draft length. */
+export const draftSchedule: ValueType<number[][]> = {
+  kind: "opaque",
+  schema: z.array(z.array(count).check(z.length(3))).check(z.maxLength(256)),
+  expected: "a list of rows of three whole numbers",
+  standIn: (value) => value,
+};
+
+export const factor: ValueType<number> = {
+  kind: "opaque",
+  schema: z.number().check(z.gte(0), z.lte(1024)),
+  expected: "a number up to 1,024",
+  standIn: (value) => value,
+};
+
+/** A count, or an object with a count and sizes. Rules only ask whether it is 0. */
+export const itemLimit: ValueType = { ...opaque(), standIn: (value) => (value === 0 ? 0 : 1) };
+
 /** Rules only ask whether it was given, so only that is shared. */
 export function opaque(standIn: Json = {}): ValueType {
   return { kind: "opaque", schema: z.unknown(), expected: "any value", standIn };

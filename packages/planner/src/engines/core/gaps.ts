@@ -74,12 +74,13 @@ export const FIRST_GROUND_GAPS: Gap<BaseState>[] = [
 
 /** No release models these. */
 export const COMMON_GAPS: Gap<BaseState>[] = [
-  ...optionGaps("the model's facts and its context length", "hf_overrides"),
-  gap(
-    "max_model_len",
-    ({ options }) => options.max_model_len === -1,
-    "An automatic context length depends on memory. The model's full length is assumed.",
+  ...optionGaps(
+    "the model's facts",
+    "hf_overrides.architectures",
+    "hf_overrides.text_config",
+    "hf_overrides.num_hidden_layers",
   ),
+
   gap(
     "speculative_config.num_speculative_tokens",
     ({ method, options }) => method !== undefined && method !== "suffix" && givenDraftTokens(options) === undefined,

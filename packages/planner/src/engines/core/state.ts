@@ -45,17 +45,26 @@ export interface BaseState {
 
 export function speculativeMethod(options: Options): string | undefined {
   const method = options["speculative_config.method"] ?? options.spec_method;
-  if (method !== undefined) return method.endsWith("_mtp") ? "mtp" : method;
   const model = (options["speculative_config.model"] ?? options.spec_model)?.toLowerCase();
+  const yieldsToName = method === "draft_model" && model !== undefined;
+  if (method !== undefined && !yieldsToName) return method.endsWith("_mtp") ? "mtp" : method;
   if (model === undefined) return givenDraftTokens(options) === undefined ? undefined : "unnamed";
   // Without a method, the engine goes by the draft model's name.
   if (model === "ngram" || model === "[ngram]") return "ngram";
   if (model.includes("eagle-")) return "eagle";
-  return ["eagle3", "dflash", "dspark"].find((name) => model.includes(name)) ?? "draft_model";
+  const named = ["eagle3", "dflash", "dspark", "medusa"].find((name) => model.includes(name));
+  return named ?? (/gemma.*-assistant\/?$/.test(model) ? "mtp" : "draft_model");
 }
 
 export function givenDraftTokens(options: Options): number | undefined {
   return options["speculative_config.num_speculative_tokens"] ?? options.spec_tokens;
+}
+
+function longestContext(model: Model, options: Options): number {
+  const original = options["hf_overrides.rope_parameters.original_max_position_embeddings"];
+  if (original && options["hf_overrides.rope_parameters.rope_type"] === "yarn")
+    return Math.floor(original * (options["hf_overrides.rope_parameters.factor"] ?? 1));
+  return options["hf_overrides.max_position_embeddings"] ?? model.max_position_embeddings;
 }
 
 export function baseState(deployment: Deployment): BaseState {
@@ -65,6 +74,7 @@ export function baseState(deployment: Deployment): BaseState {
   const draft_tokens = method === undefined ? 0 : (givenDraftTokens(options) ?? (method === "suffix" ? 24 : 1));
   const { kind } = traitsOf(model);
   const { max_model_len = -1 } = options;
+  const poolsWholePrompts = ["MEAN", "CLS", "STEP"].includes(options["pooler_config.pooling_type"] ?? "");
   return {
     options,
     model,
@@ -77,8 +87,9 @@ export function baseState(deployment: Deployment): BaseState {
     method,
     draft_tokens,
     tokens_per_request: draft_tokens + 1,
-    max_model_len: max_model_len === -1 ? model.max_position_embeddings : max_model_len,
-    chunked_prefill: kind !== "encoder-decoder" && (options.enable_chunked_prefill ?? kind !== "encoder"),
+    max_model_len: max_model_len === -1 ? longestContext(model, options) : max_model_len,
+    chunked_prefill:
+      kind !== "encoder-decoder" && (options.enable_chunked_prefill ?? (kind !== "encoder" && !poolsWholePrompts)),
     max_num_seqs: options.max_num_seqs ?? 0,
     max_num_batched_tokens: options.max_num_batched_tokens ?? 0,
     reserved_tokens: 0,
@@ -160,6 +171,20 @@ export function connectorsOf({ options }: BaseState): { name: string | undefined
     name: entry.kv_connector,
     layerwise: Boolean(entry.kv_connector_extra_config?.use_layerwise),
   }));
+}
+
+export function isTextOnly({ options }: BaseState): boolean {
+  return (
+    Boolean(options.language_model_only) ||
+    (options["limit_mm_per_prompt.image"] === 0 && options["limit_mm_per_prompt.video"] === 0)
+  );
+}
+
+/** It drafts in one pass, by its nature or on request. */
+export function draftsInParallel(state: BaseState): boolean {
+  return (
+    isBlockDrafter(state) || (hasDraftModel(state) && state.options["speculative_config.parallel_drafting"] === true)
+  );
 }
 
 /** The engines read such a variable as an integer. */

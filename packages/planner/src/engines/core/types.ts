@@ -100,6 +100,10 @@ export interface Facts {
   };
   /** Set where the rules leave this deployment's graphs out altogether: the verdict in place of their reach. */
   unplanned?: string;
+  /** Other numbers of tokens than `tokens_per_request` that a request has in some step or pass. */
+  request_widths?: number[];
+  /** Batches after which a step changes, though they meet no rung. */
+  turning_batches?: number[];
   /** Graphs for each captured size and mode, such as 2 with LoRA. */
   variants: number;
   /** What a ladder must respect to come out as it was given. Sizes are in tokens. */
@@ -197,6 +201,8 @@ export interface RankResult {
   num_reqs?: number;
   num_tokens_for_attn?: number;
   moe_comm?: MoeComm;
+  /** With dual batch overlap: the step is split in two. */
+  micro_batched?: boolean;
   draft?: DraftPass[];
 }
 

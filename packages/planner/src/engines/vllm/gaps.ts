@@ -1,40 +1,108 @@
+import { deviceFacts, isAmd } from "../../devices/index.ts";
 import { FIRST_GROUND_GAPS, type Gap, gap, hasArchitecture, methodGap, optionGaps } from "../core/gaps.ts";
-import { isEagle } from "../core/state.ts";
-import { isKnownBackend } from "./rules/backends.ts";
+import { decodeContextSize } from "../core/state.ts";
+import { isKnownBackend } from "./rules/current-backends.ts";
 import { draftsForGemma4 } from "./rules/drafter.ts";
-import { forcesV2, onV2 } from "./rules/runner-choice.ts";
+import { dataType } from "./rules/layers.ts";
+import { forcesV2, needsV2, onV1, onV2, splitsPrefill } from "./rules/runner-choice.ts";
 import { compileSizesOf } from "./rules/worker.ts";
 import type { CaptureState } from "./state.ts";
 
+/** No block of a model whose state size is known reaches this many tokens. */
+const LARGEST_ALIGNED_BLOCK = 8192;
 const BACKEND = "the attention backend, and with it the mode";
 
-export const VLLM_GAPS: Gap<CaptureState>[] = [
+/** For releases before 0.26, which were recorded on fewer devices, options and models. */
+export const OLDER_GAPS: Gap<CaptureState>[] = [
   methodGap("ngram", "eagle", "eagle3", "mtp", "draft_model"),
   ...FIRST_GROUND_GAPS,
-  ...optionGaps("the batches, the graphs and the ranks' padding", "enable_dbo", "ubatch_size"),
-  ...optionGaps(
-    "the token budget and the graphs",
-    "convert",
-    "diffusion_config",
-    "max_num_scheduled_tokens",
-    "compilation_config.cudagraph_mm_encoder",
+  gap(
+    "engine",
+    ({ device }) => isAmd(device),
+    "This release's attention backends on AMD are not modelled. They can change the mode.",
   ),
-  ...optionGaps(
-    "the mode and the attention backend",
-    "kv_transfer_config.kv_connector",
-    "kv_offloading_size",
-    "calculate_kv_scales",
-  ),
+  ...optionGaps("the mode and the attention backend", "kv_transfer_config.kv_connector", "kv_offloading_size"),
   ...optionGaps(
     BACKEND,
     "block_size",
     "env.VLLM_BATCH_INVARIANT",
-    "speculative_config.attention_backend",
+    "attention_config.flash_attn_version",
     "speculative_config.kv_cache_dtype",
+  ),
+  ...optionGaps("the drafter's passes and the token budget", "speculative_config.parallel_drafting"),
+  ...optionGaps("start-up checks on a hybrid model", "mamba_cache_mode"),
+  gap(
+    "attention_backend",
+    ({ options }) => options["attention_config.use_trtllm_attention"] === false,
+    `Turning TRT-LLM attention off is not modelled. It can change ${BACKEND}.`,
+  ),
+  gap(
+    "dtype",
+    (state) => dataType(state) === "float32",
+    `32-bit weights are not modelled. They can change ${BACKEND}.`,
+  ),
+  gap(
+    "kv_cache_dtype",
+    ({ options }) => !["auto", "fp8", "fp8_e4m3", "bfloat16"].includes(options.kv_cache_dtype ?? "auto"),
+    `Of the KV cache types, only 16-bit ones and fp8 are modelled. Another can change ${BACKEND}.`,
+  ),
+  gap("model", draftsForGemma4, "Gemma 4's MTP drafter is not modelled. It can change the drafter's graphs."),
+];
+
+export const CURRENT_GAPS: Gap<CaptureState>[] = [
+  methodGap("ngram", "ngram_gpu", "suffix", "medusa", "eagle", "eagle3", "mtp", "draft_model", "dflash", "dspark"),
+  gap(
+    "decode_context_parallel_size",
+    (state) => decodeContextSize(state) > 1 && state.method !== undefined,
+    "Decode context parallelism with speculation is not modelled. Some such servers crash.",
+  ),
+  gap(
+    "prefill_context_parallel_size",
+    (state) => onV2(state) && splitsPrefill(state),
+    "The V2 runner's steps with prefill context parallelism are not modelled.",
+  ),
+  gap(
+    "kv_cache_dtype",
+    (state) =>
+      Boolean(state.options.kv_cache_dtype?.startsWith("turboquant_")) && (state.method !== undefined || onV1(state)),
+    "TurboQuant with speculation or on the V1 runner is not modelled. Some such servers crash.",
+  ),
+  gap(
+    "env.VLLM_USE_V2_MODEL_RUNNER",
+    (state) => onV1(state) && needsV2(state),
+    "This drafter on the V1 runner is not modelled. Some such servers crash.",
+  ),
+  gap(
+    "model",
+    hasArchitecture(/^(?:DiffusionGemma|LongcatFlashNgram|UnlimitedOCR|HrmText)/),
+    "This model sets limits, modes or backends of its own, which are not modelled.",
+  ),
+  gap(
+    "engine",
+    ({ device }) => Boolean(deviceFacts(device).unrecorded),
+    "No case was recorded on a device of this kind. Its attention backend can differ.",
+  ),
+  gap(
+    "enable_prefix_caching",
+    ({ model, options, max_num_batched_tokens }) =>
+      model.attention === "hybrid" &&
+      !model.state_bytes &&
+      options.enable_prefix_caching === true &&
+      max_num_batched_tokens < LARGEST_ALIGNED_BLOCK,
+    "This model's state size is not known. With prefix caching its cache block may not fit the token budget, and then it does not start.",
+  ),
+];
+
+export const VLLM_GAPS: Gap<CaptureState>[] = [
+  ...optionGaps("the batches, the graphs and the ranks' padding", "enable_dbo", "ubatch_size"),
+  ...optionGaps("the token budget and the graphs", "diffusion_config", "compilation_config.cudagraph_mm_encoder"),
+  gap(
+    "max_num_scheduled_tokens",
+    ({ options, method }) => options.max_num_scheduled_tokens !== undefined && method !== undefined,
+    "max_num_scheduled_tokens with speculation is not modelled. It can stop start-up.",
   ),
   ...optionGaps(
     "the drafter's passes and the token budget",
-    "speculative_config.parallel_drafting",
     "speculative_config.disable_padded_drafter_batch",
     "speculative_config.speculative_token_tree",
     "speculative_config.num_speculative_tokens_per_batch_size",
@@ -46,21 +114,10 @@ export const VLLM_GAPS: Gap<CaptureState>[] = [
     "compilation_config.backend",
     "compilation_config.pass_config.fi_allreduce_fusion_max_size_mb",
   ),
-  ...optionGaps("start-up checks on a hybrid model", "mamba_cache_mode"),
   gap(
     "compilation_config.compile_sizes",
     (state) => compileSizesOf(state).some((size) => size > state.max_num_batched_tokens),
     "A compile size above the token budget is not modelled. It can stop start-up.",
-  ),
-  gap(
-    "dtype",
-    ({ options }) => options.dtype === "float32" || options.dtype === "float",
-    `32-bit weights are not modelled. They can change ${BACKEND}.`,
-  ),
-  gap(
-    "kv_cache_dtype",
-    ({ options }) => !["auto", "fp8"].includes(options.kv_cache_dtype ?? "auto"),
-    `Of the KV cache types, only auto and fp8 are modelled. Another can change ${BACKEND}.`,
   ),
   gap(
     "quantization",
@@ -80,17 +137,6 @@ export const VLLM_GAPS: Gap<CaptureState>[] = [
     (state) => state.model.attention === "hybrid" && state.attention_backend === "FLEX_ATTENTION",
     "A hybrid model on FLEX_ATTENTION is not modelled. It probably crashes at start-up over the cache block size.",
   ),
-  gap(
-    "model",
-    hasArchitecture(/^Llama4/),
-    "Llama 4's chunked local attention is not modelled. It cannot run in a full graph, so expect PIECEWISE.",
-  ),
-  gap(
-    "speculative_config.method",
-    (state) => onV2(state) && isEagle(state) && state.model.attention !== "gqa",
-    "An EAGLE head on this kind of target is not modelled. It can change the drafter's backend and the mode.",
-  ),
-  gap("model", draftsForGemma4, "Gemma 4's MTP drafter is not modelled. It can change the drafter's graphs."),
 ];
 
 export const REMOVED_ARCHITECTURES: Gap<CaptureState> = gap(

@@ -3,7 +3,9 @@ import { leastCommonMultiple, top } from "../../sizes.ts";
 import { hasFull } from "../core/modes.ts";
 import type { EffectiveValues, Engine } from "../core/release.ts";
 import type { BaseState } from "../core/state.ts";
+import { isBlockDrafter } from "../core/state.ts";
 import type { AttentionSupport, EffectiveValue, GraphMode } from "../core/types.ts";
+import { draftSchedule } from "./rules/dynamic-drafts.ts";
 
 /** The state of an engine that captures graphs with vLLM's machinery, on any platform. */
 export interface CaptureState extends BaseState {
@@ -14,6 +16,8 @@ export interface CaptureState extends BaseState {
   compile_mode: number;
   /** Piecewise graphs are cut at run time, without the compiler. */
   breakable: boolean;
+  /** The model's code has no compiled form, whatever the compile mode. */
+  never_compiled?: boolean;
   /** The compiled model is cut at every attention operator. */
   split: boolean;
   partitioned: boolean;
@@ -26,6 +30,11 @@ export interface CaptureState extends BaseState {
   configured_ladder: number[];
   attention_backend?: string;
   drafter_backend?: string;
+  /** The cache blocks of each backend are multiples of this. */
+  block_unit?: number;
+  drafter_block_unit?: number;
+  /** The model's fact, unless the release drops it for text-only use. */
+  mm_prefix: boolean;
   attention_support: AttentionSupport;
   /** The tokens of one request in a full decode graph. */
   decode_length: number;
@@ -57,6 +66,7 @@ export const captureEngine: Engine<CaptureState> = {
     given_cap: base.options["compilation_config.max_cudagraph_capture_size"] ?? base.options.max_cudagraph_capture_size,
     compile_mode: base.options["compilation_config.mode"] ?? 0,
     breakable: false,
+    mm_prefix: base.model.mm_prefix ?? false,
     split: false,
     partitioned: false,
     sequence_parallel: false,
@@ -80,6 +90,11 @@ export const captureEngine: Engine<CaptureState> = {
     return {
       ...common,
       variants: state.variants,
+      request_widths: [
+        ...(isBlockDrafter(state) ? [state.draft_tokens] : []),
+        ...draftSchedule(state).map(([, , length = 0]) => length + 1),
+      ],
+      turning_batches: draftSchedule(state).map(([first = 0]) => first - 1),
       ladder_rules: {
         path: sizesPath(state),
         unit: "tokens",

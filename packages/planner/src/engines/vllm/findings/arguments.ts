@@ -31,7 +31,7 @@ export const ARGUMENTS_FINDINGS = [
     paths: ["enable_lora", option.REQUESTS, option.DRAFT_TOKENS, option.BUDGET], remedies: [fix.budgetForFullBatch, fix.requestsWithinBudget] }),
   defineFinding({ code: "draft-slots-exhaust-budget", severity: "error", rank: "refusal", title: "The draft model leaves no token budget",
     cause: "A draft model takes one token of the budget for each request.", advice: "Raise max_num_batched_tokens well above max_num_seqs.",
-    paths: [option.METHOD, option.REQUESTS, option.BUDGET], remedies: [fix.setBudget((facts) => fullBatch(facts) + facts.max_num_seqs)] }),
+    paths: [option.METHOD, option.REQUESTS, option.BUDGET], remedies: [fix.setBudget((facts) => fullBatch(facts) + facts.max_num_seqs), fix.setBudget((facts) => 2 * fullBatch(facts)), fix.noSpeculation] }),
   defineFinding({ code: "warm-up-budget", severity: "error", rank: "refusal", title: "The token budget is too small for the warm-up",
     cause: "The V2 runner warms up with a prompt one token longer than a request and its draft.", advice: "Raise max_num_batched_tokens.",
     paths: [option.DRAFT_TOKENS, option.BUDGET], remedies: [fix.setBudget((facts) => Math.max(fullBatch(facts), 2 * facts.tokens_per_request))] }),

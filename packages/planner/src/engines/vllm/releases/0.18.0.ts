@@ -1,7 +1,7 @@
 import { HYBRID_PREFIX_CACHING } from "../../core/gaps.ts";
 import { isDual } from "../../core/modes.ts";
 import { amend } from "../../core/rule.ts";
-import { V2_NOT_MODELLED } from "../gaps.ts";
+import { OLDER_GAPS, V2_NOT_MODELLED } from "../gaps.ts";
 import type { VllmRelease } from "../release.ts";
 import { batchDefaults, draftSlots, gpuDefaults } from "../rules/arguments.ts";
 import { attentionBackend, drafterBackend, supportDowngrade } from "../rules/attention.ts";
@@ -56,5 +56,5 @@ export const VLLM_0_18: VllmRelease = {
     }),
     step: [idleRunsOneToken, ...VLLM_0_23.v1.step],
   },
-  gaps: [V2_NOT_MODELLED, HYBRID_PREFIX_CACHING],
+  gaps: [...OLDER_GAPS, V2_NOT_MODELLED, HYBRID_PREFIX_CACHING],
 };

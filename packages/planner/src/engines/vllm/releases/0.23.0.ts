@@ -3,7 +3,7 @@ import { hasFull } from "../../core/modes.ts";
 import { sourceIf } from "../../core/rule.ts";
 import { isMoe } from "../../core/state.ts";
 import type { Certainty } from "../../core/types.ts";
-import { BREAKABLE_NOT_MODELLED } from "../gaps.ts";
+import { BREAKABLE_NOT_MODELLED, OLDER_GAPS } from "../gaps.ts";
 import type { Runner, VllmRelease } from "../release.ts";
 import {
   batchDefaults,
@@ -41,6 +41,8 @@ import {
   poolingPiecewise,
   spGate,
 } from "../rules/mode.ts";
+import { encoderDecoderMode, layerwisePiecewise } from "../rules/model-kinds.ts";
+import { rocmContextParallel } from "../rules/parallel.ts";
 import {
   methodsOtherThan,
   runnerChoice,
@@ -91,7 +93,7 @@ export const VLLM_0_23: VllmRelease & { v2: Runner } = {
   version: "0.23.0",
   configuration: [
     twinOptions(),
-    batchDefaults({ defaultsOn: gpuDefaults(), lowLatencyBudget: true }),
+    batchDefaults({ defaultsOn: gpuDefaults(), lowLatencyBudget: true, itemBudget: true }),
     schedulerChecks,
     loraSpecCheck,
     sizeFlags,
@@ -103,7 +105,10 @@ export const VLLM_0_23: VllmRelease & { v2: Runner } = {
     spGate({ 9: 8, 10: 32 }),
     draftSlots({ reserves: "for all requests" }),
     poolingPiecewise,
+    encoderDecoderMode,
+    layerwisePiecewise,
     ladder({ headroom: 2, endsAt: "budget" }),
+    rocmContextParallel,
     spFilter,
     capMatchesList,
     runnerChoice(prefersV2, [...V2_NEVER_HAS, methodsOtherThan(), ...V2_LACKS_EXTRA_IO, ...V2_FIRST_LACKED]),
@@ -153,5 +158,5 @@ export const VLLM_0_23: VllmRelease & { v2: Runner } = {
     ],
     step: [localDispatchV2, dpSyncV2, attentionTokens(), speculatorPasses(MULTI_STEP)],
   },
-  gaps: [...BREAKABLE_NOT_MODELLED, HYBRID_PREFIX_CACHING],
+  gaps: [...OLDER_GAPS, ...BREAKABLE_NOT_MODELLED, HYBRID_PREFIX_CACHING],
 };

@@ -1,5 +1,6 @@
 import { gap, HYBRID_PREFIX_CACHING } from "../../core/gaps.ts";
 import { amend } from "../../core/rule.ts";
+import { OLDER_GAPS } from "../gaps.ts";
 import type { VllmRelease } from "../release.ts";
 import { attentionBackend, drafterBackend, supportUnchecked } from "../rules/attention.ts";
 import { BACKENDS_7127E49 } from "../rules/backends.ts";
@@ -44,6 +45,7 @@ export const VLLM_7127E49: VllmRelease = {
     }),
   },
   gaps: [
+    ...OLDER_GAPS,
     gap(
       "engine",
       onV1,

@@ -2,7 +2,7 @@ import type { Device, OptionPath } from "../../../deployment/index.ts";
 import { deviceFacts } from "../../../devices/index.ts";
 import type { FindingCode } from "../../core/codes.ts";
 import { check, fail, noticeIf, type Rule, sourceIf } from "../../core/rule.ts";
-import { type BaseState, fullDecodeTokens, hasDraftModel, isBlockDrafter } from "../../core/state.ts";
+import { type BaseState, draftsInParallel, fullDecodeTokens, givenDraftTokens, isTextOnly } from "../../core/state.ts";
 
 const ARG_UTILS = "vllm/engine/arg_utils.py";
 
@@ -93,7 +93,7 @@ export function batchDefaults({
   defaultsOn?: (device: Device) => BatchDefaults;
   lowLatencyBudget?: boolean;
   /** The default budget holds a whole item, where an item's tokens attend both ways. */
-  itemBudget?: boolean;
+  itemBudget?: boolean | "unless text-only";
 } = {}): Rule<BaseState> {
   return {
     id: "batch-defaults",
@@ -112,7 +112,10 @@ export function batchDefaults({
       }
       const lowLatency = lowLatencyBudget && usesLowLatencyExperts(state);
       const base = (lowLatency ? LOW_LATENCY_TOKENS : defaults.tokens) * scale;
-      const item = itemBudget && state.model.mm_prefix ? (state.model.mm_item_tokens ?? 0) : 0;
+      const item =
+        itemBudget && state.model.mm_prefix && (itemBudget === true || !isTextOnly(state))
+          ? (state.model.mm_item_tokens ?? 0)
+          : 0;
       const tokens = Math.min(
         Math.max(base, item, state.chunked_prefill ? 0 : state.max_model_len),
         requests * state.max_model_len,
@@ -163,16 +166,14 @@ export const loraSpecCheck: Rule<BaseState> = check("lora-spec-check", ARG_UTILS
   );
 });
 
-export const hybridPrefixCache: Rule<BaseState> = check(
-  "hybrid-prefix-cache",
-  "vllm/model_executor/models/config.py",
-  (state) => {
-    if (state.model.attention !== "hybrid" || state.chunked_prefill || state.options.enable_prefix_caching === false)
+export const draftLength: Rule<BaseState> = check(
+  "draft-length",
+  "vllm/config/speculative.py",
+  ({ method, options }) => {
+    const hasModel = (options["speculative_config.model"] ?? options.spec_model) !== undefined;
+    if (method === undefined || method === "suffix" || hasModel || givenDraftTokens(options) !== undefined)
       return undefined;
-    return fail(
-      "align-needs-chunking",
-      "Prefix caching is on by default, and on a hybrid model it needs chunked prefill, which is off.",
-    );
+    return fail("draft-length-missing", `The method ${method} has no draft length of its own.`);
   },
 );
 
@@ -189,10 +190,9 @@ export const dsparkBlock: Rule<BaseState> = check(
 );
 
 function slotsARequest(state: BaseState, dflashTakesAll: boolean): number {
-  const { method, draft_tokens, options } = state;
+  const { method, draft_tokens } = state;
   if (dflashTakesAll && method === "dflash") return draft_tokens;
-  const parallel = isBlockDrafter(state) || (hasDraftModel(state) && options["speculative_config.parallel_drafting"]);
-  return (parallel ? draft_tokens - 1 : 0) + (method === "draft_model" ? 1 : 0);
+  return (draftsInParallel(state) ? draft_tokens - 1 : 0) + (method === "draft_model" ? 1 : 0);
 }
 
 /** Some drafters take slots out of the token budget: for each request that could run, or for each that does. */

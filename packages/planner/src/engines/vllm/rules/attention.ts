@@ -1,10 +1,13 @@
 import { stateBuilder } from "../../../deployment/index.ts";
+import { isBlackwell, isHopper } from "../../../devices/index.ts";
 import { hasFull } from "../../core/modes.ts";
-import { check, fail, type Outcome, type Rule, sourceIf } from "../../core/rule.ts";
-import { hasDraftModel } from "../../core/state.ts";
-import type { AttentionSupport, GraphMode } from "../../core/types.ts";
+import { check, fail, type Outcome, type Rule, restingOn, sourceIf } from "../../core/rule.ts";
+import { hasDraftModel, isBlockDrafter } from "../../core/state.ts";
+import type { Assumption, AttentionSupport, GraphMode } from "../../core/types.ts";
 import type { CaptureState } from "../state.ts";
-import { BATCH, type BackendTable, isKnownBackend, type Layers, SINGLE } from "./backends.ts";
+import { BATCH, type BackendTable, SINGLE } from "./backends.ts";
+import { isKnownBackend } from "./current-backends.ts";
+import { drafterLayers, isDrafterKindKnown, isGemma4, isMiniMaxM3, type Layers, targetLayers } from "./layers.ts";
 import { downgrade } from "./mode.ts";
 import { COMPILATION } from "./splitting.ts";
 
@@ -26,14 +29,11 @@ function usesFp8({ options }: CaptureState): boolean {
   return options.kv_cache_dtype?.startsWith("fp8") ?? false;
 }
 
-function targetLayers(state: CaptureState): Layers {
-  const { attention, architecture } = state.model;
-  return { kind: attention === "hybrid" ? "gqa" : attention, device: state.device, fp8: usesFp8(state), architecture };
-}
-
 export interface BackendChoice {
   table: BackendTable;
   readsVariable?: boolean;
+  /** A model that has backends of its own, in place of the table's. */
+  own?: (state: CaptureState, named: string | undefined) => Chosen | undefined;
 }
 
 function namedBackend({ options }: CaptureState, { readsVariable }: BackendChoice): string | undefined {
@@ -42,15 +42,28 @@ function namedBackend({ options }: CaptureState, { readsVariable }: BackendChoic
   return name !== undefined && isKnownBackend(name) ? name : undefined;
 }
 
-function choose(
-  table: BackendTable,
-  layers: Layers,
-  named: string | undefined,
-): { name: string; support: AttentionSupport; fromSource?: boolean } | ReturnType<typeof fail> {
+export type Chosen =
+  { name: string; support: AttentionSupport; unit?: number; fromSource?: boolean } | ReturnType<typeof fail>;
+
+/** The first kind of layer gives the name, and the weakest the support. */
+function chooseForAll(table: BackendTable, kinds: readonly Layers[], named: string | undefined): Chosen {
+  const all = kinds.map((layers) => choose(table, layers, named));
+  const [first] = all as [Chosen];
+  const support = weakest(...all.flatMap((each) => ("failure" in each ? [] : each.support)));
+  return all.find((each) => "failure" in each) ?? { ...first, support };
+}
+
+/** Gemma 4's two head sizes must share a backend, and only these devices have one besides Triton. */
+function targetBackend(state: CaptureState, choice: BackendChoice): string | undefined {
+  const needsTriton = isGemma4(state) && !isHopper(state.device) && !isBlackwell(state.device);
+  return namedBackend(state, choice) ?? (needsTriton ? "TRITON_ATTN" : undefined);
+}
+
+function choose(table: BackendTable, layers: Layers, named: string | undefined): Chosen {
   for (const name of named === undefined ? table.order(layers) : [named]) {
     const backend = table.backends[name];
     if (backend?.kind === layers.kind && backend.valid(layers))
-      return { name, support: backend.support(layers.device), fromSource: backend.fromSource?.(layers) };
+      return { name, support: backend.support(layers), unit: backend.unit, fromSource: backend.fromSource?.(layers) };
   }
   const these = `this model's ${layers.kind.toUpperCase()} attention${layers.fp8 ? " with an fp8 cache" : ""} on ${layers.device}`;
   return named === undefined
@@ -66,7 +79,9 @@ export function attentionBackend(choice: BackendChoice): Rule<CaptureState> {
     summary: (state) =>
       `On ${state.device} this model's attention is ${state.attention_backend}, and it ${FULL_GRAPHS_FOR[state.attention_support]}.`,
     apply(state) {
-      const chosen = choose(choice.table, targetLayers(state), namedBackend(state, choice));
+      const named = targetBackend(state, choice);
+      const own = choice.own?.(state, named);
+      const chosen = own ?? chooseForAll(choice.table, targetLayers(state), named);
       if ("failure" in chosen) return chosen;
       const { attention } = state.model;
       const { otherLayers } = choice.table;
@@ -75,10 +90,13 @@ export function attentionBackend(choice: BackendChoice): Rule<CaptureState> {
         mla: [],
         "sparse-mla": [otherLayers.indexer],
         hybrid: [otherLayers[stateBuilder(state.model)]],
-      }[attention];
+      }[own ? "mla" : attention];
       return {
         attention_backend: chosen.name,
-        attention_support: weakest(chosen.support, ...others),
+        attention_support: state.model.attention_chunk_size
+          ? "NEVER"
+          : weakest(chosen.support, ...others, isMiniMaxM3(state) ? BATCH : "ALWAYS"),
+        block_unit: chosen.unit,
         certainty: sourceIf(chosen.fromSource),
       };
     },
@@ -93,33 +111,31 @@ export function drafterBackend(choice: BackendChoice, { followsNamed }: { follow
       `The drafter's attention is ${state.drafter_backend}, which ${FULL_GRAPHS_FOR[state.attention_support]}. The weaker of the two counts.`,
     apply(state) {
       if (!hasDraftModel(state)) return undefined;
-      const layers: Layers = {
-        ...targetLayers(state),
-        ...(state.method !== "mtp" && { kind: "gqa", architecture: "" }),
-      };
-      const chosen = choose(choice.table, layers, followsNamed ? namedBackend(state, choice) : undefined);
-      if ("failure" in chosen) return chosen;
-      return { drafter_backend: chosen.name, attention_support: weakest(state.attention_support, chosen.support) };
+      const [target, option] = [
+        targetBackend(state, choice),
+        state.options["speculative_config.attention_backend"]?.toUpperCase(),
+      ];
+      const own = option !== undefined && isKnownBackend(option) ? option : undefined;
+      const followed = followsNamed ? target : isGemma4(state) && state.method === "mtp" ? (target ?? own) : own;
+      const chosen =
+        choice.own?.(state, target) ??
+        chooseForAll(choice.table, drafterLayers(state), isBlockDrafter(state) ? own : followed);
+      if ("failure" in chosen) return restingOn(drafterAssumption(state), chosen);
+      const attention_support = weakest(state.attention_support, chosen.support);
+      return { drafter_backend: chosen.name, drafter_block_unit: chosen.unit, attention_support };
     },
   };
 }
 
-function backendsInUse({ attention_backend, drafter_backend }: CaptureState): (string | undefined)[] {
-  return [attention_backend, drafter_backend];
+export function drafterAssumption(state: CaptureState): Assumption | undefined {
+  const message =
+    "This holds only if the drafter has the kind of attention that is assumed, which its name does not tell.";
+  return isDrafterKindKnown(state) ? undefined : { subject: "drafter", message };
 }
 
-export const tritonFp8: Rule<CaptureState> = check(
-  "triton-fp8",
-  "vllm/v1/attention/backends/triton_attn.py",
-  (state) => {
-    const { attention_backend: backend } = state;
-    if (!backend?.startsWith("TRITON_") || state.device !== "A100" || !usesFp8(state)) return undefined;
-    return fail(
-      "triton-fp8-unsupported",
-      `${backend} cannot use an fp8 cache on an A100, and the engine does not try another backend.`,
-    );
-  },
-);
+export function backendsInUse({ attention_backend, drafter_backend }: CaptureState): (string | undefined)[] {
+  return [attention_backend, drafter_backend];
+}
 
 export const drafterBlocks: Rule<CaptureState> = check("drafter-blocks", "vllm/v1/worker/utils.py", (state) => {
   const pair = backendsInUse(state).join(" and ");

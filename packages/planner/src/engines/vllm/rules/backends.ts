@@ -1,20 +1,14 @@
-import type { Device, stateBuilder } from "../../../deployment/index.ts";
+import type { stateBuilder } from "../../../deployment/index.ts";
 import { isBlackwell, isHopper } from "../../../devices/index.ts";
 import type { AttentionSupport } from "../../core/types.ts";
-
-/** What decides whether a backend can serve a set of attention layers. */
-export interface Layers {
-  kind: "gqa" | "mla" | "sparse-mla";
-  device: Device;
-  fp8: boolean;
-  /** Empty for a drafter that is not built like its target. */
-  architecture: string;
-}
+import type { Layers } from "./layers.ts";
 
 export interface Backend {
   kind: Layers["kind"];
   valid: (layers: Layers) => boolean;
-  support: (device: Device) => AttentionSupport;
+  support: (layers: Layers) => AttentionSupport;
+  /** Its cache blocks are multiples of this many tokens. */
+  unit?: number;
   /** No recorded case shows that it serves these layers. */
   fromSource?: (layers: Layers) => boolean;
 }
@@ -33,7 +27,7 @@ export const BATCH = "UNIFORM_BATCH";
 const onHopper = ({ device }: Layers): boolean => isHopper(device);
 const onB200 = ({ device }: Layers): boolean => isBlackwell(device);
 const hasSinks = ({ architecture }: Layers): boolean => architecture === "GptOssForCausalLM";
-const hasWideHeads = ({ architecture }: Layers): boolean =>
+export const hasWideHeads = ({ architecture }: Layers): boolean =>
   ["Glm4MoeLiteForCausalLM", "GlmMoeDsaForCausalLM"].includes(architecture);
 const always = (): boolean => true;
 
@@ -45,7 +39,7 @@ function flashAttention(validOffHopper: Backend["valid"]): Backend {
   return {
     kind: "gqa",
     valid: (layers) => onHopper(layers) || validOffHopper(layers),
-    support: (device) => (isHopper(device) ? "ALWAYS" : BATCH),
+    support: ({ device }) => (isHopper(device) ? "ALWAYS" : BATCH),
   };
 }
 
@@ -84,7 +78,7 @@ export const BACKENDS_0_13: BackendTable = {
     FLASHINFER: {
       kind: "gqa",
       valid: (layers) => onB200(layers) || !hasSinks(layers),
-      support: (device) => (isBlackwell(device) ? BATCH : SINGLE),
+      support: ({ device }) => (isBlackwell(device) ? BATCH : SINGLE),
     },
     TRITON_ATTN: backend("gqa", always, "ALWAYS"),
     FLEX_ATTENTION: flexAttention("NEVER"),
@@ -125,20 +119,3 @@ export const BACKENDS_0_23: BackendTable = changed(
   },
   { order: orderWith(({ fp8 }) => (fp8 ? ["FLASHINFER_MLA_SPARSE"] : [])) },
 );
-
-export const BACKENDS_0_26: BackendTable = changed(BACKENDS_0_23, {
-  FLASH_ATTN: flashAttention(withoutFp8),
-  TRITON_MLA: backend("mla", always, SINGLE),
-  FLASH_ATTN_MLA_SPARSE: backend("sparse-mla", (layers) => onHopper(layers) && !layers.fp8, BATCH),
-});
-
-export const BACKENDS_2F41C89: BackendTable = changed(BACKENDS_0_26, {
-  FLASH_ATTN: flashAttention(
-    (layers) => withoutFp8(layers) || (onB200(layers) && layers.architecture !== "Qwen3NextForCausalLM"),
-  ),
-});
-
-/** Whether any release's table has it. Others are not modelled. */
-export function isKnownBackend(name: string): boolean {
-  return Object.hasOwn(BACKENDS_2F41C89.backends, name);
-}

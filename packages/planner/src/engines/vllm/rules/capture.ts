@@ -73,7 +73,8 @@ export function capture({ fullNeedsWrapper }: { fullNeedsWrapper: boolean }): Ru
       const fullKeys = mode === "FULL" ? mixed_keys : state.decode_keys;
       const piecewiseKeys = hasPiecewise(mode) ? mixed_keys : [];
       const FULL = fullNeedsWrapper && state.compile_mode === 1 ? [] : fullKeys;
-      const PIECEWISE = hasPiecewise(configured_mode) || state.breakable ? piecewiseKeys : [];
+      const isCompiled = hasPiecewise(configured_mode) && !state.never_compiled;
+      const PIECEWISE = isCompiled || state.breakable ? piecewiseKeys : [];
       const notices = [
         ...noticeIf(
           FULL.length < fullKeys.length,
@@ -85,7 +86,7 @@ export function capture({ fullNeedsWrapper }: { fullNeedsWrapper: boolean }): Ru
           PIECEWISE.length < piecewiseKeys.length,
           "hollow-keys",
           () =>
-            `The log announces ${mode}, but the model was compiled for ${configured_mode}. Steps are padded to ${count(piecewiseKeys.length, "piecewise size")}, and nothing is replayed.`,
+            `The log announces ${mode}, but the model was not compiled for piecewise graphs. Steps are padded to ${count(piecewiseKeys.length, "piecewise size")}, and nothing is replayed.`,
         ),
       ];
       return { graphs: { FULL, PIECEWISE }, graph_count: (FULL.length + PIECEWISE.length) * state.variants, notices };

@@ -1,8 +1,9 @@
 import { count } from "../../../deployment/index.ts";
-import { top } from "../../../sizes.ts";
+import { isRtxBlackwell } from "../../../devices/index.ts";
+import { ascending, roundUp, top } from "../../../sizes.ts";
 import { hasFull, hasPiecewise, mixedMode } from "../../core/modes.ts";
 import { noticeIf, type Outcome, type Rule, sourceIf } from "../../core/rule.ts";
-import { hasDraftModel } from "../../core/state.ts";
+import { hasDraftModel, isBlockDrafter } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
 
 /** Gives why the drafter stays out of graphs, if it does. */
@@ -68,6 +69,8 @@ export interface Speculator {
   fuses?: (state: CaptureState) => boolean;
   /** A checkpoint with several MTP layers runs all of them over the whole batch. */
   multiModule?: boolean;
+  /** FlashInfer gives a block drafter graphs on compute capability 12.x. */
+  blocksOnRtx?: boolean;
 }
 
 export function draftsWithSeveralModules({ method, draft_tokens, model }: CaptureState): boolean {
@@ -78,7 +81,24 @@ export function draftsForGemma4({ method, model }: CaptureState): boolean {
   return method === "mtp" && model.architecture.startsWith("Gemma4");
 }
 
-export function draftKeys({ file, firstPassGraphs, fuses, multiModule }: Speculator): Rule<CaptureState> {
+/** The tokens that a block drafter runs for each request. */
+export function blockWidth({ method, draft_tokens }: CaptureState): number {
+  return method === "dflash" ? draft_tokens + 1 : draft_tokens;
+}
+
+function blockKeys(state: CaptureState, blocksOnRtx = false): Outcome<CaptureState> {
+  const { drafter_backend: backend, ladder, mode } = state;
+  const width = blockWidth(state);
+  const isAble = backend === "FLASHINFER" ? blocksOnRtx && isRtxBlackwell(state.device) : backend !== "TRITON_MLA";
+  const hasKeys = hasFull(mode) && state.mixed_keys.length + state.decode_keys.length > 0;
+  const sizes = ascending(ladder.map((size) => roundUp(size, width)));
+  const later_keys =
+    isAble && hasKeys ? sizes.filter((size) => size <= Math.min(state.max_num_seqs * width, top(ladder))) : [];
+  const notices = noticeIf(hasKeys && !isAble, "drafter-eager", () => `${backend} gives a block drafter no graph.`);
+  return { later_keys, draft_graph_count: later_keys.length, drafter_graphed: later_keys.length > 0, notices };
+}
+
+export function draftKeys({ file, firstPassGraphs, fuses, multiModule, blocksOnRtx }: Speculator): Rule<CaptureState> {
   return {
     id: "draft-keys",
     file,
@@ -87,6 +107,7 @@ export function draftKeys({ file, firstPassGraphs, fuses, multiModule }: Specula
       if (!hasDraftModel(state)) return undefined;
       const { draft_tokens, max_num_seqs, drafter_backend } = state;
       const { FULL = [], PIECEWISE = [] } = state.graphs;
+      if (isBlockDrafter(state)) return blockKeys(state, blocksOnRtx);
       if (multiModule && draftsWithSeveralModules(state))
         return { drafter_graphed: FULL.length > 0, draft_graph_count: FULL.length, certainty: "source" };
 

@@ -1,9 +1,10 @@
-import { deviceFacts } from "../../../devices/index.ts";
+import { deviceFacts, isAmd } from "../../../devices/index.ts";
 import { hasFull, hasPiecewise } from "../../core/modes.ts";
 import { noticeIf, type Outcome, type Rule } from "../../core/rule.ts";
 import { isOn, isPooling } from "../../core/state.ts";
 import type { GraphMode } from "../../core/types.ts";
 import type { CaptureState } from "../state.ts";
+import { dataType } from "./layers.ts";
 
 export const CONFIG = "vllm/config/vllm.py";
 
@@ -70,10 +71,12 @@ export function breakableGraphs({
     id: "breakable-graphs",
     file: CONFIG,
     summary: "Breakable graphs are cut at run time, so the model is not compiled.",
-    apply({ options, model }) {
+    apply({ options, model, device }) {
       const variable = options["env.VLLM_USE_BREAKABLE_CUDAGRAPH"];
       const on = { breakable: true, compile_mode: 0 };
-      if (variable !== undefined) return isOn(variable) ? on : undefined;
+      if (variable !== undefined)
+        return isOn(variable) ? on : { never_compiled: /^(?:DeepseekV4|MiniMaxM3|KimiK3)/.test(model.architecture) };
+      if (model.architecture === "DeepseekV32ForCausalLM" && isAmd(device)) return undefined;
       if (recorded?.test(model.architecture)) return on;
       return fromSource.test(model.architecture) ? { ...on, certainty: "source" } : undefined;
     },
@@ -91,9 +94,9 @@ export const piecewiseNeedsCompile: Rule<CaptureState> = {
   },
 };
 
-/** The tokens in so many MiB of 2-byte activations. */
-export function tokensIn(mebibytes: number, { model }: CaptureState): number {
-  return Math.floor((mebibytes * 2 ** 20) / (2 * model.hidden_size));
+/** The tokens in so many MiB of activations. */
+export function tokensIn(mebibytes: number, state: CaptureState): number {
+  return Math.floor((mebibytes * 2 ** 20) / ((dataType(state) === "float32" ? 4 : 2) * state.model.hidden_size));
 }
 
 export function sequenceParallelOn({ tensor_parallel_size }: CaptureState): Partial<CaptureState> {

@@ -1,6 +1,20 @@
 import { type Model, traitsOf } from "../../../deployment/index.ts";
-import { check, fail, type Rule, sourceIf } from "../../core/rule.ts";
-import { type BaseState, decodeContextSize, isDeepseekV4, isMla, isMoe, prefillContextSize } from "../../core/state.ts";
+import { isAmd } from "../../../devices/index.ts";
+import { hasFull } from "../../core/modes.ts";
+import { check, fail, type Rule, restingOn, sourceIf } from "../../core/rule.ts";
+import {
+  type BaseState,
+  decodeContextSize,
+  isDeepseekV4,
+  isMla,
+  isMoe,
+  isTextOnly,
+  pipelineSize,
+  prefillContextSize,
+} from "../../core/state.ts";
+import type { CaptureState } from "../state.ts";
+import { usesAiter } from "./layers.ts";
+import { downgrade } from "./mode.ts";
 
 const PARALLEL = "vllm/config/parallel.py";
 
@@ -67,4 +81,67 @@ export const dcpSlidingWindow: Rule<BaseState> = check(
           sourceIf(!isDeepseekV4(state)),
         )
       : undefined,
+);
+
+export const rocmContextParallel: Rule<CaptureState> = {
+  id: "rocm-context-parallel",
+  file: "vllm/platforms/rocm.py",
+  summary: "On AMD, context parallelism cannot run in a full graph.",
+  apply: (state) =>
+    isAmd(state.device) && hasFull(state.mode) && decodeContextSize(state) * prefillContextSize(state) > 1
+      ? downgrade(state, "PIECEWISE", "on AMD context parallelism cannot run in a full graph")
+      : undefined,
+};
+
+export function prefillContext({ needsV2 }: { needsV2: boolean }): Rule<CaptureState> {
+  return check("prefill-context", PARALLEL, (state) => {
+    if (prefillContextSize(state) === 1) return undefined;
+    const { model, mode, runner } = state;
+    const unsupported = (what: string): ReturnType<typeof fail> =>
+      fail("pcp-unsupported", `Prefill context parallelism does not support ${what}.`);
+    if (!isMla(state))
+      return fail("no-attention-backend", "No backend for ordinary attention supports prefill context parallelism.");
+    if (model.attention === "hybrid") return unsupported("a hybrid model");
+    if (runner === "v1") return needsV2 ? unsupported("the V1 runner") : undefined;
+    if (pipelineSize(state) > 1) return unsupported("pipeline parallelism");
+    if (state.method !== undefined) return unsupported("speculation");
+    if (model.mm_item_tokens && !isTextOnly(state)) return unsupported("multimodal input");
+    return hasFull(mode) || (model.attention === "sparse-mla" && mode !== "NONE")
+      ? unsupported(`the mode ${mode}`)
+      : undefined;
+  });
+}
+
+export const allToAllBackend: Rule<CaptureState> = check("all2all-backend", PARALLEL, (state) => {
+  const { all2all_backend: backend = "", enable_dbo, ubatch_size = 0 } = state.options;
+  if ((enable_dbo || ubatch_size > 1) && !["deepep_low_latency", "deepep_high_throughput", "nixl_ep"].includes(backend))
+    return fail("dbo-backend", "Dual batch overlap needs a DeepEP or NIXL all-to-all backend.", sourceIf(!enable_dbo));
+  if (backend.startsWith("mori_") && state.data_parallel_size > 1 && state.expert_parallel && !usesAiter(state, "MOE"))
+    return fail("mori-needs-aiter", `${backend} works only with AITER's expert kernels, which are off.`);
+  return undefined;
+});
+
+export const drafterPipeline: Rule<CaptureState> = check(
+  "drafter-pipeline",
+  "vllm/v1/worker/gpu_model_runner.py",
+  (state) => {
+    const { method, model, runner } = state;
+    if (pipelineSize(state) === 1 || method === undefined) return undefined;
+    const failure = fail(
+      "drafter-pipeline",
+      `With ${pipelineSize(state)} pipeline stages, the first looks for a drafter that only the last has.`,
+    );
+    if (method === "mtp" && runner === "v2" && /^(?:Glm4MoeLite|GlmOcr|NemotronH)/.test(model.architecture))
+      return restingOn(
+        { subject: "drafter", message: "This holds unless this model's drafter supports a pipeline, which it may." },
+        failure,
+      );
+    const failsLater =
+      ["ngram", "ngram_gpu", "suffix"].includes(method) &&
+      !state.graphs.FULL?.length &&
+      state.attention_backend !== "FLASHINFER" &&
+      !isDeepseekV4(state);
+    const message = `${failure.failure.message} The server starts, and its first request fails.`;
+    return failsLater ? { notices: [{ code: "drafter-pipeline", message, certainty: "source" }] } : failure;
+  },
 );

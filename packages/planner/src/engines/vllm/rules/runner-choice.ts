@@ -1,5 +1,5 @@
 import { fail, type Rule, sourceIf } from "../../core/rule.ts";
-import { hasDraftModel, isEagle, isMla, isOn } from "../../core/state.ts";
+import { hasDraftModel, isBlockDrafter, isEagle, isMla, isOn } from "../../core/state.ts";
 import type { Certainty } from "../../core/types.ts";
 import type { CaptureState } from "../state.ts";
 import { CONFIG } from "./mode.ts";
@@ -31,7 +31,7 @@ export const V2_NEVER_HAS: V2Gap[] = [
   { feature: "compile mode 1", inUse: (state) => state.compile_mode === 1 },
   fromSource(
     "parallel drafting",
-    (state) => hasDraftModel(state) && state.options["speculative_config.parallel_drafting"],
+    (state) => hasDraftModel(state) && !isBlockDrafter(state) && state.options["speculative_config.parallel_drafting"],
   ),
   fromSource("EAGLE-3 with pipeline parallelism", (state) => state.method === "eagle3" && isPipelined(state)),
   fromSource("dual batch overlap", ({ options }) => options.enable_dbo),
@@ -66,6 +66,12 @@ export const V2_LATER_LACKS: V2Gap[] = [
   ),
 ];
 
+/** A dflash drafter that mixes window and full layers says so in its name. */
+export function needsV2({ method, options }: CaptureState): boolean {
+  const mixesLayers = method === "dflash" && /\bswa\b/i.test(options["speculative_config.model"] ?? "");
+  return method === "dspark" || mixesLayers || options.diffusion_config !== undefined;
+}
+
 export function forcesV2({ options }: CaptureState): boolean {
   return isOn(options["env.VLLM_USE_V2_MODEL_RUNNER"]);
 }
@@ -91,7 +97,7 @@ export function runnerChoice(
       if (lacking === undefined)
         return { runner: "v2", certainty: preferred, ...(state.step_multiple > 1 && { step_multiple: 1 }) };
       const certainty = sourceIf(lacking.fromSource);
-      if (isSet(state))
+      if (isSet(state) || needsV2(state))
         return fail(
           "v2-unsupported",
           `The V2 runner is forced, and it does not support ${lacking.feature}.`,
@@ -100,6 +106,14 @@ export function runnerChoice(
       const message = `This model would run on the V2 runner, but that does not support ${lacking.feature}, so V1 runs.`;
       return { runner: "v1", certainty, notices: [{ code: "runner-fallback", message }] };
     },
+  };
+}
+
+/** Whether a choice of runner ends with V1, for a rule that comes before it. */
+export function picksV1(choice: Rule<CaptureState>): (state: CaptureState) => boolean {
+  return (state) => {
+    const outcome = choice.apply(state);
+    return outcome !== undefined && "runner" in outcome && outcome.runner === "v1";
   };
 }
 

@@ -1,11 +1,12 @@
 import { stateBuilder } from "../../../deployment/index.ts";
-import { deviceFacts } from "../../../devices/index.ts";
+import { deviceFacts, isAmd } from "../../../devices/index.ts";
 import { ascending, hasRung, nextRung, roundUp } from "../../../sizes.ts";
 import { hasPiecewise, mixedMode } from "../../core/modes.ts";
 import { check, fail, type Rule, sourceIf } from "../../core/rule.ts";
 import { fullDecodeTokens } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
 import { V2_GRAPHS } from "./capture.ts";
+import { usesAiter } from "./layers.ts";
 import { tokensIn } from "./mode.ts";
 import { compileSizesOf } from "./worker.ts";
 
@@ -20,6 +21,8 @@ export const FUSION_LIMITS_0_26 = {
   10.3: { ...FUSION_LIMITS_0_23[10.3], 16: 64 },
 };
 
+const AITER_FUSION_MIB = 64;
+
 interface Fusion {
   limits: FusionLimits;
   /** The fusion is on by default with data parallelism too. */
@@ -29,7 +32,10 @@ interface Fusion {
 function fusionLimit(state: CaptureState, { limits, withDataParallel }: Fusion): number | undefined {
   const { options } = state;
   const byDefault = (options.optimization_level ?? 2) >= 2 && (withDataParallel || state.data_parallel_size === 1);
-  const mebibytes = limits[deviceFacts(state.device).capability]?.[state.tensor_parallel_size];
+  const withAiter = isAmd(state.device) && usesAiter(state) && state.tensor_parallel_size > 1;
+  const mebibytes = withAiter
+    ? AITER_FUSION_MIB
+    : limits[deviceFacts(state.device).capability]?.[state.tensor_parallel_size];
   return (options["compilation_config.pass_config.fuse_allreduce_rms"] ?? byDefault) && mebibytes
     ? tokensIn(mebibytes, state)
     : undefined;

@@ -1,6 +1,7 @@
 import { largest, nextRung } from "../../../sizes.ts";
-import { hasDraftModel } from "../../core/state.ts";
+import { draftsInParallel, hasDraftModel } from "../../core/state.ts";
 import { crash, type Dispatch, eachRank, eager, firstThen, type Rank, type StepRule } from "../../core/step.ts";
+import { draftLengthAt } from "../rules/dynamic-drafts.ts";
 import type { CaptureState } from "../state.ts";
 import { agree } from "./v1.ts";
 
@@ -25,6 +26,13 @@ export const padThenDispatch: PassDispatch = (ranks, state, sizeOf) => {
   return ranks.map((rank) => dispatchAlone(state, rank, shared ?? sizeOf(rank)));
 };
 
+function firstPassTokens({ idle, tokens, requests }: Rank, state: CaptureState): number {
+  if (idle) return tokens;
+  return state.method === "dflash"
+    ? requests * (draftLengthAt(state, requests) + 1)
+    : tokens + state.draft_slots * requests;
+}
+
 export function draftPasses(dispatchPass: PassDispatch): StepRule<CaptureState> {
   return {
     id: "draft-passes",
@@ -34,11 +42,14 @@ export function draftPasses(dispatchPass: PassDispatch): StepRule<CaptureState> 
         for (const rank of ranks) rank.result.draft = [];
         return;
       }
-      const addsSlots = state.method === "draft_model";
-      const first = dispatchPass(ranks, state, (rank) => rank.tokens + (addsSlots && !rank.idle ? rank.requests : 0));
+      const first = dispatchPass(ranks, state, (rank) => firstPassTokens(rank, state));
       const later = dispatchPass(ranks, state, (rank) => (rank.idle ? rank.tokens : rank.requests));
       for (const [position, rank] of ranks.entries()) {
-        rank.result.draft = firstThen(first[position] as Dispatch, state.draft_tokens - 1, later[position] as Dispatch);
+        rank.result.draft = firstThen(
+          first[position] as Dispatch,
+          draftsInParallel(state) ? 0 : Math.max(0, draftLengthAt(state, rank.requests) - 1),
+          later[position] as Dispatch,
+        );
       }
     },
   };

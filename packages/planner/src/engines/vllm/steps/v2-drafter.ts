@@ -1,8 +1,8 @@
 import { largest, nextRung } from "../../../sizes.ts";
-import { hasDraftModel } from "../../core/state.ts";
+import { hasDraftModel, isBlockDrafter } from "../../core/state.ts";
 import { eager, firstThen, type Rank, repeatPass, type StepRule } from "../../core/step.ts";
 import type { DraftPass } from "../../core/types.ts";
-import { draftsWithSeveralModules, type Speculator } from "../rules/drafter.ts";
+import { blockWidth, draftsWithSeveralModules, type Speculator } from "../rules/drafter.ts";
 import type { CaptureState } from "../state.ts";
 import { dispatchV2 } from "./v2.ts";
 
@@ -42,11 +42,15 @@ export function speculatorPasses(speculator: Speculator, { padsBreakable = false
       if (!hasDraftModel(state)) return;
       if (speculator.multiModule && draftsWithSeveralModules(state)) return draftWithSeveralModules(ranks, state);
       const laterPasses = state.draft_tokens - 1;
-      const key = nextRung(
-        state.later_keys,
-        largest(ranks, (rank) => laterSize(rank, state)),
-      );
+      const width = isBlockDrafter(state) ? blockWidth(state) : 1;
+      const key = nextRung(state.later_keys, width * largest(ranks, (rank) => laterSize(rank, state)));
       for (const rank of ranks) {
+        if (isBlockDrafter(state)) {
+          rank.result.draft = [
+            key === undefined ? eager(width * laterSize(rank, state)) : { mode: "FULL", num_tokens: key },
+          ];
+          continue;
+        }
         const { mode, num_tokens } = rank.result;
         const first: DraftPass = { mode: speculator.firstPassGraphs ? mode : "NONE", num_tokens };
         if (key === undefined) rank.result.draft = firstThen(first, laterPasses, eager(laterSize(rank, state)));

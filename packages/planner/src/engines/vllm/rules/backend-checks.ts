@@ -1,0 +1,136 @@
+import { traitsOf } from "../../../deployment/model.ts";
+import { deviceFacts, isAmd, isBlackwell, isHopper, isRtxBlackwell } from "../../../devices/index.ts";
+import { hasFull } from "../../core/modes.ts";
+import { check, fail, type Rule, restingOn } from "../../core/rule.ts";
+import { decodeContextSize, isDeepseekV4, isMla } from "../../core/state.ts";
+import type { CaptureState } from "../state.ts";
+import { type BackendChoice, backendsInUse, drafterAssumption } from "./attention.ts";
+import { BATCH } from "./backends.ts";
+import { allowsTrtllm, headsPerDevice } from "./current-backends.ts";
+import { dataType, isMiniMaxM3, targetLayers } from "./layers.ts";
+
+const BACKENDS = "vllm/v1/attention/backends";
+const cacheOf = ({ options }: CaptureState): string => options.kv_cache_dtype ?? "auto";
+
+export function deepseekV4({ alwaysOnBlackwell = false } = {}): BackendChoice["own"] {
+  return (state, named) => {
+    if (!isDeepseekV4(state)) return undefined;
+    const { device } = state;
+    if (!isAmd(device) && (named === "FLASHINFER_MLA_SPARSE" || named === "FLASHINFER_MLA_SPARSE_SM120"))
+      return fail("invalid-attention-backend", `${named} cannot serve DeepSeek V4, which has backends of its own.`);
+    const onFlashInfer =
+      named === "FLASHINFER_MLA_SPARSE_DSV4" || (isRtxBlackwell(device) && !named?.startsWith("FLASHMLA_SPARSE"));
+    const name = isAmd(device)
+      ? "ROCM_FLASHMLA_SPARSE_DSV4"
+      : onFlashInfer
+        ? "FLASHINFER_MLA_SPARSE_DSV4"
+        : "FLASHMLA_SPARSE_DSV4";
+    if (!cacheOf(state).startsWith("fp8") && (name !== "FLASHINFER_MLA_SPARSE_DSV4" || isRtxBlackwell(device)))
+      return fail(
+        "kv-type-unsupported",
+        `DeepSeek V4 needs an fp8 KV cache on ${name}, and the type is ${cacheOf(state)}.`,
+      );
+    const servesAnyBatch = alwaysOnBlackwell && !onFlashInfer && isBlackwell(device);
+    return { name, support: servesAnyBatch ? "ALWAYS" : BATCH };
+  };
+}
+
+export const dataTypes: Rule<CaptureState> = check("data-types", "vllm/platforms/cuda.py", (state) => {
+  if (cacheOf(state) === "nvfp4" && isMla(state))
+    return fail("kv-type-unsupported", "MLA cannot use an nvfp4 KV cache.");
+  if (dataType(state) !== "bfloat16" || isAmd(state.device) || deviceFacts(state.device).capability >= 8)
+    return undefined;
+  return fail("dtype-unsupported", `${state.device} has no bfloat16.`, "source");
+});
+
+export const tritonFp8: Rule<CaptureState> = check("triton-fp8", `${BACKENDS}/triton_attn.py`, (state) => {
+  const { attention_backend: backend, device } = state;
+  const cache = cacheOf(state);
+  const needed = cache.startsWith("fp8") ? 8.9 : cache === "bfloat16" ? 8 : 0;
+  if (!backend?.startsWith("TRITON_") || isAmd(device) || deviceFacts(device).capability >= needed) return undefined;
+  return fail(
+    "triton-fp8-unsupported",
+    `${backend} cannot use a KV cache of type ${cache} on ${device}, and the engine does not try another backend.`,
+  );
+});
+
+export const flashinferWindow: Rule<CaptureState> = check("flashinfer-window", `${BACKENDS}/flashinfer.py`, (state) =>
+  state.attention_backend === "FLASHINFER" && isHopper(state.device) && traitsOf(state.model).sliding_window
+    ? fail(
+        "flashinfer-window",
+        `Some of this model's layers use a sliding window, which FLASHINFER refuses on ${state.device}.`,
+      )
+    : undefined,
+);
+
+export const aiterMlaHeads: Rule<CaptureState> = check(
+  "aiter-mla-heads",
+  `${BACKENDS}/mla/rocm_aiter_mla.py`,
+  (state) => {
+    const heads = headsPerDevice(state) ?? 16;
+    if (!/^ROCM_AITER.*MLA/.test(state.attention_backend ?? "") || heads % 16 === 0 || 16 % heads === 0)
+      return undefined;
+    return fail(
+      "aiter-mla-heads",
+      `${state.attention_backend} needs a multiple or a divisor of 16 heads on each device, and has ${heads}.`,
+    );
+  },
+);
+
+export function dcpBackend({ sparseTakesFp8 = false } = {}): Rule<CaptureState> {
+  return check("dcp-backend", "vllm/v1/worker/cp_utils.py", (state) => {
+    const { attention_backend: backend = "" } = state;
+    const isAllowed = sparseTakesFp8 && backend === "FLASHMLA_SPARSE" && cacheOf(state).startsWith("fp8");
+    const lacksIt = /^(?:TRITON_ATTN|FLEX_ATTENTION|TURBOQUANT|ROCM_.*|.*_SM120|FLASHMLA_SPARSE)$/.test(backend);
+    if (decodeContextSize(state) === 1 || !lacksIt || isAllowed) return undefined;
+    return fail("dcp-backend", `${backend} does not support decode context parallelism.`);
+  });
+}
+
+/** The tokens in a block of the KV cache. */
+export function blockSizeOf(state: CaptureState): number {
+  const isWide = state.model.attention === "sparse-mla" || state.attention_backend === "ROCM_AITER_UNIFIED_ATTN";
+  return state.options.block_size ?? (isDeepseekV4(state) ? 256 : isWide ? 64 : Math.max(16, state.block_unit ?? 1));
+}
+
+/** The size of which this model's blocks must be a multiple. */
+export function neededBlock(state: Pick<CaptureState, "model" | "device">): number {
+  if (state.model.architecture.startsWith("DeepseekV4")) return 256;
+  if (state.model.architecture.startsWith("MiniMaxM3")) return 128;
+  return state.model.attention === "sparse-mla" && !isAmd(state.device) ? 64 : 1;
+}
+
+export function blockSize({ exactForDeepseekV4 }: { exactForDeepseekV4: boolean }): Rule<CaptureState> {
+  return check("block-size", "vllm/platforms/interface.py", (state) => {
+    const [block, needed] = [blockSizeOf(state), neededBlock(state)];
+    if (exactForDeepseekV4 && isDeepseekV4(state) ? block !== needed : block % needed !== 0)
+      return fail(
+        "block-size-unsupported",
+        `This model needs cache blocks of ${needed} tokens, and they have ${block}.`,
+      );
+    const hasTrtllm = isBlackwell(state.device) && allowsTrtllm(targetLayers(state)[0]);
+    const unfit = backendsInUse(state).find(
+      (name) => name === "ROCM_AITER_FA" || (name === "FLASHINFER" && !hasTrtllm),
+    );
+    if (!isMiniMaxM3(state) || unfit === undefined) return undefined;
+    const failure = fail(
+      "block-size-unsupported",
+      `${unfit} cannot use the blocks of ${needed} tokens that this model needs.`,
+    );
+    return unfit === state.attention_backend ? failure : restingOn(drafterAssumption(state), failure);
+  });
+}
+
+export const drafterBlockUnit: Rule<CaptureState> = check("drafter-blocks", "vllm/v1/worker/utils.py", (state) => {
+  const pair = backendsInUse(state).join(" and ");
+  const fits = blockSizeOf(state) % (state.drafter_block_unit ?? 1) === 0 && pair !== "CUTLASS_MLA and FLASHINFER_MLA";
+  if (fits || !isMla(state)) return undefined;
+  const message = `Target and drafter get ${pair}, which share no cache block size.`;
+  return restingOn(drafterAssumption(state), fail("drafter-block-size", message));
+});
+
+export const m3RocmCapture: Rule<CaptureState> = check("m3-rocm-capture", `${BACKENDS}/rocm_attn.py`, (state) =>
+  isMiniMaxM3(state) && hasFull(state.mode) && /^ROCM_(?:AITER_UNIFIED_)?ATTN$/.test(state.attention_backend ?? "")
+    ? fail("m3-rocm-capture", `MiniMax M3 fails an assertion while ${state.attention_backend} captures a full graph.`)
+    : undefined,
+);
