@@ -1,9 +1,9 @@
 import { FIRST_GROUND_GAPS, type Gap, gap, HYBRID_PREFIX_CACHING, optionGaps } from "../core/gaps.ts";
-import { isMoe } from "../core/state.ts";
+import { hasFull } from "../core/modes.ts";
+import { decodeContextSize, isDeepseekV4, isMoe, prefillContextSize } from "../core/state.ts";
 import type { AclState } from "./state.ts";
 
 export const ACL_GAPS: Gap<AclState>[] = [
-  ...FIRST_GROUND_GAPS,
   ...optionGaps(
     "the runner, the mode and the graphs",
     "enable_dbo",
@@ -22,44 +22,14 @@ export const ACL_GAPS: Gap<AclState>[] = [
     "compilation_config.pass_config.fuse_attn_quant",
     "specialize_active_lora",
   ),
-  ...optionGaps(
-    "which batches occur",
-    "max_num_scheduled_tokens",
-    "additional_config.SLO_limits_for_dynamic_batch",
-    "additional_config.profiling_chunk_config",
-    "additional_config.enable_balance_scheduling",
-    "env.VLLM_ASCEND_BALANCE_SCHEDULING",
-  ),
-  ...optionGaps(
-    "the padding inside the model, and start-up checks",
-    "env.VLLM_ASCEND_FLASHCOMM2_PARALLEL_SIZE",
-    "additional_config.lmhead_tensor_parallel_size",
-    "additional_config.finegrained_tp_config.lmhead_tensor_parallel_size",
-    "additional_config.enable_dsa_cp",
-  ),
-  ...optionGaps("how tokens reach their experts", "additional_config.dynamic_eplb", "additional_config.eplb_config"),
+  ...optionGaps("which batches occur", "max_num_scheduled_tokens"),
   ...optionGaps("the drafter's passes", "speculative_config.parallel_drafting"),
   gap(
     "compilation_config.cudagraph_specialize_lora",
     ({ options }) => options["compilation_config.cudagraph_specialize_lora"] === false,
     "cudagraph_specialize_lora is not modelled on Ascend. It can change the graph count.",
   ),
-  gap(
-    "runner",
-    ({ options }) => options.runner === "pooling",
-    "Pooling models are not modelled on Ascend. They are forced to PIECEWISE.",
-  ),
-  gap(
-    "model",
-    ({ model }) => model.attention === "hybrid" && (model.state_layers ?? "gdn") !== "gdn",
-    "Of the hybrid models, only the Qwen3-Next and Qwen3.5 families are modelled on Ascend.",
-  ),
-  HYBRID_PREFIX_CACHING,
-  gap(
-    "kv_transfer_config.kv_connector",
-    ({ options }) => /^(MultiConnector|LMCache)/.test(options["kv_transfer_config.kv_connector"] ?? ""),
-    "Layer-wise transfer through this connector is not modelled. If it is on, it can turn full graphs into piecewise ones.",
-  ),
+
   gap(
     "speculative_config.num_speculative_tokens",
     ({ method, draft_tokens }) => method === "extract_hidden_states" && draft_tokens > 1,
@@ -86,7 +56,68 @@ export const ACL_GAPS: Gap<AclState>[] = [
   ),
 ];
 
+/** No block of a model whose state size is known reaches this many tokens. */
+const LARGEST_BLOCK = 8192;
+
+export const CURRENT_ACL_GAPS: Gap<AclState>[] = [
+  ...optionGaps(
+    "the cache and the graphs",
+    "additional_config.sparse_kv_offload_config",
+    "compilation_config.cudagraph_mm_encoder",
+  ),
+  gap(
+    "enable_prefix_caching",
+    ({ cache_mode, block, max_num_batched_tokens: budget, tensor_parallel_size }) =>
+      cache_mode === "align" && block === undefined && budget * tensor_parallel_size < LARGEST_BLOCK,
+    "This model's state size is not known. With prefix caching its cache block may not fit the token budget, and then it does not start.",
+  ),
+  gap(
+    "prefill_context_parallel_size",
+    (state) => prefillContextSize(state) > 1 && (state.method !== undefined || state.model.attention === "hybrid"),
+    "Prefill context parallelism with speculation or on a hybrid model is not modelled.",
+  ),
+  gap(
+    "speculative_config.num_speculative_tokens",
+    (state) =>
+      state.method === "mtp" &&
+      state.draft_tokens > 1 &&
+      state.drafter_graphed &&
+      hasFull(state.mode) &&
+      (isDeepseekV4(state)
+        ? Boolean(state.options["additional_config.enable_dsa_cp"])
+        : state.model.attention === "mla" && decodeContextSize(state) > 1),
+    "A graphed MTP drafter with context parallelism sometimes fails in full graphs, which is not modelled. speculative_config.enforce_eager avoids it.",
+  ),
+];
+
 export const EARLY_ACL_GAPS: Gap<AclState>[] = [
+  ...FIRST_GROUND_GAPS,
+  HYBRID_PREFIX_CACHING,
+  ...optionGaps(
+    "which batches occur",
+    "additional_config.SLO_limits_for_dynamic_batch",
+    "additional_config.profiling_chunk_config.enabled",
+    "additional_config.enable_balance_scheduling",
+    "env.VLLM_ASCEND_BALANCE_SCHEDULING",
+  ),
+  ...optionGaps(
+    "the padding inside the model, and start-up checks",
+    "env.VLLM_ASCEND_FLASHCOMM2_PARALLEL_SIZE",
+    "additional_config.lmhead_tensor_parallel_size",
+    "additional_config.finegrained_tp_config.lmhead_tensor_parallel_size",
+    "additional_config.enable_dsa_cp",
+  ),
+  ...optionGaps("how tokens reach their experts", "additional_config.dynamic_eplb", "additional_config.eplb_config"),
+  gap(
+    "runner",
+    ({ options }) => options.runner === "pooling",
+    "Pooling models are not modelled in this release. They are forced to PIECEWISE.",
+  ),
+  gap(
+    "model",
+    ({ model }) => model.attention === "hybrid" && (model.state_layers ?? "gdn") !== "gdn",
+    "Of the hybrid models, only the Qwen3-Next and Qwen3.5 families are modelled in this release.",
+  ),
   ...optionGaps("the mode", "kv_transfer_config.kv_connector_extra_config.use_layerwise"),
   ...optionGaps(
     "the ranks' padding",

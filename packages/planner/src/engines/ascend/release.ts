@@ -10,12 +10,14 @@ export interface AclRelease {
   version: string;
   /** Only for a build named by a commit. */
   build?: { commit: string; base: string; purpose: string };
+  /** Where its source is, if it has no tag. */
+  ref?: string;
   rules: readonly Rule<AclState>[];
   step: readonly StepRule<AclState>[];
   gaps: readonly Gap<AclState>[];
 }
 
-export function aclRelease({ version, build, rules, step, gaps }: AclRelease): Release {
+export function aclRelease({ version, build, ref, rules, step, gaps }: AclRelease): Release {
   const vllm_version = build?.base ?? version;
   return defineRelease({
     info: {
@@ -27,7 +29,7 @@ export function aclRelease({ version, build, rules, step, gaps }: AclRelease): R
       purpose: build?.purpose,
       devices: DEVICES.ascend,
     },
-    refs: { vllm: `v${vllm_version}`, ascend: build?.commit ?? `v${version}` },
+    refs: { vllm: `v${vllm_version}`, ascend: build?.commit ?? ref ?? `v${version}` },
     engine: aclEngine,
     rules,
     step: () => step,

@@ -8,6 +8,14 @@ export interface AclState extends CaptureState {
   hierarchy: boolean;
   /** The recompute scheduler is in force. */
   recompute: boolean;
+  balance?: boolean;
+  /** Prompt chunks are sized by profiling. */
+  chunker?: boolean;
+  /** The tokens of a cache block, and how a hybrid's state is cached. */
+  block?: number;
+  cache_mode?: "none" | "align" | "all";
+  /** The release requires a driver with the large stream pool. */
+  requires_new_driver?: boolean;
   async_scheduling?: boolean;
   size_budget?: number;
   /** The engine thins a piecewise ladder with more rungs than this. */
@@ -38,6 +46,7 @@ export const aclEngine: Engine<AclState> = {
     const { moe_methods, hierarchy, fused_level, max_rungs, merged_passes } = state;
     if (max_rungs !== undefined) facts.ladder_rules.max_count = max_rungs;
     if (moe_methods) facts.moe = { fitting: moe_methods[0], overflowing: moe_methods[1], hierarchy, fused_level };
+    if (state.requires_new_driver) facts.requires_new_driver = true;
     if (facts.drafter) facts.drafter.merged_passes = merged_passes;
     return facts;
   },

@@ -100,6 +100,8 @@ export interface Facts {
   };
   /** Set where the rules leave this deployment's graphs out altogether: the verdict in place of their reach. */
   unplanned?: string;
+  /** The release requires a driver with the large stream pool, so an unknown one is taken to have it. */
+  requires_new_driver?: boolean;
   /** Other numbers of tokens than `tokens_per_request` that a request has in some step or pass. */
   request_widths?: number[];
   /** Batches after which a step changes, though they meet no rung. */

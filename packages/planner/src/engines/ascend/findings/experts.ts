@@ -49,5 +49,5 @@ export const EXPERTS_FINDINGS = [
     paths: [option.REQUESTS, option.LADDER], remedies: [fix.graphFullestBatch, fix.admitOnlyGraphed], merges: ["dp-skip-lost"] }),
   defineFinding({ code: "dp-skip-lost", severity: "warning", rank: "slowdown", title: "The ranks synchronise and pad at every step",
     cause: "A decode node skips the ranks' exchange only if its fullest batch fits MC2.", advice: "End the ladder at the fullest decode batch.",
-    paths: ["additional_config.recompute_scheduler_enable", option.REQUESTS, option.LADDER], remedies: [fix.graphFullestBatch] }),
+    paths: ["additional_config.recompute_scheduler_enable", option.REQUESTS, option.LADDER], remedies: [fix.graphFullestBatch, fix.set("additional_config.recompute_scheduler_enable", true)] }),
 ];

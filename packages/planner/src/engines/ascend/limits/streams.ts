@@ -53,11 +53,16 @@ export function streamLimits(plan: StartedPlan, options: Options): DeviceLimit[]
     const awaited = age === "new" && device === "A5";
     const reliable = awaited && driver !== undefined ? pools.old : allowed;
     const near = used > reliable * NEAR_SHARE;
+    const isSuperseded =
+      age === "old" && driver === undefined && facts.requires_new_driver && ["A2", "A3"].includes(device);
     const sentences = [
       `An estimated ${count(used, "stream")} go to ${holders.join(" and ")}, at ${streamsEach} each.`,
       `${device} has ${formatNumber(allowed)} with a driver ${drivers}.`,
       awaited && `The driver that lifts A5 above ${formatNumber(pools.old)} may be a later one.`,
-      used > allowed && "Expect capture to fail with error 207008, or with 207005, which wrongly blames memory.",
+      near && isSuperseded && `This needs driver ${NEW_DRIVER} or later, which the release requires anyway.`,
+      used > allowed &&
+        !isSuperseded &&
+        "Expect capture to fail with error 207008, or with 207005, which wrongly blames memory.",
       used <= allowed && "Kernels and other processes take streams too, so it may still run out.",
     ];
     const cures = [
@@ -72,11 +77,11 @@ export function streamLimits(plan: StartedPlan, options: Options): DeviceLimit[]
       unit: "streams",
       used,
       allowed,
-      status: near ? "caution" : "ok",
+      status: near ? (isSuperseded ? "note" : "caution") : "ok",
       certainty: "estimate",
       message: sentences.filter(Boolean).join(" "),
       advice: `${cures.filter(Boolean).join(", or ")}.`,
-      code: "streams",
+      ...(!isSuperseded && { code: "streams" as const }),
       paths: graphPaths(plan),
     });
   };

@@ -2,7 +2,7 @@ import { top } from "../../../sizes.ts";
 import { methodGap } from "../../core/gaps.ts";
 import { isDual } from "../../core/modes.ts";
 import { amend } from "../../core/rule.ts";
-import { draftSlots, sizeFlags } from "../../vllm/rules/arguments.ts";
+import { batchDefaults, draftSlots, sizeFlags } from "../../vllm/rules/arguments.ts";
 import { ladder, specRounding } from "../../vllm/rules/ladder.ts";
 import { EARLY_ACL_GAPS } from "../gaps.ts";
 import type { AclRelease } from "../release.ts";
@@ -16,7 +16,7 @@ import {
 } from "../rules/drafter.ts";
 import { decodePeak, dpSkip, eagerPeak, mc2Capacity, moeCommChoice } from "../rules/experts.ts";
 import { flashcommFilter, noDualPiecewise } from "../rules/platform.ts";
-import { anyVariableOn, asyncScheduling, flashcomm, fusedMc2 } from "../rules/switches.ts";
+import { anyVariableOn, asyncScheduling, flashcomm, fusedMc2, recompute } from "../rules/switches.ts";
 import { streamBudget, thinning } from "../rules/thinning.ts";
 import type { AclState } from "../state.ts";
 import { draftFullUpdate, draftPadded, draftStaleTop } from "../steps/drafter.ts";
@@ -33,9 +33,21 @@ export function flashcommByVariable(options: AclState["options"]): boolean {
   return anyVariableOn(options, "env.VLLM_ASCEND_ENABLE_FLASHCOMM1", "env.VLLM_ASCEND_ENABLE_FLASHCOMM");
 }
 
+/** Rules of 0.23 that were not compared with this release. Its gaps speak for them. */
+// biome-ignore format: a list of names
+const NOT_COMPARED = [
+  "paired-driver", "dense-external-dp", "dcp-size", "hybrid-prefix-cache", "block-size", "dcp-heads", "async-scheduling",
+  "pooling-piecewise", "encoder-decoder-mode", "pcp-with-dp", "pp-mtp-role", "finegrained-tp", "connector-sizes", "pcp-budget",
+  "balance-role", "dcp-sparse", "transfer-checks", "balance-dense-dp", "mm-item-budget", "dsa-cp", "dcp-sliding-window",
+  "cache-checks", "kernel-block", "connector-sizes-again",
+];
+
 export const ACL_0_18: AclRelease = {
   version: "0.18.0",
   rules: amend(ACL_0_23.rules, {
+    ...Object.fromEntries(NOT_COMPARED.map((id) => [id, []])),
+    "batch-defaults": [batchDefaults()],
+    "scheduler-keys": [recompute],
     flashcomm: [flashcomm(flashcommByVariable)],
     "fused-mc2": [fusedMc2({ readsConfig: false })],
     "size-flags": [sizeFlags, asyncScheduling({ onByDefault: true })],

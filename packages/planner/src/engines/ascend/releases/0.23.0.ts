@@ -1,5 +1,5 @@
 import { top } from "../../../sizes.ts";
-import { methodGap } from "../../core/gaps.ts";
+import { methodGap, optionGaps } from "../../core/gaps.ts";
 import { hasFull } from "../../core/modes.ts";
 import { fullDecodeTokens } from "../../core/state.ts";
 import type { Rank } from "../../core/step.ts";
@@ -15,10 +15,26 @@ import { supportDowngrade } from "../../vllm/rules/attention.ts";
 import { capture, keys } from "../../vllm/rules/capture.ts";
 import { forcedOnDeepseekV32 } from "../../vllm/rules/drafter.ts";
 import { capMatchesList, gptOssCap, graphsOff, ladder, specRounding, spFilter } from "../../vllm/rules/ladder.ts";
-import { configured, enforceEager, optimizationLevel, piecewiseNeedsCompile } from "../../vllm/rules/mode.ts";
+import {
+  configured,
+  enforceEager,
+  optimizationLevel,
+  piecewiseNeedsCompile,
+  poolingPiecewise,
+} from "../../vllm/rules/mode.ts";
+import { dcpHeads, dcpSize, dcpSlidingWindow, denseExternalDp, pcpWithDp } from "../../vllm/rules/parallel.ts";
 import { piecewiseCheck, spUnsplits } from "../../vllm/rules/splitting.ts";
 import { dpCoupling, spBudget } from "../../vllm/rules/worker.ts";
+import { CURRENT_ACL_GAPS } from "../gaps.ts";
 import type { AclRelease } from "../release.ts";
+import {
+  cacheBlock,
+  cacheChecks,
+  encoderItemBudget,
+  hybridCacheMode,
+  kernelBlock,
+  transferChecks,
+} from "../rules/cache.ts";
 import {
   BASE_PROPOSER,
   drafterGraphs,
@@ -29,8 +45,19 @@ import {
 } from "../rules/drafter.ts";
 import { decodePeak, dpSkip, mc2Capacity, moeCommChoice, noExpertParallelOn310p } from "../rules/experts.ts";
 import {
+  balanceOnDense,
+  balanceRole,
+  connectorSizes,
+  dsaContext,
+  pipelinedMtp,
+  prefillContextBudget,
+  sparseDecodeContext,
+  splitSizes,
+} from "../rules/parallel.ts";
+import {
   ascendSplitting,
   compileLevel,
+  encoderDecoderPiecewise,
   flashcommChecks,
   flashcommFilter,
   fullGraphUncompiled,
@@ -42,7 +69,16 @@ import {
   recomputeRole,
   secondPass,
 } from "../rules/platform.ts";
-import { anyVariableOn, ascendSpGate, flashcomm, fusedMc2, hierarchy, recompute } from "../rules/switches.ts";
+import {
+  anyVariableOn,
+  ascendSpGate,
+  asyncSpeculation,
+  flashcomm,
+  fusedMc2,
+  hierarchy,
+  pairedDriver,
+  schedulerKeys,
+} from "../rules/switches.ts";
 import { a5FourSizes } from "../rules/thinning.ts";
 import {
   ascendSupport,
@@ -56,13 +92,14 @@ import {
   specCaptureOn310p,
 } from "../rules/worker.ts";
 import type { AclState } from "../state.ts";
-import { draftEagle, draftExtract, draftModelPadding } from "../steps/drafter.ts";
+import { draftEagle, draftExtract, draftModelPadding, pipelinedAsyncDraft } from "../steps/drafter.ts";
 import {
   ascendDpSync,
   chooseMoeComm,
   dispatchOr310pEager,
   mixesDecodeAndPrefill,
   speculativePrefillIsNotUniform,
+  splitPrefills,
 } from "../steps/target.ts";
 
 /** Rounding for speculation respects FlashComm1, but not the sequence-parallel pass. */
@@ -88,31 +125,61 @@ function padsEagerRanks({ flashcomm, options }: AclState): boolean {
   );
 }
 
+export const ACL_METHODS: string[] = [
+  "ngram",
+  "suffix",
+  "eagle",
+  "eagle3",
+  "mtp",
+  "draft_model",
+  "extract_hidden_states",
+  "dflash",
+];
+
+export function asksForFlashcomm(options: AclState["options"]): boolean {
+  return options["additional_config.enable_flashcomm1"] ?? anyVariableOn(options, "env.VLLM_ASCEND_ENABLE_FLASHCOMM1");
+}
+
+export function configuredPeak(state: AclState): number {
+  return decodePeak(state, state.configured_ladder);
+}
+
 export const ACL_0_23: AclRelease = {
   version: "0.23.0",
   rules: [
     twinOptions(),
-    batchDefaults(),
-    flashcomm(
-      (options) =>
-        options["additional_config.enable_flashcomm1"] ?? anyVariableOn(options, "env.VLLM_ASCEND_ENABLE_FLASHCOMM1"),
-    ),
+    pairedDriver,
+    denseExternalDp,
+    dcpSize({ spansPrefillGroup: false }),
+    batchDefaults({ itemBudget: true }),
+    flashcomm(asksForFlashcomm),
     fusedMc2({ readsConfig: true }),
     hierarchy,
-    recompute,
+    schedulerKeys({ nested: false }),
     schedulerChecks,
     loraSpecCheck,
     sizeFlags,
+    hybridCacheMode,
+    cacheBlock,
+    dcpHeads,
+    asyncSpeculation,
     gptOssCap,
     optimizationLevel,
     enforceEager(),
     piecewiseNeedsCompile,
     ascendSpGate,
     draftSlots({ reserves: "for all requests" }),
+    poolingPiecewise,
+    encoderDecoderPiecewise,
     layerwisePiecewise,
     ladder({ headroom: 1, endsAt: "budget" }),
     spFilter,
     capMatchesList,
+    pcpWithDp,
+    pipelinedMtp,
+    splitSizes,
+    connectorSizes({ afterLoading: false }),
+    prefillContextBudget,
     compileLevel,
     ladderRecheck,
     flashcommFilter(),
@@ -121,21 +188,29 @@ export const ACL_0_23: AclRelease = {
     a5FourSizes,
     spUnsplits,
     launchBlocking,
+    balanceRole,
     recomputeRole,
+    sparseDecodeContext({ anyCacheOnA5: false }),
+    transferChecks,
     flashcommChecks,
     fusedHierarchy,
     hiddenStatesConnector,
     secondPass,
     configured,
+    balanceOnDense,
     dpCoupling({ onlyMoe: true }),
+    encoderItemBudget(2),
     drafterGraphs(BASE_PROPOSER, [forcedOnDeepseekV32]),
     paddedDrafterCheck,
     glmDrafter,
     mc2Capacity(mc2Tokens, 512),
     moeCommChoice({ expertsADevice: 24, a5Gathers: true }),
     noExpertParallelOn310p,
+    dsaContext,
     spBudget,
     extractMla,
+    dcpSlidingWindow,
+    cacheChecks({ sparseSetsInterleave: true }),
     ascendSupport,
     supportDowngrade,
     ngramOn310p,
@@ -145,15 +220,18 @@ export const ACL_0_23: AclRelease = {
     loraDoubles,
     draftLength,
     featuresOf310p,
+    kernelBlock,
     { ...capture({ fullNeedsWrapper: true }), file: RUNNER },
     specCaptureOn310p,
     passSpAligned,
     draftModelFullCapture,
     fullGraphUncompiled,
     draftGraphSets(BASE_PROPOSER, () => true),
-    dpSkip((state) => decodePeak(state, state.configured_ladder)),
+    dpSkip(configuredPeak),
+    connectorSizes({ afterLoading: true }),
   ],
   step: [
+    splitPrefills,
     speculativePrefillIsNotUniform,
     dispatchOr310pEager(isEagerOn310p),
     ascendDpSync(padsEagerRanks),
@@ -161,6 +239,15 @@ export const ACL_0_23: AclRelease = {
     draftModelPadding,
     draftEagle,
     draftExtract,
+    pipelinedAsyncDraft,
   ],
-  gaps: [methodGap("ngram", "eagle", "eagle3", "mtp", "draft_model", "extract_hidden_states")],
+  gaps: [
+    methodGap(...ACL_METHODS),
+    ...CURRENT_ACL_GAPS,
+    ...optionGaps(
+      "the padding and which batches occur",
+      "env.VLLM_ASCEND_FLASHCOMM2_PARALLEL_SIZE",
+      "additional_config.SLO_limits_for_dynamic_batch",
+    ),
+  ],
 };

@@ -13,6 +13,9 @@ export const mtpWhileAsync: EagerReason<AclState> = ({ method, async_scheduling 
   method === "mtp" && Boolean(async_scheduling) && "asynchronous scheduling keeps an MTP drafter eager";
 export const anyWhileAsync: EagerReason<AclState> = ({ async_scheduling }) =>
   Boolean(async_scheduling) && "asynchronous scheduling keeps it eager";
+export const eagerDspark: EagerReason<AclState> = ({ method }) =>
+  method === "dspark" && "this release has no graphs for dspark";
+
 export const unpaddedMtp: EagerReason<AclState> = ({ method, options }) =>
   method === "mtp" &&
   Boolean(options["speculative_config.disable_padded_drafter_batch"]) &&

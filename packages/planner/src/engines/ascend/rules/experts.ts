@@ -1,6 +1,7 @@
 import { roundUp, top } from "../../../sizes.ts";
+import { isDual } from "../../core/modes.ts";
 import { check, fail, noticeIf, type Rule } from "../../core/rule.ts";
-import { deviceCount, fullDecodeTokens, isConsumer, isEagle, isMoe } from "../../core/state.ts";
+import { deviceCount, fullDecodeTokens, isConsumer, isEagle, isMoe, pipelineSize } from "../../core/state.ts";
 import type { MoeComm } from "../../core/types.ts";
 import { type AclState, moeComm } from "../state.ts";
 import { UTILS } from "./switches.ts";
@@ -33,22 +34,29 @@ interface MoeChoice {
   fusedNeedsW8a8?: boolean;
   /** A5 gathers a large batch where there are no more devices than experts a token. */
   a5Gathers?: boolean;
+  loraUsesAllToAll?: boolean;
+  /** A2 gathers for a model with more experts than this. */
+  mostExperts?: number;
 }
 
 function moeMethods(
   state: AclState,
-  { expertsADevice = Infinity, fusedNeedsW8a8, a5Gathers }: MoeChoice,
+  { expertsADevice = Infinity, fusedNeedsW8a8, a5Gathers, loraUsesAllToAll, mostExperts = Infinity }: MoeChoice,
 ): [MoeComm, MoeComm] {
   const { device, model, method, fused_level } = state;
   const devices = deviceCount(state);
   if (!state.expert_parallel || devices === 1 || device === "310P") return ["ALLGATHER", "ALLGATHER"];
+  if (loraUsesAllToAll && state.options.enable_lora) return ["ALLTOALL", "ALLTOALL"];
+  // Kimi K3's config spells the key otherwise, so the engine misses it.
+  const routed = model.architecture.startsWith("KimiK3") ? 1 : (model.num_experts_per_tok ?? 1);
   if (device === "A2")
     return [
-      devices >= 16 && Math.floor(model.num_experts / devices) <= expertsADevice ? "MC2" : "ALLGATHER",
+      devices >= 16 && model.num_experts <= mostExperts && Math.floor(model.num_experts / devices) <= expertsADevice
+        ? "MC2"
+        : "ALLGATHER",
       "ALLGATHER",
     ];
-  if (device === "A5")
-    return ["MC2", a5Gathers && devices <= (model.num_experts_per_tok ?? 1) ? "ALLGATHER" : "ALLTOALL"];
+  if (device === "A5") return ["MC2", a5Gathers && devices * pipelineSize(state) <= routed ? "ALLGATHER" : "ALLTOALL"];
   const isW8a8 = (model.moe_quantize ?? model.quantize) === W8A8;
   if (fused_level === 1 && devices <= 32 && (isW8a8 || !fusedNeedsW8a8)) return ["FUSED_MC2", "FUSED_MC2"];
   const drafterAllows =
@@ -74,14 +82,21 @@ export function decodePeak(state: AclState, ladder: readonly number[]): number {
 }
 
 /** Decode nodes whose every step uses MC2 need not agree on a size. */
-export function dpSkip(peakOf: (state: AclState) => number, { denseSkips = false } = {}): Rule<AclState> {
+export function dpSkip(
+  peakOf: (state: AclState) => number,
+  { denseSkips = false, dualModeNeedsRecompute = false } = {},
+): Rule<AclState> {
   return check("dp-skip", UTILS, (state) => {
     if (!state.coupled) return undefined;
     if (!isMoe(state)) return { exchanges: !denseSkips };
     if (state.hierarchy || !isConsumer(state)) return undefined;
     const peak = peakOf(state);
-    if (usesMc2(state, peak) && (state.recompute || usesMc2(state, state.max_num_batched_tokens)))
-      return { exchanges: false };
+    const alwaysUsesMc2 = usesMc2(state, peak) && usesMc2(state, state.max_num_batched_tokens);
+    if (alwaysUsesMc2 && !state.recompute && dualModeNeedsRecompute && isDual(state.mode)) {
+      const message = `Every step uses MC2, but in ${state.mode} this release skips the ranks' exchange only with the recompute scheduler. So every step syncs, and pads all ranks to the largest.`;
+      return { notices: [{ code: "dp-skip-lost", message }] };
+    }
+    if (alwaysUsesMc2 || (usesMc2(state, peak) && state.recompute)) return { exchanges: false };
     const message = (): string =>
       `The recompute scheduler would let the ranks skip their exchange, but a full decode batch of ${peak} tokens is above the MC2 capacity of ${state.mc2_tokens_capacity}. So every step syncs, and pads all ranks to the largest.`;
     return { notices: noticeIf(state.recompute && usesMc2(state, 1), "dp-skip-lost", message) };

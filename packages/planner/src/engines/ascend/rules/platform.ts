@@ -2,7 +2,7 @@ import { formatSizes } from "../../../deployment/index.ts";
 import { top } from "../../../sizes.ts";
 import { hasFull, hasPiecewise } from "../../core/modes.ts";
 import { check, fail, noticeIf, type Outcome, type Rule } from "../../core/rule.ts";
-import { isMoe } from "../../core/state.ts";
+import { connectorsOf, isMoe } from "../../core/state.ts";
 import { keepShardable } from "../../vllm/rules/ladder.ts";
 import { CONFIG, downgrade } from "../../vllm/rules/mode.ts";
 import { ENGINE_CORE, emptyLadder, finalEmpty } from "../../vllm/rules/worker.ts";
@@ -10,12 +10,30 @@ import type { AclState } from "../state.ts";
 
 export const PLATFORM = "vllm_ascend/platform.py";
 
-function isLayerwise({ options }: AclState): boolean {
-  return (
-    options["kv_transfer_config.kv_connector"] === "AscendStoreConnector" &&
-    Boolean(options["kv_transfer_config.kv_connector_extra_config.use_layerwise"])
-  );
+const LAYERWISE_CONNECTORS = [
+  "AscendStoreConnector",
+  "MooncakeConnectorStoreV1",
+  "LMCacheConnectorV1",
+  "LMCacheAscendConnector",
+];
+
+function isLayerwise(state: AclState): boolean {
+  return connectorsOf(state).some(({ name = "", layerwise }) => layerwise && LAYERWISE_CONNECTORS.includes(name));
 }
+
+export const encoderDecoderPiecewise: Rule<AclState> = {
+  id: "encoder-decoder-mode",
+  file: PLATFORM,
+  summary: "On Ascend an encoder-decoder model has only piecewise graphs.",
+  apply: (state) =>
+    state.model.kind === "encoder-decoder" && state.mode !== "NONE"
+      ? downgrade(
+          state,
+          state.compile_mode === 0 ? "NONE" : "PIECEWISE",
+          "an encoder-decoder model has only piecewise graphs",
+        )
+      : undefined,
+};
 
 export const layerwisePiecewise: Rule<AclState> = {
   id: "layerwise-piecewise",
@@ -41,7 +59,8 @@ export const compileLevel: Rule<AclState> = {
 export const ladderRecheck: Rule<AclState> = emptyLadder("ladder-recheck", PLATFORM, finalEmpty);
 
 function checkExpertsAreSpread(state: AclState): Outcome<AclState> {
-  if (!isMoe(state) || state.expert_parallel) return undefined;
+  // The engine only looks for a config key that has "expert" in it, and dense Gemma 4 has one.
+  if (!(isMoe(state) || state.model.architecture.startsWith("Gemma4")) || state.expert_parallel) return undefined;
   return fail("flashcomm-needs-ep", "FlashComm1 on a mixture of experts needs expert parallelism.");
 }
 

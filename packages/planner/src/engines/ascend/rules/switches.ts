@@ -12,14 +12,17 @@ function sharedExpertsNeedFlashcomm({ options, expert_parallel, tensor_parallel_
 }
 
 /** `isAsked` reads the options by which this release turns FlashComm1 on. */
-export function flashcomm(isAsked: (options: AclState["options"]) => boolean): Rule<AclState> {
+export function flashcomm(
+  isAsked: (options: AclState["options"]) => boolean,
+  { bySharedExperts = true } = {},
+): Rule<AclState> {
   return {
     id: "flashcomm",
     file: UTILS,
     summary: (state) =>
       `FlashComm1${isAsked(state.options) ? "" : ", which enable_shared_expert_dp turns on,"} pads every step to a multiple of ${state.step_multiple}.`,
     apply: (state) =>
-      isAsked(state.options) || sharedExpertsNeedFlashcomm(state)
+      isAsked(state.options) || (bySharedExperts && sharedExpertsNeedFlashcomm(state))
         ? { flashcomm: true, step_multiple: state.tensor_parallel_size }
         : undefined,
   };
@@ -46,6 +49,33 @@ export const hierarchy: Rule<AclState> = check("hierarchy", UTILS, ({ options })
 
 export const recompute: Rule<AclState> = check("recompute", ASCEND_CONFIG, ({ options }) =>
   options["additional_config.recompute_scheduler_enable"] ? { recompute: true } : undefined,
+);
+
+/** `nested`: a key in `scheduler_config` beats the same key beside it. */
+export function schedulerKeys({ nested }: { nested: boolean }): Rule<AclState> {
+  return check("scheduler-keys", ASCEND_CONFIG, ({ options }) => {
+    const read = (
+      key: "enable_balance_scheduling" | "recompute_scheduler_enable" | "profiling_chunk_config.enabled",
+    ): unknown =>
+      (nested ? options[`additional_config.scheduler_config.${key}`] : undefined) ??
+      options[`additional_config.${key}`];
+    return {
+      balance: Boolean(read("enable_balance_scheduling") ?? isOn(options["env.VLLM_ASCEND_BALANCE_SCHEDULING"])),
+      recompute: Boolean(read("recompute_scheduler_enable")),
+      chunker: Boolean(read("profiling_chunk_config.enabled")),
+    };
+  });
+}
+
+/** From 0.21 on, the release notes require that driver for the default mode. */
+export const pairedDriver: Rule<AclState> = check<AclState>("paired-driver", ASCEND_CONFIG, () => ({
+  requires_new_driver: true,
+}));
+
+export const asyncSpeculation: Rule<AclState> = check("async-scheduling", CONFIG, ({ options, method = "" }) =>
+  options.async_scheduling && ["ngram", "suffix", "extract_hidden_states", "medusa"].includes(method)
+    ? fail("async-spec-unsupported", `This release cannot combine asynchronous scheduling with the method ${method}.`)
+    : undefined,
 );
 
 /** Ascend always supplies a threshold, so only the tensor parallel size and eager mode gate the pass. */

@@ -23,7 +23,9 @@ export const ascendSupport: Rule<AclState> = {
   summary: ({ attention_support }) => `This model's attention ${FULL_GRAPHS_FOR[attention_support]}.`,
   apply({ method, model }) {
     if (method === "extract_hidden_states") return { attention_support: "NEVER" };
-    return model.attention === "gqa" ? undefined : { attention_support: "UNIFORM_BATCH" };
+    return model.attention === "gqa" && !model.architecture.startsWith("MiniMaxM3")
+      ? undefined
+      : { attention_support: "UNIFORM_BATCH" };
   },
 };
 

@@ -1,6 +1,14 @@
 import { largest, nextRung, top } from "../../../sizes.ts";
 import { lowestMode } from "../../core/modes.ts";
-import { hasDraftModel, isMla } from "../../core/state.ts";
+import {
+  fullDecodeTokens,
+  hasDraftModel,
+  isBlockDrafter,
+  isDeepseekV4,
+  isEagle,
+  isMla,
+  pipelineSize,
+} from "../../core/state.ts";
 import {
   crash,
   type Dispatch,
@@ -11,12 +19,14 @@ import {
   type Rank,
   type StepRule,
 } from "../../core/step.ts";
+import { blockWidth } from "../../vllm/rules/drafter.ts";
 import { dispatch } from "../../vllm/steps/v1.ts";
 import type { AclState } from "../state.ts";
 
-/** Each rank's size after the drafters' own exchange. Other drafters than MTP are dense, and hold none. */
+/** Each rank's size after the drafters' own exchange. Only a model's own drafter has experts, and so holds one. */
 function syncedSizes(ranks: readonly Rank[], state: AclState, sizeOf: (rank: Rank) => number): (rank: Rank) => number {
-  if (!state.hierarchy && !(state.method === "mtp" && state.exchanges)) return sizeOf;
+  const hasExperts = state.method === "mtp" || (state.method === "dspark" && isDeepseekV4(state));
+  if (!state.hierarchy && !(hasExperts && state.exchanges)) return sizeOf;
   const shared = largest(ranks, sizeOf);
   return () => shared;
 }
@@ -26,6 +36,18 @@ function setPasses(rank: Rank, state: AclState, first: Dispatch, laterPasses = s
   const requests = rank.idle ? Math.max(Math.floor(first.num_tokens / state.tokens_per_request), 1) : rank.requests;
   const later = state.method === "mtp" || state.drafter_graphed ? first : eager(requests);
   rank.result.draft = firstThen(first, laterPasses, later);
+}
+
+function idleDraftTokens({ result: { mode, num_tokens, num_reqs = 1 } }: Rank, state: AclState): number {
+  if (state.method === "dflash") return Math.min(num_tokens, fullDecodeTokens(state));
+  if (state.method !== "dspark") return num_tokens;
+  const requests = state.mode === "FULL" ? (num_tokens > state.tokens_per_request ? 2 : 1) : num_reqs;
+  return state.draft_tokens * (mode === "FULL" ? requests : 1);
+}
+
+function busyDraftTokens({ tokens, requests }: Rank, state: AclState): number {
+  if (isBlockDrafter(state)) return requests * blockWidth(state);
+  return tokens + (state.method === "draft_model" ? requests : 0);
 }
 
 /** The drafter dispatches its own unpadded batch, the ranks sync, and it dispatches again. */
@@ -39,13 +61,24 @@ export const draftEagle: StepRule<AclState> = {
       return dispatch(state, rank, tokens, rank.result.mode === "FULL" && state.mode !== "FULL");
     };
     const sizeOf = syncedSizes(ranks, state, (rank) =>
-      rank.idle
-        ? rank.result.num_tokens
-        : dispatchOn(rank, rank.tokens + (state.method === "draft_model" ? rank.requests : 0)).num_tokens,
+      rank.idle ? idleDraftTokens(rank, state) : dispatchOn(rank, busyDraftTokens(rank, state)).num_tokens,
     );
-    for (const rank of ranks) setPasses(rank, state, dispatchOn(rank, sizeOf(rank)));
+    for (const rank of ranks)
+      setPasses(rank, state, dispatchOn(rank, sizeOf(rank)), isBlockDrafter(state) ? 0 : undefined);
   },
 };
+
+export const pipelinedAsyncDraft: StepRule<AclState> = eachRank("pp-async-spec", (rank, state) => {
+  const drafts = isEagle(state) || state.method === "dflash";
+  const isExempt =
+    state.options.async_scheduling === false || state.kv_role === "kv_producer" || state.kv_role === "kv_both";
+  if (!drafts || isExempt || pipelineSize(state) === 1 || rank.idle || rank.batch.decodes === 0) return;
+  crash(
+    rank,
+    "pp-async-spec",
+    "With pipeline stages and asynchronous scheduling, a decode with draft tokens fails an assertion.",
+  );
+});
 
 function attentionHasPaddingRequest({ result, tokens, requests }: Rank, state: AclState): boolean {
   const flashcommPads = state.flashcomm && !isMla(state);

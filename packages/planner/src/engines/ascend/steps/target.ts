@@ -1,11 +1,21 @@
-import { largest, nextRung } from "../../../sizes.ts";
-import { fullDecodeTokens } from "../../core/state.ts";
+import { largest, nextRung, roundUp } from "../../../sizes.ts";
+import { fullDecodeTokens, prefillContextSize } from "../../core/state.ts";
 import { crash, eachRank, eager, hasLongPrefill, type Rank, type StepRule, settle } from "../../core/step.ts";
 import { dispatch, keyOf, sharedDispatch } from "../../vllm/steps/v1.ts";
 import { type AclState, moeComm } from "../state.ts";
 
 export const speculativePrefillIsNotUniform: StepRule<AclState> = eachRank("uniform", (rank, { draft_tokens }) => {
   rank.uniform &&= draft_tokens === 0 || rank.batch.prefills.length === 0;
+});
+
+/** Prefill context parallelism gives each device a share of every prompt. */
+export const splitPrefills: StepRule<AclState> = eachRank("pcp-split", (rank, state) => {
+  const size = prefillContextSize(state);
+  const { prefills } = rank.batch;
+  if (size === 1 || rank.idle || prefills.length === 0) return;
+  rank.tokens += prefills.reduce((sum, chunk) => sum + roundUp(chunk, 2 * size) / size - chunk, 0);
+  rank.aligned_tokens = roundUp(rank.tokens, state.step_multiple);
+  rank.uniform = false;
 });
 
 /** On 310P the batches that `isEager` picks skip the dispatcher. */

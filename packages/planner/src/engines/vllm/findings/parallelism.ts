@@ -34,7 +34,7 @@ export const PARALLELISM_FINDINGS = [
     cause: "Only DeepEP and NIXL support it.", advice: "Use deepep_low_latency, or remove it.", paths: ["all2all_backend", "enable_dbo"], remedies: [fix.remove("enable_dbo")] }),
   defineFinding({ code: "mori-needs-aiter", severity: "error", rank: "refusal", title: "MoRI needs AITER",
     cause: "A `mori_…` all-to-all backend without AITER's expert kernels.", advice: "Set VLLM_ROCM_USE_AITER=1.",
-    paths: ["all2all_backend"], remedies: [fix.set("env.VLLM_ROCM_USE_AITER", () => "1")] }),
+    paths: ["all2all_backend"], remedies: [fix.set("env.VLLM_ROCM_USE_AITER", "1")] }),
   defineFinding({ code: "drafter-pipeline", severity: "error", rank: "refusal", title: "Speculation does not work with pipeline parallelism",
     cause: "Only the last stage has the drafter.", advice: "Remove one of the two.", paths: ["pipeline_parallel_size", option.METHOD], remedies: [fix.noSpeculation] }),
   defineFinding({ code: "dynamic-draft-crash", severity: "error", rank: "refusal", title: "A changing draft length crashes the capture",

@@ -1,5 +1,5 @@
 import { traitsOf } from "../../../deployment/model.ts";
-import { deviceFacts, isAmd, isBlackwell, isHopper, isRtxBlackwell } from "../../../devices/index.ts";
+import { deviceFacts, isAmd, isBlackwell, isHopper, isRtxBlackwell, platformOfDevice } from "../../../devices/index.ts";
 import { hasFull } from "../../core/modes.ts";
 import { check, fail, type Rule, restingOn } from "../../core/rule.ts";
 import { decodeContextSize, isDeepseekV4, isMla } from "../../core/state.ts";
@@ -95,6 +95,7 @@ export function blockSizeOf(state: CaptureState): number {
 
 /** The size of which this model's blocks must be a multiple. */
 export function neededBlock(state: Pick<CaptureState, "model" | "device">): number {
+  if (platformOfDevice(state.device) === "ascend") return 128;
   if (state.model.architecture.startsWith("DeepseekV4")) return 256;
   if (state.model.architecture.startsWith("MiniMaxM3")) return 128;
   return state.model.attention === "sparse-mla" && !isAmd(state.device) ? 64 : 1;
