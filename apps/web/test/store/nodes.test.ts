@@ -83,6 +83,7 @@ describe("the nodes of one group", () => {
 
   it("keep their reach when a node with fewer requests shortens the shared ladder", () => {
     replaceText(group([20, 36], undefined, "--cudagraph-capture-sizes 8 20 32"));
+    selectLaunch(0);
     PANEL_ACTIONS.edit([{ path: "cudagraph_capture_sizes", value: [8, 20] }]);
     expect(ladders().map(String)).toEqual(["8,20", "8,20,32"]);
   });

@@ -1,5 +1,5 @@
 import { InputError } from "@rungs/planner/deployment";
-import type { Plan } from "@rungs/planner/engines";
+import { followingLog, type Plan } from "@rungs/planner/engines";
 import { type Finding, makeFinding, SEVERITY_RANK, verdict } from "@rungs/planner/findings";
 import type { Message } from "../arguments/report.ts";
 import type { ImportedDeployment, Launch } from "../launch/types.ts";
@@ -7,7 +7,7 @@ import { compareObserved } from "../logs/startup/compare.ts";
 import { verdictWithLog } from "../logs/startup/verdict.ts";
 import type { Assumption, Resolution } from "../resolve/types.ts";
 import { doubtOf, firstThatStarts, NO_CANDIDATES, proven } from "./candidates.ts";
-import { type Diagnoser, findingsWithFixes, findingsWithoutFixes, planOf } from "./planned.ts";
+import { type Diagnoser, findingsWithFixes, findingsWithoutFixes, planIfValid, planOf } from "./planned.ts";
 import type { Doubt, Judgement, Remark, ReportedFinding, ReportedVerdict } from "./types.ts";
 
 /** All that is known of a launch before it is planned. It is plain data, so a worker can judge it. */
@@ -90,10 +90,15 @@ function afterWeighing(assumption: Assumption, likeliest: Plan, shown: Plan, agr
 function judgePlan(evidence: Evidence, likeliest: Plan, ofGroup: readonly Finding[], diagnose: Diagnoser): Judgement {
   const { observed, remarks } = evidence;
   const { candidates } = evidence;
-  const plan = firstThatStarts(likeliest, candidates);
+  const predictedPlan = firstThatStarts(likeliest, candidates);
+  const comparisons = observed && compareObserved(predictedPlan, observed);
+  const differs = observed && comparisons?.some(({ agrees }) => !agrees);
+  const plan = (differs && planIfValid(followingLog(predictedPlan.deployment, observed))) || predictedPlan;
   // Its fix was tried on another device or model than the one shown.
   const avoided =
-    plan === likeliest ? [] : findingsWithoutFixes(likeliest).map((each) => proven(each, likeliest, candidates));
+    predictedPlan === likeliest
+      ? []
+      : findingsWithoutFixes(likeliest).map((each) => proven(each, likeliest, candidates));
   // What a server did needs no guess at what else it may be.
   const { doubt, finding, agreed } = doubtOf(plan, observed ? NO_CANDIDATES : candidates);
   const own = diagnose(plan).map((each) => proven(each, plan, candidates));
@@ -107,12 +112,12 @@ function judgePlan(evidence: Evidence, likeliest: Plan, ofGroup: readonly Findin
     assumptions: evidence.assumptions.map((each) => afterWeighing(each, likeliest, plan, agreed)),
     questions: [],
     remarks,
-    deployment: plan.deployment,
+    deployment: predictedPlan.deployment,
     plan,
     candidates,
     doubt,
     observed,
-    comparisons: observed && compareObserved(plan, observed),
+    comparisons,
     findings: [...loggedFailure(evidence), ...findings, ...remarks.map(aboutText)],
     verdict: observed ? verdictWithLog(predicted, plan, observed) : qualified(predicted, evidence, doubt),
   };

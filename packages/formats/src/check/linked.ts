@@ -17,13 +17,14 @@ export function linkedChoices(node: LinkedNode, first: ImportedDeployment, now: 
   const isLost = (field: "engine" | "device" | "model"): boolean =>
     !node.assumed?.includes(field) && assumptions.some((assumption) => assumption.field === field);
   const isKept = (key: keyof ImportedDeployment): boolean => JSON.stringify(first[key]) === JSON.stringify(now[key]);
-  const { engine, device, model, driver, reported_release } = node.deployment;
+  const { engine, device, model, driver, reported_release, entrypoint } = node.deployment;
   const saysEngine = read?.engine === engine && read.reported_release === reported_release;
   return {
     ...(isKept("engine") && (!saysEngine || (!reported_release && isLost("engine"))) && { engine, reported_release }),
     ...(isKept("engine") && isKept("device") && (read?.device !== device || isLost("device")) && { device }),
     ...(isKept("model_name") && (!isSameModel(read?.model, model) || isLost("model")) && { model }),
     driver,
+    entrypoint,
   };
 }
 

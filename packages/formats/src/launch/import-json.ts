@@ -16,6 +16,7 @@ function deploymentJson({
   partly_read = [],
   unknown_args = [],
   problems = [],
+  entrypoint: _,
   ...deployment
 }: ImportedDeployment): ImportedDeployment {
   const unread = new Set([...partly_read, ...unknown_args.map((path) => path.split(".", 1)[0] ?? path)]);

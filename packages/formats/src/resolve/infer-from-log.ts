@@ -70,8 +70,21 @@ function inferExpansionMode(guess: Guess, sizeBudget: number | undefined): Guess
   return fits(deployment) ? { deployment, assumptions: [...guess.assumptions, { field: "engine", text }] } : guess;
 }
 
+/** The oldest that the release's CANN accepts. It stands for any driver with the small stream pool. */
+const OLD_DRIVER = "25.2.0";
+
+function inferDriver(guess: Guess, failure: string | undefined): Guess {
+  const { deployment, assumptions } = guess;
+  if (failure !== "streams" || deployment.driver || !tryPlan(deployment)?.facts.requires_new_driver) return guess;
+  const text = `The log shows the streams running out, so the driver is taken to be older than 25.5.1, such as ${OLD_DRIVER}.`;
+  return {
+    deployment: { ...deployment, driver: OLD_DRIVER },
+    assumptions: [...assumptions, { field: "device", text }],
+  };
+}
+
 /** A log names neither its device nor its variables, but some of its figures give them away. */
 export function inferFromLog(guess: Guess, observed: Observed = {}): Guess {
   const placed = inferFromThinning(inferFromBudget(guess, observed.max_num_batched_tokens), observed.thinned_from);
-  return inferExpansionMode(placed, observed.size_budget);
+  return inferDriver(inferExpansionMode(placed, observed.size_budget), observed.failure);
 }

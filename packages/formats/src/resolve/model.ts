@@ -1,6 +1,6 @@
 import type { Identity } from "@rungs/planner/catalogue";
 import { givenValue, type Model } from "@rungs/planner/deployment";
-import { recogniseModel } from "@rungs/planner/models";
+import { MODELS, recogniseModel } from "@rungs/planner/models";
 import type { ImportedDeployment } from "../launch/types.ts";
 import { onDemand } from "../text/on-demand.ts";
 import type { Resolved } from "./types.ts";
@@ -35,18 +35,19 @@ function whatIsAssumed({ model, match, kinds }: Identity): string | undefined {
   return isShapeKnown ? undefined : `${name} is a ${architecture}, and its sizes are estimates.${taken} ${advice}`;
 }
 
-/** A context length that is only estimated must not contradict the one that the command asks for. */
+/** A context length that is only estimated, or that a local copy's config may have raised, yields to the command's. */
 function withContext(model: Model, imported: ImportedDeployment): Model {
   const asked = givenValue(imported, "max_model_len");
-  const isTooShort = typeof asked === "number" && asked > model.max_position_embeddings;
-  return isTooShort && model.estimated?.includes("max_position_embeddings")
-    ? { ...model, max_position_embeddings: asked }
-    : model;
+  if (typeof asked !== "number" || asked <= model.max_position_embeddings) return model;
+  const isPublished =
+    /^[\w-]+\/[\w.-]+$/.test(imported.model_name ?? "") && MODELS.some(({ name }) => name === model.name);
+  const estimated = [...new Set([...(model.estimated ?? []), "max_position_embeddings" as const])];
+  return isPublished ? model : { ...model, max_position_embeddings: asked, estimated };
 }
 
 export function resolveModel(imported: ImportedDeployment): Resolved<Model> {
   const common = commonModel(imported);
-  if (common) return { value: common };
+  if (common) return { value: withContext(common, imported) };
   const identity = catalogue().identifyModel({
     name: imported.model_name ?? undefined,
     architecture: imported.architecture,

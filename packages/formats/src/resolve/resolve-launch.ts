@@ -64,13 +64,14 @@ export function resolveLaunch(read: ImportedDeployment, choices: Choices = {}): 
   const candidates = { device: guessed.candidates ?? [], model: model.candidates ?? [] };
   if (questions.length > 0) return { assumptions, questions, candidates };
 
+  const entrypoint = choices.entrypoint ?? imported.entrypoint;
   const deployment = {
     engine: engine.value.id,
     device: device.value,
     model: model.value,
     args: imported.args,
     env: imported.env,
-    ...(imported.entrypoint && { entrypoint: imported.entrypoint }),
+    ...(entrypoint && { entrypoint }),
     ...(choices.driver && engine.value.platform === "ascend" ? { driver: choices.driver } : {}),
     ...(engine.reported_release === undefined ? {} : { reported_release: engine.reported_release }),
   };

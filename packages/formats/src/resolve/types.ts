@@ -1,7 +1,7 @@
 import type { Deployment, Device, Model } from "@rungs/planner/deployment";
 
 /** What the operator picked. It wins over what the text says. */
-export interface Choices extends Pick<Deployment, "reported_release"> {
+export interface Choices extends Pick<Deployment, "reported_release" | "entrypoint"> {
   /** An id, or as people write it. A bare version takes its platform from the launch. */
   engine?: string;
   device?: Device;

@@ -30,7 +30,7 @@ describe("a Hugging Face config", () => {
     [{ kv_lora_rank: 512, index_topk: null }, { attention: "mla" }],
     [
       { kv_lora_rank: 512, linear_attn_config: {} },
-      { attention: "hybrid", state_layers: "gdn" },
+      { attention: "hybrid", state_layers: "kda", full_attention: "mla" },
     ],
     [
       { num_hidden_layers: undefined, layers_block_type: ["mamba", "moe"] },

@@ -35,7 +35,7 @@ describe("reading Python", () => {
   it("reads the sample, and knows where each option stands", () => {
     const { imported, spans } = launch(offline);
     const [wanted] = expected["13-offline-llm.py"].deployments;
-    expect(imported).toEqual({ ...wanted, args: { ...wanted.args, enable_prefix_caching: false } });
+    expect(imported).toEqual({ ...wanted, entrypoint: "llm", args: { ...wanted.args, enable_prefix_caching: false } });
     const at = (path) => offline.slice(spans[path].from, spans[path].to);
     expect(at("max_num_seqs")).toBe("max_num_seqs=BATCH");
     expect(at("speculative_config.num_speculative_tokens")).toBe('"num_speculative_tokens": 2');

@@ -11,7 +11,7 @@ test.each(RELEASES)("$id is read as it is written", ({ id }) => {
 test.each([
   ["0.18.0", "ascend", "ascend-aclgraph@0.18.0"],
   ["v0.18", "cuda", "vllm@0.18.0"],
-  ["0.26.0", undefined, "vllm@0.26.0"],
+  ["0.26.0", "cuda", "vllm@0.26.0"],
   ["vllm-ascend:v0.18.0", undefined, "ascend-aclgraph@0.18.0"],
   ["vLLM Ascend 0.11.0", undefined, "ascend-torchair@0.11.0"],
   ["vllm==0.23.0", undefined, "vllm@0.23.0"],
@@ -21,7 +21,7 @@ test.each([
 
 test.each([
   ["0.18.0", undefined, /both vLLM and vLLM Ascend.*vllm@0.18.0, ascend-aclgraph@0.18.0/],
-  ["0.26.0", "ascend", /not a release that Rungs models on Ascend.*of ascend-aclgraph@0.23.0/],
+  ["2f41c89", "ascend", /not a release that Rungs models on Ascend.*of ascend-aclgraph@0.26.0/],
   ["0.11.0", undefined, /on NVIDIA/],
   ["torchair@0.18.0", undefined, /on Ascend/],
   ["sglang", undefined, /not a release that Rungs models\./],

@@ -30,6 +30,8 @@ export function upgradeGrid({ engine, device }: UpgradeTarget): UpgradeGrid {
 export function moveTo(deployment: Deployment, { engine, device }: UpgradeTarget): Deployment | undefined {
   const release = upgradeGrid(deployment).releases.find(({ id }) => id === engine);
   if (!release?.devices.includes(device)) return undefined;
+  // A log speaks only of the server that wrote it.
+  if (deployment.logged) return moveTo({ ...deployment, logged: undefined }, { engine, device });
   if (engine === deployment.engine) return { ...deployment, device };
   const leavesTorchAir = usesTorchAir(deployment.engine) && !usesTorchAir(engine);
   const { reported_release: _standsIn, ...moved } = leavesTorchAir ? toSuccessor(deployment) : deployment;

@@ -7,6 +7,8 @@ const word = z.string().check(z.regex(/^[\w-]{1,64}$/));
 
 export const observedSchema = z.object({
   mode: z.optional(word),
+  /** What the workers lowered the mode to. */
+  final_mode: z.optional(word),
   ladder: z.optional(z.array(z.int().check(z.gte(0))).check(z.maxLength(INPUT_LIMITS.rungs))),
   graph_counts: z.optional(z.record(word, z.int())),
   capture_seconds: amount,

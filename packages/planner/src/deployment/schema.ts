@@ -4,6 +4,7 @@ import { anObject, oneOf, text } from "./fields.ts";
 import { InputError } from "./input-error.ts";
 import { isJsonObject, type JsonObject } from "./json.ts";
 import { type Model, modelSchema } from "./model.ts";
+import { type Observed, observedSchema } from "./observed.ts";
 
 /** What the operator passed, under vLLM's own names. What was not passed is absent. */
 export interface Settings {
@@ -22,6 +23,8 @@ export interface Deployment extends Settings {
   reported_release?: string;
   /** Python's `LLM`, or an engine built from `EngineArgs`: each has batch defaults of its own. The server if absent. */
   entrypoint?: "llm" | "engine";
+  /** What the server logged, which beats what the rules give. `asked` is the ladder options that it was started with. */
+  logged?: Observed & { asked: number[] };
 }
 
 const version = z.optional(text.check(z.regex(/^\d[\w.+-]{0,39}$/, { error: "must be a version, such as 25.5.1" })));
@@ -36,6 +39,7 @@ const deploymentSchema: z.ZodMiniType<Deployment> = z.object(
     driver: version,
     reported_release: version,
     entrypoint: z.optional(oneOf(["llm", "engine"])),
+    logged: z.optional(z.object({ ...observedSchema.shape, asked: z.array(z.int()) })),
   },
   anObject,
 );

@@ -65,3 +65,4 @@ export { decodeReach, type Reach } from "./reach.ts";
 export { familyOf, findRelease, nearestRelease, RELEASES } from "./releases.ts";
 export { paddingSummary, sweep, sweepDrafter, tokensRun } from "./sweep.ts";
 export { asPrinted } from "./vllm/as-printed.ts";
+export { followingLog } from "./vllm/rules/logged.ts";

@@ -36,7 +36,7 @@ test.each([
   ["compilation_config.compile_sizes", "vllm@0.18.0", "A100", QWEN, { compilation_config: { compile_sizes: [4096] } }],
   ["model", "vllm@0.26.0", "H100", model("BambaForCausalLM"), {}],
   ["model", "vllm@0.23.0", "H100", model("Gemma4ForCausalLM"), speculate("mtp", 2)],
-  ["kv_transfer_config.kv_connector", "ascend-aclgraph@0.23.0", "A3", QWEN, { kv_transfer_config: { kv_connector: "MultiConnector" } }],
+  [undefined, "ascend-aclgraph@0.23.0", "A3", QWEN, { kv_transfer_config: { kv_connector: "MultiConnector" } }],
   ["speculative_config.num_speculative_tokens", "ascend-aclgraph@0.23.0", "A3", QWEN, speculate("extract_hidden_states", 2)],
 ])("%s is what %s leaves out", (subject, ...parts) => {
   expect(planOf(...parts).unmodelled.map((gap) => gap.subject)).toEqual(subject ? [subject] : []);
@@ -65,7 +65,7 @@ test.each([
 
 test.each([
   [{ platform: "cuda" }, "vllm@0.26.0", true],
-  [{ platform: "ascend" }, "ascend-aclgraph@0.23.0", true],
+  [{ platform: "ascend" }, "ascend-aclgraph@0.26.0", true],
   [{ platform: "cuda", release: "v0.18.0" }, "vllm@0.18.0", true],
   [{ platform: "cuda", release: "0.19.1" }, "vllm@0.18.0", false],
   [{ platform: "cuda", release: "0.31.0" }, "vllm@0.26.0", false],

@@ -272,9 +272,12 @@ describe("fixes", () => {
   });
 });
 
-test("streams are a caution, which a newer driver lifts", () => {
+test("streams are a caution only on a driver older than the release requires", () => {
   const deployment = deploy("ascend-aclgraph@0.23.0", "A2", MOE, EXPERTS);
-  expect(findingsOf(deployment)).toMatchObject([{ code: "streams", severity: "warning", certainty: "estimate" }]);
+  expect(findingsOf({ ...deployment, driver: "25.2.0" })).toMatchObject([
+    { code: "streams", severity: "warning", certainty: "estimate" },
+  ]);
+  expect(findingsOf(deployment)).toEqual([]);
   expect(findingsOf({ ...deployment, driver: "25.5.1" })).toEqual([]);
 });
 

@@ -105,7 +105,8 @@ describe("what operators saw on real hardware", () => {
   test.each(foreseeable)(
     "$id: a caution where the engine's own rules expect it to serve",
     ({ deployment, observed }) => {
-      const codes = codesOf(harmOf(deployment));
+      // From 0.23 on, streams run out only on a driver older than the release requires.
+      const codes = codesOf(harmOf({ driver: "25.2.0", ...deployment }));
       const expected =
         CODES_OF_FAILURE[observed.failure ?? ""] ??
         (observed.failure === "hang" ? ["mc2-capacity-exceeded"] : ["streams"]);

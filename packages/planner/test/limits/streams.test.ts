@@ -56,7 +56,12 @@ describe("streams", () => {
 
   test("more than nine tenths of the pool is a caution", () => {
     expect(streams(capturing("A2", 1, 36, 48, {}, "PIECEWISE"))[0]?.status).toBe("ok");
-    expect(streams(capturing("A2", 1, 36, 49, {}, "PIECEWISE"))[0]?.status).toBe("caution");
+    const crowded = capturing("A2", 1, 36, 49, {}, "PIECEWISE");
+    expect(streams({ ...crowded, driver: "25.2.0" })[0]?.status).toBe("caution");
+    expect(streams(crowded)[0]).toMatchObject({
+      status: "note",
+      message: expect.stringContaining("needs driver 25.5.1"),
+    });
   });
 
   test("an unknown driver shows both pools", () => {

@@ -24,8 +24,11 @@ function probe(plan: StartedPlan, axis: Axis, size: number): (Tokens & { mode: M
   const rank = "ranks" in detail ? detail.ranks[0] : undefined;
   if (!rank) return undefined;
   const total = { mode: rank.result.mode, real: rank.tokens, run: rank.result.num_tokens };
+  const requests = batch.decodes + batch.prefills.length;
+  const width = plan.facts.drafter?.block_width;
+  const firstPass = width === undefined ? rank.tokens : requests * width;
   for (const [index, { num_tokens, passes = 1 }] of (rank.result.draft ?? []).entries()) {
-    total.real += passes * (index === 0 ? rank.tokens : batch.decodes + batch.prefills.length);
+    total.real += passes * (index === 0 ? firstPass : requests);
     total.run += passes * num_tokens;
   }
   return total;

@@ -2,6 +2,7 @@ import { checkEncoding } from "../../text/limits.ts";
 import { countWhile } from "../../text/lists.ts";
 import { type LogLine, logLines } from "../log-lines.ts";
 import { ASCEND_SIGNATURES } from "./ascend-signatures.ts";
+import { CAPTURE_SIGNATURES } from "./capture-signatures.ts";
 import type { Signature } from "./signature.ts";
 import { TORCHAIR_SIGNATURES } from "./torchair-signatures.ts";
 import { UNRELATED_SIGNATURES } from "./unrelated-signatures.ts";
@@ -32,7 +33,13 @@ export interface Sighting {
 }
 
 /** Where several rows match, the earlier is the more exact. */
-const SIGNATURES = [...VLLM_SIGNATURES, ...ASCEND_SIGNATURES, ...TORCHAIR_SIGNATURES, ...UNRELATED_SIGNATURES];
+const SIGNATURES = [
+  ...VLLM_SIGNATURES,
+  ...ASCEND_SIGNATURES,
+  ...TORCHAIR_SIGNATURES,
+  ...CAPTURE_SIGNATURES,
+  ...UNRELATED_SIGNATURES,
+];
 const ANY_SIGNATURE = new RegExp(SIGNATURES.map(({ pattern }) => `(?:${pattern.source})`).join("|"));
 /** Ranks print their tracebacks into one another, so one can span many lines. */
 const CONTEXT_LINES = 600;
@@ -94,7 +101,9 @@ function sightings(lines: LogLine[]): Sighting[] {
 
 /** Each meaning once, those that stop start-up first, then in the order of the text. */
 export function findMessages(lines: LogLine[]): Sighting[] {
-  const all = sightings(lines);
+  const seen = sightings(lines);
+  const isExplained = seen.some(({ signature }) => !signature.lastResort && !signature.starts);
+  const all = seen.filter(({ signature }) => !(isExplained && signature.lastResort));
   const meanings = new Set(all.map(({ signature }) => signature.meaning));
   const identity = ({ signature }: Sighting): string | RegExp => signature.meaning ?? signature.pattern;
   return all

@@ -15,6 +15,8 @@ export interface Signature {
   yieldsTo?: string[];
   /** The server starts in spite of it. */
   starts?: true;
+  /** It counts only where no other message tells why the server stopped. */
+  lastResort?: true;
 }
 
 export function signature(
@@ -22,7 +24,7 @@ export function signature(
   pattern: RegExp,
   cause: Words,
   fix: Words,
-  more: Pick<Signature, "after" | "notAfter" | "yieldsTo" | "starts"> = {},
+  more: Pick<Signature, "after" | "notAfter" | "yieldsTo" | "starts" | "lastResort"> = {},
 ): Signature {
   return { meaning, pattern, cause, fix, ...more };
 }

@@ -1,5 +1,5 @@
 import { count, formatNumber, formatSizes } from "@rungs/planner/deployment";
-import { asPrinted, deviceLimits, type Plan, type StartedPlan } from "@rungs/planner/engines";
+import { asPrinted, deviceLimits, type Plan, plan as planFor, type StartedPlan } from "@rungs/planner/engines";
 import type { Observed } from "../../launch/types.ts";
 import { loggedFailure } from "./failures.ts";
 
@@ -95,7 +95,8 @@ function compareOutcome(plan: Plan, observed: Observed): Comparison[] {
 }
 
 /** Each figure of a start-up log beside its prediction. What the log does not show has no row. */
-export function compareObserved(plan: Plan, observed: Observed): Comparison[] {
+export function compareObserved(shown: Plan, observed: Observed): Comparison[] {
+  const plan = shown.deployment.logged ? planFor({ ...shown.deployment, logged: undefined }) : shown;
   const configured = [
     ...compareNumber("Token budget", plan.facts.max_num_batched_tokens, observed.max_num_batched_tokens),
     ...compareNumber("Layers", plan.deployment.model.num_hidden_layers, observed.num_hidden_layers),
@@ -104,6 +105,16 @@ export function compareObserved(plan: Plan, observed: Observed): Comparison[] {
   return [
     ...compareOutcome(plan, observed),
     ...compareMode(plan, observed.mode),
+    ...(observed.final_mode
+      ? [
+          {
+            label: "Mode in the workers",
+            predicted: plan.mode,
+            observed: observed.final_mode,
+            agrees: plan.mode === observed.final_mode,
+          },
+        ]
+      : []),
     ...compareLadder(plan, observed.ladder),
     ...compareGraphs(plan, observed),
     ...compareNumber("Size budget", plan.size_budget, observed.size_budget),

@@ -1,5 +1,6 @@
 import type { Observed } from "../../launch/types.ts";
 import { findMessages, type Sighting } from "../errors/explain.ts";
+import { signature } from "../errors/signature.ts";
 import { firstCapture, type LogLine, matchesIn } from "../log-lines.ts";
 import { loggedFailure } from "./failures.ts";
 import { modeName } from "./logged-arguments.ts";
@@ -52,6 +53,7 @@ function capturedGraphs(lines: LogLine[]): Observed {
   const [, done, total] = bars.at(-1) ?? [];
   return {
     mode: mode && "value" in mode && mode.value !== null ? modeName(mode.value) : undefined,
+    final_mode: matchesIn(lines, /; setting cudagraph_mode=([A-Z_]{4,20})/g).at(-1)?.groups[0],
     ladder:
       lastList(lines, /ACL graphs for cases: \[([\d, ]*)\](?!.{0,60}uniform_decode: True)/g) ??
       lastList(lines, /Adjusted ACL graphs: \[[\d, ]*\] \S+ \[([\d, ]*)\]/g) ??
@@ -70,11 +72,23 @@ function captureCost(lines: LogLine[]): Observed {
   return { capture_seconds: largest(0), capture_gib: largest(1), captured_before_failure: undefined };
 }
 
+const DIED = signature(
+  "other",
+  /Engine core initialization failed|(?:EngineCore|WorkerProc) failed to start/,
+  "The engine stopped with an error that Rungs does not know, and nothing shows that it concerns graphs.",
+  "The first traceback in the log has the cause.",
+);
+
 /** The message that stopped a start. What a server printed once it was serving is none. */
 export function stopIn(lines: LogLine[]): Sighting | undefined {
   const serving = lines.findIndex(({ text }) => text.includes("Application startup complete"));
   const messages = findMessages(serving < 0 ? lines : lines.slice(0, serving));
-  return messages.find(({ signature }) => signature.meaning && !signature.starts);
+  const known = messages.find(({ signature }) => signature.meaning && !signature.starts);
+  const death = serving < 0 && lines.find(({ text }) => DIED.pattern.test(text));
+  if (known || !death) return known;
+  const unrelated = messages.find(({ signature }) => signature.meaning === null);
+  if (unrelated) return { ...unrelated, signature: { ...unrelated.signature, meaning: DIED.meaning } };
+  return { signature: DIED, line: death.line, captured: [] };
 }
 
 /** What one start of a server shows that it did. `argumentsLine` is where it printed what it was passed. */
@@ -84,7 +98,10 @@ export function observe(lines: LogLine[], argumentsLine: LogLine, stop: Sighting
   const observed: Observed = {
     ...(lines.some(({ text }) => TORCHAIR.test(text)) ? torchairGraphs(lines) : capturedGraphs(lines)),
     ...captureCost(lines),
-    max_num_batched_tokens: firstNumber(configured, /Chunked prefill is enabled with max_num_batched_tokens=(\d+)/g),
+    max_num_batched_tokens:
+      firstNumber(configured, /Chunked prefill is enabled with max_num_batched_tokens=(\d+)/g) ??
+      // The compiler's last range ends at the budget.
+      lastList(configured, /compile_ranges_endpoints["']: ?\[([\d, ]+)\]/g)?.at(-1),
     num_hidden_layers: firstNumber(lines, /ACL graph batch sizes.{0,100}? model \(layers: (\d+)\)/g),
     size_budget: firstNumber(lines, /maximum supported batch sizes for ACL graph: (\d+)/g),
     thinned_from: firstNumber(lines, /Adjusted ACL graph batch sizes for .{0,100}?: (\d+) \S{1,9} \d+ sizes/g),

@@ -2,7 +2,11 @@ import { count } from "@rungs/planner/deployment";
 import type { Plan } from "@rungs/planner/engines";
 import type { Verdict } from "@rungs/planner/findings";
 import type { Observed } from "../../launch/types.ts";
-import { compareObserved } from "./compare.ts";
+import { type Comparison, compareObserved } from "./compare.ts";
+
+function compareFollowed(plan: Plan, observed: Observed): Comparison[] {
+  return compareObserved({ ...plan, deployment: { ...plan.deployment, logged: undefined } }, observed);
+}
 
 /** What the server did outranks what was predicted for it. */
 export function verdictWithLog(predicted: Verdict, plan: Plan, observed: Observed): Verdict {
@@ -21,6 +25,14 @@ export function verdictWithLog(predicted: Verdict, plan: Plan, observed: Observe
     };
   }
   if (differing === 0) return predicted;
-  const figures = [...predicted.figures, `your log differs in ${count(differing, "figure")}`];
-  return { ...predicted, status: predicted.status === "healthy" ? "degraded" : predicted.status, figures };
+  const differs = `your log differs from the prediction in ${count(differing, "figure")}`;
+  // Where the plan follows the log and has as many graphs, nothing is left unexplained.
+  const isFollowed =
+    plan.deployment.logged !== undefined && compareFollowed(plan, observed).every(({ agrees }) => agrees);
+  const figures = [...predicted.figures, isFollowed ? `${differs}, and this follows the log` : differs];
+  return {
+    ...predicted,
+    status: predicted.status === "healthy" && !isFollowed ? "degraded" : predicted.status,
+    figures,
+  };
 }

@@ -5,7 +5,7 @@ const reader = onDemand(() => import("./read-config.ts"));
 
 /** The object opens the text, or follows a few lines such as `$ cat config.json`. */
 const OPENING = /^(?:[^{\n]{0,200}\n){0,8}[\s\uFEFF]{0,200}(?:\w+Config )?\{/;
-const MODEL_KEY = /"(?:architectures|num_hidden_layers)"\s*:/;
+const MODEL_KEY = /"(?:architectures|num_hidden_layers|n_layers)"\s*:/;
 const LAUNCH = /vllm\s+serve|\bLLM\(|hf.overrides/;
 
 export const modelConfigFormat: Format = {

@@ -1,3 +1,4 @@
+import { architectureFacts, identifyModel } from "@rungs/planner/catalogue";
 import {
   InputError,
   isJsonObject,
@@ -14,13 +15,38 @@ import { errorAt } from "../../text/trace.ts";
 
 /** The keys that hold each fact, the usual one first. */
 const KEYS = {
-  num_hidden_layers: ["num_hidden_layers", "num_layers", "n_layer", "n_layers"],
-  hidden_size: ["hidden_size", "n_embd", "d_model"],
+  num_hidden_layers: ["num_hidden_layers", "num_layers", "n_layer", "n_layers", "decoder_layers"],
+  hidden_size: ["hidden_size", "n_embd", "d_model", "dim"],
   num_experts: ["num_experts", "moe_num_experts", "n_routed_experts", "num_local_experts"],
-  num_experts_per_tok: ["num_experts_per_tok", "top_k_experts"],
-  max_position_embeddings: ["max_position_embeddings", "n_positions", "max_seq_len", "seq_length", "model_max_length"],
-  mtp_layers: ["num_nextn_predict_layers", "mtp_num_hidden_layers"],
+  num_experts_per_tok: ["num_experts_per_tok", "top_k_experts", "num_experts_per_token", "moe_top_k", "moe_topk"],
+  max_position_embeddings: [
+    "max_position_embeddings",
+    "n_positions",
+    "max_seq_len",
+    "seq_length",
+    "model_max_length",
+    "max_target_positions",
+  ],
+  mtp_layers: ["num_nextn_predict_layers", "mtp_num_hidden_layers", "num_mtp_modules"],
+  num_attention_heads: ["num_attention_heads", "n_heads", "decoder_attention_heads"],
+  num_key_value_heads: ["num_key_value_heads", "n_kv_heads"],
+  head_dim: ["head_dim"],
+  global_head_dim: ["global_head_dim"],
+  attention_chunk_size: ["attention_chunk_size"],
 };
+
+const OPTIONAL_SIZES = [
+  "num_attention_heads",
+  "num_key_value_heads",
+  "head_dim",
+  "global_head_dim",
+  "attention_chunk_size",
+] as const;
+const DEFAULTED = ["num_hidden_layers", "hidden_size", "max_position_embeddings"] as const;
+
+function emptyAsAbsent(names: string[]): string[] | undefined {
+  return names.length > 0 ? names : undefined;
+}
 
 function parseConfig(text: string): JsonObject {
   // Python writes these two, and JSON lacks them. Keeping the length keeps the lines of later errors.
@@ -61,16 +87,27 @@ function layerKinds({ layer_types, layers_block_type }: JsonObject): Json[] | un
 function stateLayers(config: JsonObject): Model["state_layers"] {
   const kinds = layerKinds(config);
   if (config.hybrid_override_pattern || (kinds ? kinds.includes("mamba") : config.mamba_d_state)) return "mamba";
-  if (config.linear_num_key_heads || config.linear_attn_config) return "gdn";
+  if (kinds?.includes("conv")) return "conv";
+  if (config.linear_attn_config) return "kda";
+  if (config.linear_num_key_heads) return "gdn";
+  if (Number(config.layer_group_size) > 1) return "linear";
   const lightning = Array.isArray(config.attn_type_list) && config.attn_type_list.includes(0);
   if (!lightning && !kinds?.includes("linear_attention")) return undefined;
   return /^(?:minimax|bailing)/i.test(String(config.model_type)) || lightning ? "linear" : "gdn";
 }
 
-function attentionOf(config: JsonObject): Model["attention"] {
-  if (stateLayers(config)) return "hybrid";
+function fullAttentionOf(config: JsonObject): NonNullable<Model["full_attention"]> {
   if (config.index_topk) return "sparse-mla";
-  return config.kv_lora_rank ? "mla" : "gqa";
+  // MiniCPM3 has the key, and runs as ordinary attention.
+  return config.kv_lora_rank && config.model_type !== "minicpm3" ? "mla" : "gqa";
+}
+
+/** Mistral's `params.json` names no architecture, and vLLM goes by its parts. */
+function mistralArchitecture({ dim, moe, vision_encoder }: JsonObject): string | undefined {
+  if (dim === undefined) return undefined;
+  if (vision_encoder) return "PixtralForConditionalGeneration";
+  if (!isJsonObject(moe)) return "MistralForCausalLM";
+  return moe.num_shared_experts ? "MistralLarge3ForCausalLM" : "MixtralForCausalLM";
 }
 
 function required(name: string, value: Json | undefined): Json {
@@ -87,20 +124,42 @@ function textAt(config: JsonObject, key: string): string | undefined {
 export function readConfig(text: string): Model {
   const config = parseConfig(text);
   const inner = languageModel(config);
-  const fact = (name: keyof typeof KEYS): Json | undefined => firstGiven(inner, KEYS[name]);
+  const fact = (name: keyof typeof KEYS): Json | undefined =>
+    firstGiven(
+      { ...(isJsonObject(inner.mtp_config) && inner.mtp_config), ...(isJsonObject(inner.moe) && inner.moe), ...inner },
+      KEYS[name],
+    );
+  const architecture = required("architectures", firstGiven(config, ["architectures"]) ?? mistralArchitecture(config));
+  const { moe: _, ...ofArchitecture } = architectureFacts(String(architecture)) ?? {};
+  // A nested config leaves out what has its class's default.
+  const usual = inner === config ? undefined : identifyModel({ architecture: String(architecture) }).model;
+  const quantisation = isJsonObject(config.quantization_config) ? config.quantization_config : {};
   const num_experts = fact("num_experts") ?? 0;
   const layers =
     fact("num_hidden_layers") ?? layerKinds(inner)?.length ?? textAt(inner, "hybrid_override_pattern")?.length;
   const facts = {
-    architecture: required("architectures", firstGiven(config, ["architectures"])),
+    ...ofArchitecture,
+    architecture,
+    ...(/For(?:Sequence|Token)Classification$/.test(String(architecture)) && {
+      kind: ofArchitecture.kind ?? "pooling",
+    }),
+    forces_eager: (quantisation.quant_method === "bitsandbytes" && quantisation.load_in_8bit === true) || undefined,
+    ...Object.fromEntries(OPTIONAL_SIZES.flatMap((name) => (fact(name) ? [[name, fact(name)]] : []))),
+    estimated:
+      usual &&
+      emptyAsAbsent(DEFAULTED.filter((name) => (name === "num_hidden_layers" ? layers : fact(name)) === undefined)),
     model_type: textAt(config, "model_type"),
-    num_hidden_layers: required("num_hidden_layers", layers),
-    hidden_size: required("hidden_size", fact("hidden_size")),
+    num_hidden_layers: required("num_hidden_layers", layers ?? usual?.num_hidden_layers),
+    hidden_size: required("hidden_size", fact("hidden_size") ?? usual?.hidden_size),
     num_experts,
     num_experts_per_tok: num_experts === 0 ? undefined : fact("num_experts_per_tok"),
-    attention: attentionOf(inner),
+    attention: stateLayers(inner) ? "hybrid" : fullAttentionOf(inner),
+    full_attention: stateLayers(inner) && fullAttentionOf(inner) !== "gqa" ? fullAttentionOf(inner) : undefined,
     state_layers: stateLayers(inner),
-    max_position_embeddings: required("max_position_embeddings", fact("max_position_embeddings")),
+    max_position_embeddings: required(
+      "max_position_embeddings",
+      fact("max_position_embeddings") ?? usual?.max_position_embeddings,
+    ),
     mtp_layers: fact("mtp_layers") || undefined,
     quantized: [config, inner].some((part) => isJsonObject(part.quantization_config)) || undefined,
     quantize: textAt(inner, "quantize"),

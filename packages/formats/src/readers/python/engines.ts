@@ -33,9 +33,6 @@ interface Collected {
   messages: Message[];
 }
 
-const OFFLINE_BUDGET =
-  "LLM(…) has a larger default token budget than vllm serve, whose default is shown here. Pass max_num_batched_tokens to be exact.";
-
 function spanOfEntry({ text }: Script, { site, value }: Entry): Span | undefined {
   const { from, to } =
     site === undefined
@@ -122,8 +119,7 @@ function readEngine(machine: Machine, call: EngineCall, hints: Hints, grammar: G
         span,
       ),
     );
-  if (call.kind === "LLM" && args.max_num_batched_tokens === undefined)
-    messages.push(remark("note", OFFLINE_BUDGET, span));
+
   const rejected = messages.find(({ severity }) => severity === "error")?.text;
   const imported: ImportedDeployment = {
     model_name: typeof model === "string" ? model : null,
@@ -131,6 +127,8 @@ function readEngine(machine: Machine, call: EngineCall, hints: Hints, grammar: G
     env: Object.fromEntries(Object.entries(variables).map(([name, value]) => [name, toText(value) ?? ""])),
     ...unreadParts(unresolved, unreadable),
     ...hints,
+    entrypoint: call.kind === "LLM" ? "llm" : "engine",
+    ...(hidden !== undefined && { problems: ["options-unread"] }),
     ...(rejected && { rejected }),
   };
   return { script, call, imported, span, spans, messages };

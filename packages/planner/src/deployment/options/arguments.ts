@@ -82,6 +82,7 @@ export const ARGUMENT_OPTIONS = {
   "hf_overrides.rope_parameters.rope_type": option(name(), "rare", ALL, "RoPE type"),
   "hf_overrides.rope_parameters.factor": option(factor, "rare", ALL, "RoPE factor"),
   "hf_overrides.rope_parameters.original_max_position_embeddings": option(tokens, "rare", ALL, "Context length before RoPE scaling"),
+  "hf_overrides.rope_scaling": option(opaque(), "rare", ALL, "Overridden RoPE scaling"),
   "pooler_config.pooling_type": option(name(), "rare", CAPTURING, "Pooling type"),
   language_model_only: option(boolean, "rare", CAPTURING, "Language model only"),
   disable_chunked_mm_input: option(boolean, "rare", CAPTURING, "Keep multimodal items whole"),

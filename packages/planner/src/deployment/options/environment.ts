@@ -1,4 +1,4 @@
-import { ACL, ASCEND, CAPTURING, option, TORCHAIR, VLLM } from "./option.ts";
+import { ACL, ALL, ASCEND, CAPTURING, option, TORCHAIR, VLLM } from "./option.ts";
 import { name } from "./value-types.ts";
 
 const offOrOn = name("0", "1");
@@ -13,6 +13,7 @@ export const ENVIRONMENT_OPTIONS = {
   "env.VLLM_ROCM_USE_AITER_MHA": option(offOrOn, "rare", VLLM, "AITER attention"),
   "env.VLLM_ROCM_USE_AITER_MLA": option(offOrOn, "rare", VLLM, "AITER MLA"),
   "env.VLLM_ROCM_USE_AITER_MOE": option(offOrOn, "rare", VLLM, "AITER experts"),
+  "env.VLLM_ALLOW_LONG_MAX_MODEL_LEN": option(offOrOn, "rare", ALL, "Allow a context above the model's"),
   "env.VLLM_BATCH_INVARIANT": option(offOrOn, "rare", VLLM, "Batch invariance"),
   "env.TORCH_COMPILE_DISABLE": option(offOrOn, "rare", CAPTURING, "Disable torch.compile"),
   "env.HCCL_OP_EXPANSION_MODE": option(name("AIV"), "more", ASCEND, "HCCL expansion mode", "AIV takes fewer streams a graph."),

@@ -3,6 +3,7 @@ import type { Gap } from "../core/gaps.ts";
 import { defineRelease, type Release } from "../core/release.ts";
 import type { Rule } from "../core/rule.ts";
 import type { StepRule } from "../core/step.ts";
+import { withLog } from "../vllm/rules/logged.ts";
 import { ACL_GAPS } from "./gaps.ts";
 import { type AclState, aclEngine } from "./state.ts";
 
@@ -31,7 +32,7 @@ export function aclRelease({ version, build, ref, rules, step, gaps }: AclReleas
     },
     refs: { vllm: `v${vllm_version}`, ascend: build?.commit ?? ref ?? `v${version}` },
     engine: aclEngine,
-    rules,
+    rules: withLog(rules) as Rule<AclState>[],
     step: () => step,
     gaps: [...gaps, ...ACL_GAPS],
   });

@@ -29,6 +29,8 @@ export interface ReleaseDefinition<State> {
 }
 
 export interface Release extends Pick<ReleaseDefinition<unknown>, "info" | "refs"> {
+  /** Its start-up rules, in order. */
+  rule_ids: string[];
   plan(deployment: Deployment, urlOf: (file: string) => string): Plan;
   step(plan: StartedPlan, batches: readonly Batch[]): StepDetail;
 }
@@ -111,5 +113,5 @@ export function defineRelease<State extends BaseState>(definition: ReleaseDefini
     return runStepRules(definition.step(state), state, batches);
   }
 
-  return { info, refs, plan, step };
+  return { info, refs, rule_ids: rules.map(({ id }) => id), plan, step };
 }

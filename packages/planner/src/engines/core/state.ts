@@ -14,6 +14,8 @@ export interface BaseState {
   options: Options;
   model: Model;
   device: Device;
+  entrypoint: Deployment["entrypoint"];
+  logged: Deployment["logged"];
   tensor_parallel_size: number;
   data_parallel_size: number;
   expert_parallel: boolean;
@@ -60,7 +62,7 @@ export function givenDraftTokens(options: Options): number | undefined {
   return options["speculative_config.num_speculative_tokens"] ?? options.spec_tokens;
 }
 
-function longestContext(model: Model, options: Options): number {
+export function longestContext(model: Model, options: Options): number {
   const original = options["hf_overrides.rope_parameters.original_max_position_embeddings"];
   if (original && options["hf_overrides.rope_parameters.rope_type"] === "yarn")
     return Math.floor(original * (options["hf_overrides.rope_parameters.factor"] ?? 1));
@@ -79,10 +81,12 @@ export function baseState(deployment: Deployment): BaseState {
     options,
     model,
     device,
+    entrypoint: deployment.entrypoint,
+    logged: deployment.logged,
     tensor_parallel_size: options.tensor_parallel_size ?? 1,
     data_parallel_size: options.data_parallel_size ?? 1,
     expert_parallel: options.enable_expert_parallel ?? false,
-    enforce_eager: options.enforce_eager ?? false,
+    enforce_eager: Boolean(options.enforce_eager || model.forces_eager),
     kv_role: options["kv_transfer_config.kv_role"],
     method,
     draft_tokens,
@@ -133,6 +137,11 @@ export function isEagle({ method }: BaseState): boolean {
 /** It drafts all its tokens in one pass. */
 export function isBlockDrafter({ method }: BaseState): boolean {
   return method === "dflash" || method === "dspark";
+}
+
+/** The tokens that a block drafter runs for each request. */
+export function blockWidth({ method, draft_tokens }: BaseState): number {
+  return method === "dflash" ? draft_tokens + 1 : draft_tokens;
 }
 
 export function hasDraftModel(state: BaseState): boolean {

@@ -97,6 +97,8 @@ export interface Facts {
     graph_count: number;
     /** One full graph holds all the passes, though a step lists each. */
     merged_passes?: boolean;
+    /** A block drafter's one pass has this many tokens for each request. */
+    block_width?: number;
   };
   /** Set where the rules leave this deployment's graphs out altogether: the verdict in place of their reach. */
   unplanned?: string;

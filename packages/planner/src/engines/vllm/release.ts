@@ -4,6 +4,7 @@ import { defineRelease, type Release } from "../core/release.ts";
 import { onlyWhere, type Rule } from "../core/rule.ts";
 import type { StepRule } from "../core/step.ts";
 import { VLLM_GAPS } from "./gaps.ts";
+import { withLog } from "./rules/logged.ts";
 import { onV1, onV2 } from "./rules/runner-choice.ts";
 import { type CaptureState, captureEngine } from "./state.ts";
 
@@ -35,7 +36,7 @@ export function vllmRelease({ version, build, configuration, v1, v2, gaps }: Vll
     },
     refs: { vllm: build?.commit ?? `v${version}` },
     engine: captureEngine,
-    rules: [...configuration, ...onlyWhere(onV1, v1.startUp), ...onlyWhere(onV2, v2?.startUp ?? [])],
+    rules: [...configuration, ...onlyWhere(onV1, withLog(v1.startUp)), ...onlyWhere(onV2, withLog(v2?.startUp ?? []))],
     step: (state) => (v2 && onV2(state) ? v2.step : v1.step),
     gaps: [...gaps, ...VLLM_GAPS],
   });

@@ -3,7 +3,7 @@ import { leastCommonMultiple, top } from "../../sizes.ts";
 import { hasFull } from "../core/modes.ts";
 import type { EffectiveValues, Engine } from "../core/release.ts";
 import type { BaseState } from "../core/state.ts";
-import { isBlockDrafter } from "../core/state.ts";
+import { blockWidth, isBlockDrafter } from "../core/state.ts";
 import type { AttentionSupport, EffectiveValue, GraphMode } from "../core/types.ts";
 import { draftSchedule } from "./rules/dynamic-drafts.ts";
 
@@ -89,6 +89,8 @@ export const captureEngine: Engine<CaptureState> = {
     const multiple = leastCommonMultiple(wholeRequests, alignment);
     return {
       ...common,
+      ...(common.drafter &&
+        isBlockDrafter(state) && { drafter: { ...common.drafter, block_width: blockWidth(state) } }),
       variants: state.variants,
       request_widths: [
         ...(isBlockDrafter(state) ? [state.draft_tokens] : []),

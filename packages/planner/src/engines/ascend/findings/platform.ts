@@ -25,7 +25,7 @@ export const PLATFORM_FINDINGS = [
     paths: [BLOCKING], remedies: [fix.remove(BLOCKING)] }),
   defineFinding({ code: "recompute-not-consumer", severity: "error", rank: "refusal", title: "The recompute scheduler is only for decode nodes",
     cause: "`recompute_scheduler_enable` without KV transfer, or with the role `kv_both`.", advice: "Remove recompute_scheduler_enable.",
-    paths: ["kv_transfer_config.kv_role", RECOMPUTE], remedies: [fix.remove(RECOMPUTE)] }),
+    paths: ["kv_transfer_config.kv_role", RECOMPUTE], remedies: [fix.remove(RECOMPUTE), fix.remove("additional_config.scheduler_config.recompute_scheduler_enable", "additional_config.recompute_scheduler_enable")] }),
   defineFinding({ code: "hidden-states-chunked-prefill", severity: "error", rank: "refusal", title: "The hidden-states connector does not work with chunked prefill",
     cause: "`ExampleHiddenStatesConnector` while chunked prefill, the default, is on.", advice: "Turn chunked prefill off.",
     paths: ["kv_transfer_config.kv_connector", "enable_chunked_prefill"], remedies: [fix.set("enable_chunked_prefill", false)] }),

@@ -1,6 +1,7 @@
 import { largest, nextRung, top } from "../../../sizes.ts";
 import { lowestMode } from "../../core/modes.ts";
 import {
+  blockWidth,
   fullDecodeTokens,
   hasDraftModel,
   isBlockDrafter,
@@ -19,7 +20,6 @@ import {
   type Rank,
   type StepRule,
 } from "../../core/step.ts";
-import { blockWidth } from "../../vllm/rules/drafter.ts";
 import { dispatch } from "../../vllm/steps/v1.ts";
 import type { AclState } from "../state.ts";
 

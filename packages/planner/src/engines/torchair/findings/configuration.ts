@@ -3,6 +3,9 @@ import * as option from "../../common/paths.ts";
 import * as fix from "../../common/remedies/index.ts";
 import { defineFinding, type Remedy } from "../../core/finding.ts";
 
+const SPLIT_SIZES = ["oproj", "embedding", "lmhead", "mlp"].map(
+  (part) => `additional_config.finegrained_tp_config.${part}_tensor_parallel_size`,
+);
 const CACHED_SIZE = "additional_config.torchair_graph_config.use_cached_kv_cache_bytes";
 const LM_HEAD = "additional_config.lmhead_tensor_parallel_size";
 const DECODE_REQUESTS = "additional_config.ascend_scheduler_config.decode_max_num_seqs";
@@ -55,7 +58,7 @@ export const CONFIGURATION_FINDINGS = [
     paths: [option.DOUBLING_SIZES, option.BATCH_SIZES], remedies: [sizesAsList, fix.removeEach(option.DOUBLING_SIZES, option.BATCH_SIZES)] }),
   defineFinding({ code: "option-prerequisite", severity: "error", rank: "refusal", title: "An option lacks another that it needs",
     cause: "For example a TorchAir option without `enabled`, or `lmhead_tensor_parallel_size` with tensor parallelism.", advice: "Add what it needs, or remove it.",
-    paths: [DEPENDENT, CACHED_SIZE, option.TORCHAIR], remedies: [fix.set(option.TORCHAIR, true), fix.when(({ options }) => options[CACHED_SIZE], fix.set(CACHE, true)), fix.when(({ options }) => options[SUPER_KERNEL], fix.set("additional_config.multistream_overlap_shared_expert", true)), fix.removeEach(...DEPENDENT), fix.remove(...DEPENDENT), aclGraphs] }),
+    paths: [DEPENDENT, CACHED_SIZE, option.TORCHAIR], remedies: [fix.set(option.TORCHAIR, true), fix.when(({ options }) => options[CACHED_SIZE], fix.set(CACHE, true)), fix.when(({ options }) => options[SUPER_KERNEL], fix.set("additional_config.multistream_overlap_shared_expert", true)), fix.removeEach(...DEPENDENT), fix.remove(...DEPENDENT), aclGraphs, fix.remove(...SPLIT_SIZES)] }),
   defineFinding({ code: "kv-parallel-mismatch", severity: "error", rank: "refusal", title: "The KV connector's parallel sizes do not match",
     cause: "The connector's `prefill` or `decode` section contradicts this server or the other section.", advice: "Correct the connector's prefill and decode sizes on every node.",
     paths: [`${CONNECTOR}.prefill.tp_size`, `${CONNECTOR}.prefill.dp_size`, `${CONNECTOR}.decode.tp_size`, `${CONNECTOR}.decode.dp_size`], remedies: [fix.together(describeThisServer("prefill", "kv_consumer"), describeThisServer("decode", "kv_producer"))] }),

@@ -3,7 +3,7 @@ import { isMoe, isPooling } from "../../core/state.ts";
 import type { Certainty } from "../../core/types.ts";
 import { BREAKABLE_GAPS, CURRENT_GAPS, REMOVED_ARCHITECTURES } from "../gaps.ts";
 import type { Runner, VllmRelease } from "../release.ts";
-import { architectureRemoved, draftLength, dsparkBlock, schedulerChecks } from "../rules/arguments.ts";
+import { architectureRemoved, draftLength, dsparkBlock, modelLength, schedulerChecks } from "../rules/arguments.ts";
 import { attentionBackend, drafterBackend } from "../rules/attention.ts";
 import {
   aiterMlaHeads,
@@ -78,6 +78,7 @@ export const VLLM_0_26: VllmRelease & { v2: Runner } = {
   version: "0.26.0",
   configuration: [
     architectureRemoved,
+    modelLength,
     dataTypes,
     denseExternalDp,
     pcpWithDp,

@@ -2,7 +2,14 @@ import type { Device, OptionPath } from "../../../deployment/index.ts";
 import { deviceFacts } from "../../../devices/index.ts";
 import type { FindingCode } from "../../core/codes.ts";
 import { check, fail, noticeIf, type Rule, sourceIf } from "../../core/rule.ts";
-import { type BaseState, draftsInParallel, fullDecodeTokens, givenDraftTokens, isTextOnly } from "../../core/state.ts";
+import {
+  type BaseState,
+  draftsInParallel,
+  fullDecodeTokens,
+  givenDraftTokens,
+  isTextOnly,
+  longestContext,
+} from "../../core/state.ts";
 
 const ARG_UTILS = "vllm/engine/arg_utils.py";
 
@@ -75,6 +82,39 @@ export function gpuDefaults({ hugeBudget = LARGE_DEFAULTS.tokens } = {}): (devic
   };
 }
 
+const ENGINE_DEFAULTS: BatchDefaults = { requests: 128, tokens: 2048 };
+
+/** Python's entry points have defaults of their own, and a logged budget shows which the server really took. */
+function defaultsFor({ entrypoint, logged, options }: BaseState, ofServer: BatchDefaults): BatchDefaults {
+  if (entrypoint === "engine") return ENGINE_DEFAULTS;
+  if (entrypoint === "llm") return { ...ofServer, tokens: ofServer === SMALL_DEFAULTS ? 8192 : 16_384 };
+  const tokens =
+    options.max_num_batched_tokens === undefined && !options.performance_mode && logged?.max_num_batched_tokens;
+  return tokens
+    ? ([SMALL_DEFAULTS, LARGE_DEFAULTS].find((each) => each.tokens === tokens) ?? { ...ofServer, tokens })
+    : ofServer;
+}
+
+export const modelLength: Rule<BaseState> = check(
+  "model-length",
+  "vllm/config/model.py",
+  ({ model, options, max_model_len }) => {
+    const longest = longestContext(model, options);
+    const mayBeLonger =
+      model.estimated?.includes("max_position_embeddings") ||
+      options["hf_overrides.rope_scaling"] ||
+      options["hf_overrides.text_config"] ||
+      options["hf_overrides.rope_parameters.factor"] ||
+      /^(?:1|true)$/i.test(options["env.VLLM_ALLOW_LONG_MAX_MODEL_LEN"] ?? "");
+    if (max_model_len <= longest || mayBeLonger) return undefined;
+    return fail(
+      "context-too-long",
+      `The context length of ${max_model_len} is above the model's own, ${longest}.`,
+      "source",
+    );
+  },
+);
+
 const LOW_LATENCY_TOKENS = 256;
 
 function usesLowLatencyExperts({ options, data_parallel_size, expert_parallel }: BaseState): boolean {
@@ -102,7 +142,7 @@ export function batchDefaults({
     summary: ({ device }) => `Scheduler limits that were not given take their defaults for ${device}.`,
     apply(state) {
       const { options } = state;
-      const defaults = defaultsOn(state.device);
+      const defaults = defaultsFor(state, defaultsOn(state.device));
       const scale = options.performance_mode === "throughput" ? 2 : 1;
       const requests = options.max_num_seqs ?? defaults.requests * scale;
       if (options.max_num_batched_tokens !== undefined) {

@@ -3,7 +3,7 @@ import { isRtxBlackwell } from "../../../devices/index.ts";
 import { ascending, roundUp, top } from "../../../sizes.ts";
 import { hasFull, hasPiecewise, mixedMode } from "../../core/modes.ts";
 import { noticeIf, type Outcome, type Rule, sourceIf } from "../../core/rule.ts";
-import { hasDraftModel, isBlockDrafter } from "../../core/state.ts";
+import { blockWidth, hasDraftModel, isBlockDrafter } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
 
 /** Gives why the drafter stays out of graphs, if it does. */
@@ -79,11 +79,6 @@ export function draftsWithSeveralModules({ method, draft_tokens, model }: Captur
 
 export function draftsForGemma4({ method, model }: CaptureState): boolean {
   return method === "mtp" && model.architecture.startsWith("Gemma4");
-}
-
-/** The tokens that a block drafter runs for each request. */
-export function blockWidth({ method, draft_tokens }: CaptureState): number {
-  return method === "dflash" ? draft_tokens + 1 : draft_tokens;
 }
 
 function blockKeys(state: CaptureState, blocksOnRtx = false): Outcome<CaptureState> {

@@ -44,7 +44,10 @@ export function enforceEager({ keepsGivenCompileMode = false } = {}): Rule<Captu
   return {
     id: "enforce-eager",
     file: CONFIG,
-    summary: "enforce_eager turns every graph off, whatever else was asked for.",
+    summary: ({ model }) =>
+      model.forces_eager
+        ? "This checkpoint's quantisation cannot run in a graph, so the engine turns every graph off."
+        : "enforce_eager turns every graph off, whatever else was asked for.",
     apply({ enforce_eager, options }) {
       if (!enforce_eager) return undefined;
       return { mode: "NONE", compile_mode: keepsGivenCompileMode ? (options["compilation_config.mode"] ?? 0) : 0 };
