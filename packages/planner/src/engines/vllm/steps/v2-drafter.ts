@@ -1,8 +1,8 @@
 import { largest, nextRung } from "../../../sizes.ts";
-import { hasDraftModel, isBlockDrafter } from "../../core/state.ts";
+import { blockWidth, hasDraftModel, isBlockDrafter } from "../../core/state.ts";
 import { eager, firstThen, type Rank, repeatPass, type StepRule } from "../../core/step.ts";
 import type { DraftPass } from "../../core/types.ts";
-import { blockWidth, draftsWithSeveralModules, type Speculator } from "../rules/drafter.ts";
+import { draftsWithSeveralModules, type Speculator } from "../rules/drafter.ts";
 import type { CaptureState } from "../state.ts";
 import { dispatchV2 } from "./v2.ts";
 
