@@ -68,7 +68,7 @@ it("adds up the drafter's passes as a step runs them, at every batch", () => {
       const result = "ranks" in step ? step.ranks[0]?.result : undefined;
       const run = result?.draft?.reduce((sum, pass) => sum + pass.num_tokens * (pass.passes ?? 1), result.num_tokens);
       const tokens = rangeAt(teeth, batch)?.tokensAt(batch);
-      expect(tokens?.run).toBe(run ?? result?.num_tokens);
+      expect(tokens?.run, `${batch} of ${JSON.stringify(planned.deployment.args)}`).toBe(run ?? result?.num_tokens);
       if (tokens) expect(tokens.real).toBeLessThanOrEqual(tokens.run);
     }
   }

@@ -36,7 +36,8 @@ function turningPoints(plan: StartedPlan, axis: Axis, last: number): number[] {
     if (drafter?.has_model && axis === "decode") endAt(size);
     if (draft_slots > 0 || separateDraftModel)
       endAt(axis === "decode" ? Math.floor(size / (unit + (draft_slots || 1))) : size - (draft_slots || 1));
-    if (axis === "decode") for (const width of request_widths) endAt(Math.floor(size / width));
+    if (axis === "decode")
+      for (const width of request_widths) for (const round of [Math.floor, Math.ceil]) endAt(round(size / width));
     if (step_multiple > 1) endAt(Math.floor((size - (size % step_multiple)) / unit));
   }
   return ascending(ends);

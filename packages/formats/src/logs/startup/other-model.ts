@@ -6,7 +6,8 @@ import { resolveModel } from "../../resolve/model.ts";
 const SHAPE = ["architecture", "num_hidden_layers", "hidden_size", "num_experts"] as const;
 
 function baseName({ model_name }: ImportedDeployment): string | undefined {
-  return publicName(model_name ?? "") || undefined;
+  // A container's mount point names no model.
+  return publicName(model_name ?? "").replace(/^(?:models?|weights|checkpoints?)$/i, "") || undefined;
 }
 
 /** What the log shows of its model, and not what is only guessed from that. */
