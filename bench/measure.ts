@@ -13,7 +13,7 @@ export interface Measurement {
 }
 
 /** Milliseconds of this process's CPU time, which other work on the machine disturbs far less than the clock. */
-export async function cpuTime(job: () => unknown): Promise<number> {
+async function cpuTime(job: () => unknown): Promise<number> {
   const before = process.cpuUsage();
   await job();
   const { user, system } = process.cpuUsage(before);

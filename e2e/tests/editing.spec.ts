@@ -205,3 +205,11 @@ test("a file that is not UTF-8 is refused, and the command stays", async ({ page
   await expect(page.getByText(/not UTF-8/)).toBeVisible();
   await expect(commandBox(page)).toHaveValue("vllm serve Qwen/Qwen3-8B");
 });
+
+test("a one-line error pasted beside a command is explained, and not written into it", async ({ page }) => {
+  await pasteCommand(page, "vllm serve Qwen/Qwen3-8B");
+  await commandBox(page).press("End");
+  await page.keyboard.insertText("RuntimeError: CUDA error: operation not permitted when stream is capturing");
+  await expect(page.getByText("A graph cannot record that.")).toBeVisible();
+  await expect(commandBox(page)).toHaveValue("vllm serve Qwen/Qwen3-8B");
+});

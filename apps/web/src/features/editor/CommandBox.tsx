@@ -5,6 +5,7 @@ import { currentSource, replaceText, typeText } from "../../store/actions.ts";
 import { changedSpan } from "../../store/spans.ts";
 import { endGesture, useDocument } from "../../store/store.ts";
 import { understand } from "../../store/understand.ts";
+import { IS_ERROR } from "../intake/explanation.ts";
 import { takeIn } from "../intake/take-in.ts";
 import { Highlights } from "./Highlights.tsx";
 
@@ -33,7 +34,7 @@ function screenPaste(box: HTMLTextAreaElement, event: InputEvent): void {
   if (pasted.length < 2 || event.isComposing || event.inputType === "insertFromDrop") return;
   const { selectionStart, selectionEnd, value } = box;
   const isWhole = `${value.slice(0, selectionStart)}${value.slice(selectionEnd)}`.trim() === "";
-  if (!isWhole && pasted.length <= MOST_PASTED_BLIND && !findLink(pasted)) return;
+  if (!isWhole && pasted.length <= MOST_PASTED_BLIND && !findLink(pasted) && !IS_ERROR.test(pasted)) return;
   event.preventDefault();
   const insert = (): void => {
     box.setRangeText(pasted, box.selectionStart, box.selectionEnd, "end");

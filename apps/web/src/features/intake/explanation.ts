@@ -19,7 +19,7 @@ function shortened(line: string): string {
 
 /** Spares a half-typed command the wait for the table of errors. */
 const MAY_BE_ERROR = /error|exception|traceback|warning|fail/i;
-const IS_ERROR = /Traceback \(most recent call last\)|\w(?:Error|Exception): |\bERROR\b/;
+export const IS_ERROR = /Traceback \(most recent call last\)|\w(?:Error|Exception): |\bERROR\b/;
 
 /** Shows the cause and fix of the errors in a text. False where it holds none. */
 export async function explainError(text: string, { sayIfUnknown }: { sayIfUnknown: boolean }): Promise<boolean> {

@@ -52,7 +52,7 @@ export function append(item: Item, written: (nextLine: string) => string): Chang
   return insertAfter(row, last, (isMap(item.node) ? nextLine : separator) + written(nextLine));
 }
 
-export function spellValue(item: Item, value: Json): string {
+function spellValue(item: Item, value: Json): string {
   return typeof value === "string" ? spellText(item, value) : spellJson(value, SPACED);
 }
 

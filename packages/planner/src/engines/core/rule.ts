@@ -45,11 +45,6 @@ export function restingOn<State>(rests_on: Assumption | undefined, outcome: Outc
   return { notices: [{ ...outcome.failure, rests_on }] } as Outcome<State>;
 }
 
-/** The rule, with each of its failures resting on the assumption where `assumes` returns one. */
-export function unproven<State>(rule: Rule<State>, assumes: (state: State) => Assumption | undefined): Rule<State> {
-  return { ...rule, apply: (state) => restingOn(assumes(state), rule.apply(state)) };
-}
-
 /** A list of one remark, or of none where the condition does not hold. */
 export function noticeIf(
   condition: boolean,
