@@ -54,7 +54,7 @@ test("a cell names the rule, leaves the command alone, and survives a link", asy
 test("TorchAir offers its ACL graph equivalent, and switching rewrites the command", async ({ page }) => {
   const tab = await compare(page, torchAirCommand(45));
   await tab.getByRole("button", { name: "Compare with its ACL graph equivalent" }).click();
-  const moving = panel(page, "Moving to vLLM Ascend 0.23.0 on A3");
+  const moving = panel(page, "Moving to vLLM Ascend 0.26.0 on A3");
   await expect(moving.getByRole("row", { name: "Mode", exact: false }).first()).toContainText(
     /TORCHAIR.*FULL_DECODE_ONLY/,
   );

@@ -72,6 +72,7 @@ test("an error says whether the command on the page predicts it, and follows edi
   await paste(page, "RuntimeError: [SqCqManage]Alloc sq cq fail, stream_id=1984");
   const card = panel(page, "What this error means");
   await expect(card).toContainText(/No\. Rungs does not predict this .* another command.*Usual fix/);
+  await field(page, "Driver").fill("25.2.0");
   await field(page, "Graph mode").selectOption("PIECEWISE");
   await field(page, "Max requests").fill("256");
   await expect(card).toContainText("Yes. Rungs warns of this");

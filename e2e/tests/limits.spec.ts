@@ -21,7 +21,7 @@ test("TorchAir's 720 tokens are over MC2's limit on both devices that start", as
 
 test("both stream pools show until the driver is known, and a device is chosen by keyboard", async ({ page }) => {
   await pasteCommand(page, aclGraphCommand("Qwen/Qwen3-30B-A3B", "--tensor-parallel-size 4"));
-  await expect(cells(page, "Streams, driver before").first()).toHaveText(/3,500 of\s1,984, caution/);
+  await expect(cells(page, "Streams, driver before").first()).toHaveText(/3,500 of\s1,984, as the engine expects/);
   await expect(cells(page, "Streams, driver from").first()).toHaveText(/3,500 of\s32,768, within/);
   await field(page, "Driver").fill("25.5.1");
   await expect(cells(page, "Streams, driver before")).toHaveCount(0);

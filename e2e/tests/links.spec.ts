@@ -125,7 +125,7 @@ test("Share names the baseline and traffic of an earlier command, and leaves eac
   await pasteCommand(page, sample("01-one-line.txt"));
   await page.getByRole("button", { name: "Share", exact: true }).click();
   const dialog = page.getByRole("dialog");
-  const names = ["Baseline: Qwen3-235B-A22B-w8a8, vLLM Ascend 0.23.0 on A2", "Traffic: Running lines of a server log"];
+  const names = ["Baseline: Qwen3-235B-A22B-w8a8, vLLM Ascend 0.26.0 on A2", "Traffic: Running lines of a server log"];
   const [baseline, traffic] = names.map((name) => dialog.getByRole("checkbox", { name }));
   const linked = async (): Promise<string[]> => {
     const link = await dialog.getByRole("textbox", { name: "Link" }).inputValue();

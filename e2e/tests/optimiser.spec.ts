@@ -113,6 +113,7 @@ test("a budget that no ladder fits says what the smallest takes", async ({ page 
 
 test("the stream limit as a budget clears the caution about streams", async ({ page }) => {
   const optimiser = await openOptimiser(page, ASCEND);
+  await field(page, "Driver").fill("25.2.0");
   await expect(panel(page, "Findings")).toContainText(/streams/i);
   await optimiser.getByRole("radio", { name: "Stream limit" }).check();
   await optimiser.getByRole("button", { name: "Apply" }).click();

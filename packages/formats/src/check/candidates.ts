@@ -104,7 +104,9 @@ function whyItMatters({ doubt, worse }: Weighed): Finding {
   return makeFinding({
     code: "assumption-matters",
     title: doubt.field === "device" ? "The answer depends on the device" : "The answer depends on the kind of model",
-    message: [...byHeadline].map(([headline, labels]) => `If it is ${ANY.format(labels)}: “${headline}”.`).join(" "),
+    message: [...byHeadline]
+      .map(([headline, labels]) => `If the ${doubt.field} is ${ANY.format(labels)}: “${headline}”.`)
+      .join(" "),
     advice: `Choose it in the page, or pass ${flagFor(doubt.field)}.`,
   });
 }

@@ -72,7 +72,8 @@ export function unreadable(remark: Remark): ReportedVerdict {
 function qualified(plain: ReportedVerdict, { problems = [] }: Evidence, doubt: Doubt | undefined): ReportedVerdict {
   if (plain.status !== "healthy") return plain;
   const shown = doubt?.matters && doubt.answers.find(({ isShown }) => isShown);
-  if (shown) return { ...plain, status: "degraded", headline: `${plain.headline}, if it is ${shown.label}` };
+  if (shown)
+    return { ...plain, status: "degraded", headline: `${plain.headline}, if the ${doubt.field} is ${shown.label}` };
   const isPartial = problems.includes("options-unread") || problems.includes("command-ends-early");
   return isPartial ? { ...plain, headline: `${plain.headline}, as far as the text shows` } : plain;
 }

@@ -6,7 +6,7 @@ import type { Tone } from "../../ui/index.ts";
 
 export const STATUSES: Record<LimitStatus, { tone: Tone; word: string; harm: number }> = {
   ok: { tone: "neutral", word: "within the limit", harm: 0 },
-  note: { tone: "note", word: "by the engine’s design", harm: 1 },
+  note: { tone: "note", word: "as the engine expects", harm: 1 },
   caution: { tone: "warning", word: "caution", harm: 2 },
   broken: { tone: "error", word: "over the limit", harm: 3 },
 };
