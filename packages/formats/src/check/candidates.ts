@@ -1,5 +1,5 @@
 import type { Deployment } from "@rungs/planner/deployment";
-import type { Plan } from "@rungs/planner/engines";
+import { findRelease, type Plan, RELEASES } from "@rungs/planner/engines";
 import { asUnproven, type Finding, makeFinding, verdict } from "@rungs/planner/findings";
 import { extremesOf } from "@rungs/planner/models";
 import type { Candidate, Candidates } from "../resolve/types.ts";
@@ -59,9 +59,31 @@ function assumptionBehind(error: Finding, { deployment }: Plan, candidates: Cand
   return possibleDeployments(deployment, candidates).flatMap(withExtremes).some(isSpared) ? "model" : undefined;
 }
 
+const minorOf = (version: string): number => Number(/^v?0\.(\d+)/.exec(version)?.[1]);
+
+/** A release that is not modelled has an error for certain only if the modelled ones on both sides of it have. */
+function isCarriedOver(error: Finding, { deployment }: Plan): boolean {
+  const { family, vllm_version } = findRelease(deployment.engine);
+  const [named, modelled] = [minorOf(deployment.reported_release ?? ""), minorOf(vllm_version)];
+  if (Number.isNaN(named) || named === modelled) return false;
+  const releases = RELEASES.filter((release) => release.family === family && !release.purpose);
+  const other =
+    named > modelled
+      ? releases.findLast((release) => minorOf(release.vllm_version) > named)
+      : releases.find((release) => minorOf(release.vllm_version) < named);
+  const planned = other && planIfValid({ ...deployment, engine: other.id });
+  return !planned || !findingsWithoutFixes(planned).some(({ code }) => code === error.code);
+}
+
 /** An error never rests on an assumption: such a one becomes the warning that says what it rests on. */
 export function proven(finding: Finding, plan: Plan, candidates: Candidates): Finding {
-  const subject = finding.severity === "error" && assumptionBehind(finding, plan, candidates);
+  if (finding.severity !== "error") return finding;
+  if (isCarriedOver(finding, plan)) {
+    const { engine, reported_release } = plan.deployment;
+    const message = `This holds on ${findRelease(engine).label}, and is not verified for ${reported_release}.`;
+    return asUnproven(finding, { subject: "release", message });
+  }
+  const subject = assumptionBehind(finding, plan, candidates);
   if (!subject) return finding;
   const message =
     subject === "device"

@@ -39,3 +39,15 @@ test("a CPU build gets no ladder", async () => {
   expect(report).toMatchObject({ verdict: { status: "unknown" }, findings: [{ code: "out-of-scope" }] });
   expect(report.plan).toBeUndefined();
 });
+
+test.each([
+  ["0.26.0", "error"],
+  ["0.26.1", "error"],
+  ["0.25.0", "error"],
+  ["0.29.0", "warning"],
+])("on vLLM %s a failure that 0.23 and 0.26 share is a %s", async (release, severity) => {
+  const { findings } = await reportOn(
+    `# vLLM ${release} on H100\nvllm serve Qwen/Qwen3-8B --max-num-seqs 64 --max-num-batched-tokens 32`,
+  );
+  expect(findings[0].severity).toBe(severity);
+});
