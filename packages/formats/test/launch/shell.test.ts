@@ -8,6 +8,8 @@ describe("a script passes 8 requests", () => {
   test.each([
     `root@node-1:/work# ${SERVE} \\\n> 8`,
     `(venv) [ops@node-1 ~]$ ${SERVE} 8`,
+    `S=7; mapfile -t A < list; A[1]=$((S++))\n${SERVE} $S`,
+    `S=7; A=([3]=$((S++)))\n${SERVE} $S`,
     `Here's what I run (it's slow):\n${SERVE} 8\nand it doesn't help.`,
     `if you want speed, don't do this\n${SERVE} 8`,
     `启动命令：${SERVE} 8`,

@@ -38,19 +38,21 @@ function assign(shell: Shell, node: Assignment): Variable {
   shell.paste.bind({ name, script: shell.script, from: value.pos, to: value.end });
   shell.paste.spend(before.length);
   if (value.type === "ArrayValue") {
-    if (kind === "integer" || value.elements.some(({ text }) => /^\[.*\]=/.test(text))) return setUnknown(shell, name);
     const row = rowOf(shell, value.elements, "");
     const words = value.elements
       .flatMap((element, position) => expandWords(shell, element, { row, index: position }))
       .flatMap((word) => (word.text.value === unknown("") ? computed(unknown(name)) : word));
+    // Only now, as expanding the elements can assign to other variables.
+    if (kind === "integer" || value.elements.some(({ text }) => /^\[.*\]=/.test(text))) return setUnknown(shell, name);
     const all = append ? [...before, ...words] : words;
     const hasUnknown = all.some(({ text }) => isUnknown(text.value));
     return setVariable(shell, name, all, hasUnknown);
   }
   const position = index ? arithmeticOfText(shell, expandText(shell, index).value) : 0;
   const isPlaced = typeof position === "number" && position >= 0 && position <= before.length;
+  const scalar = scalarOf(shell, node, isPlaced ? before[position] : undefined);
   if (!isPlaced || (index && isUncounted)) return setUnknown(shell, name);
-  const values = before.toSpliced(position, 1, scalarOf(shell, node, before[position]));
+  const values = before.toSpliced(position, 1, scalar);
   if (isUncounted) values.splice(1, values.length, ...computed(unknown(name)));
   return setVariable(shell, name, values, isUncounted);
 }
