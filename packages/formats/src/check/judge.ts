@@ -1,6 +1,6 @@
 import { InputError } from "@rungs/planner/deployment";
 import { followingLog, type Plan } from "@rungs/planner/engines";
-import { type Finding, makeFinding, SEVERITY_RANK, verdict } from "@rungs/planner/findings";
+import { asUnproven, type Finding, makeFinding, SEVERITY_RANK, verdict } from "@rungs/planner/findings";
 import type { Message } from "../arguments/report.ts";
 import type { ImportedDeployment, Launch } from "../launch/types.ts";
 import { compareObserved } from "../logs/startup/compare.ts";
@@ -23,6 +23,11 @@ const AGREEMENTS = {
   device: "The verdict is the same on every device of this platform.",
   model: "The verdict is the same for every kind of model that it may be.",
 };
+
+const REFUTED = {
+  subject: "release",
+  message: "Your log shows that the server got through capture, so this rule does not hold for its build.",
+} as const;
 
 function aboutText({ severity, text, span }: Message): ReportedFinding {
   return { ...makeFinding({ code: "input", severity, title: text, message: "" }), span };
@@ -94,7 +99,8 @@ function judgePlan(evidence: Evidence, likeliest: Plan, ofGroup: readonly Findin
   const predictedPlan = firstThatStarts(likeliest, candidates);
   const comparisons = observed && compareObserved(predictedPlan, observed);
   const differs = observed && comparisons?.some(({ agrees }) => !agrees);
-  const plan = (differs && planIfValid(followingLog(predictedPlan.deployment, observed))) || predictedPlan;
+  const followed = differs ? planIfValid(followingLog(predictedPlan.deployment, observed)) : undefined;
+  const plan = followed?.starts ? followed : predictedPlan;
   // Its fix was tried on another device or model than the one shown.
   const avoided =
     predictedPlan === likeliest
@@ -102,7 +108,8 @@ function judgePlan(evidence: Evidence, likeliest: Plan, ofGroup: readonly Findin
       : findingsWithoutFixes(likeliest).map((each) => proven(each, likeliest, candidates));
   // What a server did needs no guess at what else it may be.
   const { doubt, finding, agreed } = doubtOf(plan, observed ? NO_CANDIDATES : candidates);
-  const own = diagnose(plan).map((each) => proven(each, plan, candidates));
+  const isRefuted = !plan.starts && observed?.capture_seconds !== undefined && observed.failure === undefined;
+  const own = diagnose(plan).map((each) => (isRefuted ? asUnproven(each, REFUTED) : proven(each, plan, candidates)));
   const findings = [...(observed ? [] : avoided), ...own, ...ofGroup].sort(
     (one, other) => SEVERITY_RANK[one.severity] - SEVERITY_RANK[other.severity],
   );

@@ -1,6 +1,6 @@
 import type { Model } from "@rungs/planner/deployment";
 import { trafficSummary } from "../traffic/types.ts";
-import type { ImportedDeployment, Reading } from "./types.ts";
+import type { ImportedDeployment, Observed, Reading } from "./types.ts";
 
 /** The arguments that `unknown_args` may name in the published shape. */
 const PUBLISHED_ARGUMENTS = new Set(
@@ -10,6 +10,10 @@ const PUBLISHED_ARGUMENTS = new Set(
   attention_backend cuda_graph_sizes cudagraph_capture_sizes max_cudagraph_capture_size compilation_config
   speculative_config additional_config kv_transfer_config`.split(/\s+/),
 );
+
+function publishedFigures({ final_mode, attention_backend, runner, kv_cache_dtype, ...figures }: Observed): Observed {
+  return figures;
+}
 
 /** In the published shape an argument is read whole or not at all. */
 function deploymentJson({
@@ -25,6 +29,7 @@ function deploymentJson({
   const published = problems.filter((problem) => problem !== "options-unread");
   return {
     ...deployment,
+    ...(deployment.observed && { observed: publishedFigures(deployment.observed) }),
     args,
     ...(published.length > 0 && { problems: published }),
     ...(listed.length > 0 && { unknown_args: listed }),

@@ -50,6 +50,18 @@ function inferFromBudget(guess: Guess, budget: number | undefined): Guess {
   );
 }
 
+function inferFromBackend(guess: Guess, { attention_backend, max_num_batched_tokens: budget }: Observed): Guess {
+  if (attention_backend === undefined) return guess;
+  return inferDevice(
+    guess,
+    (planned) =>
+      planned.starts &&
+      planned.attention_backend === attention_backend &&
+      planned.max_num_batched_tokens === (budget ?? planned.max_num_batched_tokens),
+    (devices) => `The log's attention backend, ${attention_backend}, is the choice on ${devices}`,
+  );
+}
+
 function inferFromThinning(guess: Guess, thinnedFrom: number | undefined): Guess {
   if (thinnedFrom === undefined) return guess;
   return inferDevice(
@@ -85,6 +97,9 @@ function inferDriver(guess: Guess, failure: string | undefined): Guess {
 
 /** A log names neither its device nor its variables, but some of its figures give them away. */
 export function inferFromLog(guess: Guess, observed: Observed = {}): Guess {
-  const placed = inferFromThinning(inferFromBudget(guess, observed.max_num_batched_tokens), observed.thinned_from);
+  const placed = inferFromThinning(
+    inferFromBackend(inferFromBudget(guess, observed.max_num_batched_tokens), observed),
+    observed.thinned_from,
+  );
   return inferDriver(inferExpansionMode(placed, observed.size_budget), observed.failure);
 }

@@ -42,6 +42,22 @@ test("a log beside a command settles its release until the command names one, an
   });
 });
 
+test("a server that got through capture has no error, whatever is predicted", async () => {
+  const text =
+    START.replace("'max_num_seqs': 8", "'max_num_seqs': 8, 'max_num_batched_tokens': 4") +
+    line("Graph capturing finished in 2 secs, took 0.1 GiB");
+  expect((await reportOn({ text })).findings).toMatchObject([
+    { code: "unproven-failure", also: ["budget-below-seqs"] },
+  ]);
+});
+
+test("a logged backend and runner hold where the device would have others", async () => {
+  const text =
+    START + line("Using V2 Model Runner") + line("Using TRITON_ATTN attention backend out of potential backends");
+  const { plan } = (await check({ text }, { device: "H100" })).reportOf(0);
+  expect(plan).toMatchObject({ attention_backend: "TRITON_ATTN", runner: "v2" });
+});
+
 test("a server that died of an unknown cause is not said to start", async () => {
   const { verdict, findings } = await reportOn({ text: `${START}RuntimeError: Engine core initialization failed.\n` });
   expect(verdict.status).toBe("fails");

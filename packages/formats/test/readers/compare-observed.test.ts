@@ -35,8 +35,7 @@ describe("compareObserved", () => {
   });
 
   it("compares TorchAir's compiled sizes", async () => {
-    // The sample's Ascend scheduler needs a budget that holds a whole prompt, and it passes none.
-    const rows = await compare("23-startup-torchair.log", [{ path: "max_num_batched_tokens", value: 8192 }]);
+    const rows = await compare("23-startup-torchair.log");
     expect(rows["Ladder, as logged"]).toEqual({
       predicted: "3 sizes: 8, 16, 24",
       observed: "3 sizes: 8, 16, 24",

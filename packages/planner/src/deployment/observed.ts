@@ -9,6 +9,9 @@ export const observedSchema = z.object({
   mode: z.optional(word),
   /** What the workers lowered the mode to. */
   final_mode: z.optional(word),
+  attention_backend: z.optional(word),
+  runner: z.optional(z.enum(["v1", "v2"])),
+  kv_cache_dtype: z.optional(word),
   ladder: z.optional(z.array(z.int().check(z.gte(0))).check(z.maxLength(INPUT_LIMITS.rungs))),
   graph_counts: z.optional(z.record(word, z.int())),
   capture_seconds: amount,

@@ -42,7 +42,7 @@ export function limitsAcrossDevices(deployment: Deployment): DeviceReport[] {
   const { devices } = findRelease(deployment.engine);
   return devicesToCompare(deployment.device).map((device) => {
     if (!devices.includes(device) && device !== deployment.device) return { device, limits: [] };
-    const planned = plan({ ...deployment, device });
+    const planned = plan(device === deployment.device ? deployment : { ...deployment, device, logged: undefined });
     const reach = planned.starts ? reachLimit(planned) : undefined;
     return { device, plan: planned, limits: [...(reach ? [reach] : []), ...deviceLimits(planned)] };
   });

@@ -18,9 +18,7 @@ function turningPoints(plan: StartedPlan, axis: Axis, last: number): number[] {
   const { tokens_per_request, step_multiple, drafter, max_num_seqs, draft_slots } = plan.facts;
   const { request_widths = [], turning_batches = [] } = plan.facts;
   const unit = axis === "decode" ? tokens_per_request : 1;
-  const separateDraftModel = drafter?.method === "draft_model";
-  // These can crash on a padded batch, and not on one that fills its graph.
-  const padsDiffer = separateDraftModel || plan.deployment.device === "310P";
+  const padsDiffer = plan.facts.padding_can_crash ?? false;
   const ends = new Set([last]);
   const endAt = (batch: number, standsAlone = padsDiffer): void => {
     if (batch >= 1 && batch < last) ends.add(batch);
@@ -34,7 +32,7 @@ function turningPoints(plan: StartedPlan, axis: Axis, last: number): number[] {
     endAt(Math.floor(size / unit));
     // The drafter's later passes have a token for each request, and some drafters add slots to their first.
     if (drafter?.has_model && axis === "decode") endAt(size);
-    if (draft_slots > 0 || separateDraftModel)
+    if (draft_slots > 0 || padsDiffer)
       endAt(axis === "decode" ? Math.floor(size / (unit + (draft_slots || 1))) : size - (draft_slots || 1));
     if (axis === "decode")
       for (const width of request_widths) for (const round of [Math.floor, Math.ceil]) endAt(round(size / width));
@@ -56,7 +54,7 @@ function rangesOf(plan: StartedPlan, axis: Axis): Range[] {
 
 /** Some rules treat a batch that needs no alignment apart from its neighbours. Every so-manyth batch is one. */
 function alignedPeriod({ facts }: StartedPlan, axis: Axis): number | undefined {
-  if (axis === "mixed" && facts.drafter?.method !== "draft_model") return undefined;
+  if (axis === "mixed" && !facts.padding_can_crash) return undefined;
   const unit = axis === "decode" ? facts.tokens_per_request : 1;
   const period = leastCommonMultiple(unit, facts.step_multiple) / unit;
   return period > 1 ? period : undefined;

@@ -46,6 +46,10 @@ function compareMode(plan: StartedPlan, observed: string | undefined): Compariso
   return observed === undefined ? [] : [{ label: "Mode, as logged", predicted, observed, agrees: observed === mode }];
 }
 
+function compareName(label: string, predicted: string | undefined, observed: string | undefined): Comparison[] {
+  return predicted && observed ? [{ label, predicted, observed, agrees: predicted === observed }] : [];
+}
+
 function compareNumber(label: string, predicted: number | undefined, observed: number | undefined): Comparison[] {
   if (observed === undefined) return [];
   const expected = predicted === undefined ? "none" : formatNumber(predicted);
@@ -105,16 +109,9 @@ export function compareObserved(shown: Plan, observed: Observed): Comparison[] {
   return [
     ...compareOutcome(plan, observed),
     ...compareMode(plan, observed.mode),
-    ...(observed.final_mode
-      ? [
-          {
-            label: "Mode in the workers",
-            predicted: plan.mode,
-            observed: observed.final_mode,
-            agrees: plan.mode === observed.final_mode,
-          },
-        ]
-      : []),
+    ...compareName("Mode in the workers", plan.mode, observed.final_mode),
+    ...compareName("Attention backend", plan.attention_backend, observed.attention_backend),
+    ...compareName("Runner", plan.runner, observed.runner),
     ...compareLadder(plan, observed.ladder),
     ...compareGraphs(plan, observed),
     ...compareNumber("Size budget", plan.size_budget, observed.size_budget),

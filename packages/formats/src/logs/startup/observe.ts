@@ -98,6 +98,10 @@ export function observe(lines: LogLine[], argumentsLine: LogLine, stop: Sighting
   const observed: Observed = {
     ...(lines.some(({ text }) => TORCHAIR.test(text)) ? torchairGraphs(lines) : capturedGraphs(lines)),
     ...captureCost(lines),
+    // A drafter's backend is printed after the target's, and a vision encoder's in other words.
+    attention_backend: firstCapture(lines, /Using ([A-Z][A-Z_\d]{3,40}) attention backend/g),
+    runner: lines.some(({ text }) => text.includes("Using V2 Model Runner")) ? "v2" : undefined,
+    kv_cache_dtype: firstCapture(lines, /LLM engine \(v.{0,4000}? kv_cache_dtype=(?!auto)(\w{1,40}),/g),
     max_num_batched_tokens:
       firstNumber(configured, /Chunked prefill is enabled with max_num_batched_tokens=(\d+)/g) ??
       // The compiler's last range ends at the budget.

@@ -46,6 +46,7 @@ export const aclEngine: Engine<AclState> = {
     const { moe_methods, hierarchy, fused_level, max_rungs, merged_passes } = state;
     if (max_rungs !== undefined) facts.ladder_rules.max_count = max_rungs;
     if (moe_methods) facts.moe = { fitting: moe_methods[0], overflowing: moe_methods[1], hierarchy, fused_level };
+    if (state.device === "310P") facts.padding_can_crash = true;
     if (state.requires_new_driver) facts.requires_new_driver = true;
     if (facts.drafter) facts.drafter.merged_passes = merged_passes;
     return facts;

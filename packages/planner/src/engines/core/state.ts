@@ -69,9 +69,21 @@ export function longestContext(model: Model, options: Options): number {
   return options["hf_overrides.max_position_embeddings"] ?? model.max_position_embeddings;
 }
 
+/** What the server chose for itself counts as if it had been asked for, unless the operator asks for something else. */
+function withLogged(options: Options, logged: Deployment["logged"]): Options {
+  if (!logged) return options;
+  const { attention_backend, runner, kv_cache_dtype } = logged;
+  return {
+    ...(attention_backend && !options["attention_config.backend"] && { attention_backend }),
+    ...(runner && { "env.VLLM_USE_V2_MODEL_RUNNER": runner === "v2" ? "1" : "0" }),
+    ...(kv_cache_dtype && { kv_cache_dtype }),
+    ...options,
+  };
+}
+
 export function baseState(deployment: Deployment): BaseState {
   const { model, device } = deployment;
-  const options = optionsOf({ deployment });
+  const options = withLogged(optionsOf({ deployment }), deployment.logged);
   const method = speculativeMethod(options);
   const draft_tokens = method === undefined ? 0 : (givenDraftTokens(options) ?? (method === "suffix" ? 24 : 1));
   const { kind } = traitsOf(model);

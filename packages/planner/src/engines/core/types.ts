@@ -108,6 +108,8 @@ export interface Facts {
   request_widths?: number[];
   /** Batches after which a step changes, though they meet no rung. */
   turning_batches?: number[];
+  /** A padded batch can crash where one that fills its graph does not. */
+  padding_can_crash?: boolean;
   /** Graphs for each captured size and mode, such as 2 with LoRA. */
   variants: number;
   /** What a ladder must respect to come out as it was given. Sizes are in tokens. */

@@ -92,6 +92,7 @@ export const captureEngine: Engine<CaptureState> = {
       ...(common.drafter &&
         isBlockDrafter(state) && { drafter: { ...common.drafter, block_width: blockWidth(state) } }),
       variants: state.variants,
+      padding_can_crash: state.method === "draft_model",
       request_widths: [
         ...(isBlockDrafter(state) ? [state.draft_tokens] : []),
         ...draftSchedule(state).map(([, , length = 0]) => length + 1),

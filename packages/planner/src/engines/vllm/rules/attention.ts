@@ -128,8 +128,7 @@ export function drafterBackend(choice: BackendChoice, { followsNamed }: { follow
 }
 
 export function drafterAssumption(state: CaptureState): Assumption | undefined {
-  const message =
-    "This holds only if the drafter has the kind of attention that is assumed, which its name does not tell.";
+  const message = "This holds only if the drafter has the kind of attention that is assumed, which is not verified.";
   return isDrafterKindKnown(state) ? undefined : { subject: "drafter", message };
 }
 

@@ -74,16 +74,20 @@ function isBuiltLikeTarget(state: CaptureState): boolean {
   return state.method === "mtp" || (state.method === "dspark" && isDeepseekV4(state));
 }
 
-/** Whether the drafter is known to have ordinary attention. Neither its method nor its target tells. */
+const MLA_DRAFTER =
+  /^(?=.*eagle3).*\bmla\b|^inferact\/kimi-k3-dspark$|^mistralai\/mistral-large-3-675b-instruct-2512-eagle$/;
+/** The names that stand for a drafter in the recorded cases are among these. */
+const GQA_DRAFTER = /^radixark\/kimi-k3-dspark$|(?:-head|small-draft|draft-model)$/;
+
+/** A separate drafter's attention, by its config or its name. Neither its method nor its target tells. */
+function drafterKind({ model, options }: CaptureState): "gqa" | "mla" | undefined {
+  const name = (options["speculative_config.model"] ?? options.spec_model ?? "").toLowerCase();
+  return model.draft_attention ?? (MLA_DRAFTER.test(name) ? "mla" : GQA_DRAFTER.test(name) ? "gqa" : undefined);
+}
+
+/** No case has an MLA drafter, so a failure of its backend is as uncertain as that of an unknown one. */
 export function isDrafterKindKnown(state: CaptureState): boolean {
-  const name = state.options["speculative_config.model"] ?? state.options.spec_model ?? "";
-  const isPlaceholder = /(?:-head|small-draft|draft-model)$/.test(name);
-  return (
-    isBuiltLikeTarget(state) ||
-    state.model.draft_attention === "gqa" ||
-    isPlaceholder ||
-    name === "RadixArk/Kimi-K3-DSpark"
-  );
+  return isBuiltLikeTarget(state) || drafterKind(state) === "gqa";
 }
 
 export function drafterLayers(state: CaptureState): Layers[] {
@@ -93,7 +97,7 @@ export function drafterLayers(state: CaptureState): Layers[] {
     const keepsPrefix = !isGemma4(state) || state.runner === "v1";
     return target.map((layers) => withCache({ ...layers, prefix: layers.prefix && keepsPrefix }, cache));
   }
-  const kind = state.model.draft_attention ?? "gqa";
+  const kind = drafterKind(state) ?? "gqa";
   const own = { kind, architecture: "", head: 128, sinks: false, window: false, causal: !isBlockDrafter(state) };
   return [withCache({ ...target[0], ...own }, cache)];
 }
