@@ -78,6 +78,11 @@ function isCarriedOver(error: Finding, { deployment }: Plan): boolean {
 /** An error never rests on an assumption: such a one becomes the warning that says what it rests on. */
 export function proven(finding: Finding, plan: Plan, candidates: Candidates): Finding {
   if (finding.severity !== "error") return finding;
+  if (plan.unmodelled.some(({ subject }) => subject === "model.unreleased"))
+    return asUnproven(finding, {
+      subject: "release",
+      message: "This holds on a release that does not yet have this model.",
+    });
   if (isCarriedOver(finding, plan)) {
     const { engine, reported_release } = plan.deployment;
     const message = `This holds on ${findRelease(engine).label}, and is not verified for ${reported_release}.`;

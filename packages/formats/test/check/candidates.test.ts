@@ -34,6 +34,15 @@ test("a failure on the assumed device alone is a warning, and an error once the 
   expect((await reportOn(text, { device: "H100" })).findings).toMatchObject([{ severity: "error" }]);
 });
 
+test("a model that is newer than the release gets a caveat and no error", async () => {
+  const { plan, findings } = await reportOn(
+    "vllm serve moonshotai/Kimi-K3 --max-num-seqs 64 --max-num-batched-tokens 32",
+    { device: "B300" },
+  );
+  expect(plan.unmodelled[0].message).toContain("later build");
+  expect(findings[0].code).toBe("unproven-failure");
+});
+
 test("a CPU build gets no ladder", async () => {
   const report = await reportOn("docker run vllm/vllm-openai-cpu:latest Qwen/Qwen3-8B");
   expect(report).toMatchObject({ verdict: { status: "unknown" }, findings: [{ code: "out-of-scope" }] });

@@ -19,7 +19,7 @@ export function optionGaps(effect: string, ...paths: OptionPath[]): Gap<BaseStat
 }
 
 export function gap<State>(
-  subject: OptionPath | "model" | "engine",
+  subject: OptionPath | "model" | "model.unreleased" | "engine",
   holds: (state: State) => boolean,
   message: string,
 ): Gap<State> {

@@ -139,6 +139,12 @@ export const VLLM_GAPS: Gap<CaptureState>[] = [
   ),
 ];
 
+export const NEWER_ARCHITECTURE: Gap<CaptureState> = gap(
+  "model.unreleased",
+  ({ model }) => model.unreleased === true,
+  "This architecture came after this release, so your server runs a later build. The build 2f41c89 is the nearest that has it.",
+);
+
 export const REMOVED_ARCHITECTURES: Gap<CaptureState> = gap(
   "model",
   hasArchitecture(/^(Bamba|MiniMax|Dots1|Bai[cC]huan)For/),

@@ -3,7 +3,7 @@ import type { Gap } from "../core/gaps.ts";
 import { defineRelease, type Release } from "../core/release.ts";
 import { onlyWhere, type Rule } from "../core/rule.ts";
 import type { StepRule } from "../core/step.ts";
-import { VLLM_GAPS } from "./gaps.ts";
+import { NEWER_ARCHITECTURE, VLLM_GAPS } from "./gaps.ts";
 import { withLog } from "./rules/logged.ts";
 import { onV1, onV2 } from "./rules/runner-choice.ts";
 import { type CaptureState, captureEngine } from "./state.ts";
@@ -38,6 +38,6 @@ export function vllmRelease({ version, build, configuration, v1, v2, gaps }: Vll
     engine: captureEngine,
     rules: [...configuration, ...onlyWhere(onV1, withLog(v1.startUp)), ...onlyWhere(onV2, withLog(v2?.startUp ?? []))],
     step: (state) => (v2 && onV2(state) ? v2.step : v1.step),
-    gaps: [...gaps, ...VLLM_GAPS],
+    gaps: [...(build ? [] : [NEWER_ARCHITECTURE]), ...gaps, ...VLLM_GAPS],
   });
 }
