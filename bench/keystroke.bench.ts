@@ -10,7 +10,16 @@ import { median } from "simple-statistics";
 import { build, defaultClientConditions } from "vite";
 import { host } from "../e2e/support/static-host.ts";
 import { newPage, withRungs } from "./browser.ts";
-import { deploymentOf, fragmentOf, RESCALED, type Subject, TALL, TENFOLD, USUAL } from "./keystroke/subjects.ts";
+import {
+  deploymentOf,
+  fragmentOf,
+  RESCALED,
+  type Subject,
+  TALL,
+  TENFOLD,
+  UNSURE,
+  USUAL,
+} from "./keystroke/subjects.ts";
 import { type Keystroke, typist } from "./keystroke/typist.ts";
 import { type Measurement, medianCpuTimes } from "./measure.ts";
 
@@ -101,11 +110,12 @@ async function measure(browser: Browser, rungs: string, site: string): Promise<M
   const command = usual[0]?.command ?? "";
   const plain = await openPlain(browser, `${site}plain.html`, command);
   const floor = await openPlain(browser, `${site}floor.html`, command);
+  const unsure = await openRungs(browser, rungs, UNSURE, ["why"]);
   const rescaled = await openRungs(browser, rungs, RESCALED, ["why"]);
   // The other tabs finish in the worker, after the frame.
   const tall = await openRungs(browser, rungs, TALL, ["why", "step"]);
   const tenfold = await openRungs(browser, rungs, TENFOLD, TABS);
-  await race([...plain, ...floor, ...usual, ...rescaled, ...tall, ...tenfold]);
+  await race([...plain, ...floor, ...usual, ...unsure, ...rescaled, ...tall, ...tenfold]);
   const [key, base] = [timeOf(usual), timeOf(plain)];
   const floorOf = (pages: Contender[]): number => timeOf(pages, "browser") + timeOf(floor) - timeOf(floor, "browser");
   return [
@@ -114,6 +124,7 @@ async function measure(browser: Browser, rungs: string, site: string): Promise<M
     ratio("  The browser's part: editing, style, layout and paint", timeOf(usual, "browser"), base),
     ratio("  Its floor: that part, and the script that draws nothing", floorOf(usual), base),
     ratio("  By the clock", timeOf(usual, "felt"), timeOf(plain, "felt")),
+    ratio("With an unknown device and model", timeOf(unsure), base, 4.5),
     ratio("With every panel on screen", timeOf(tall), base),
     ratio("  Its floor", floorOf(tall), base),
     ratio("A key that rescales both charts", timeOf(rescaled), base),

@@ -30,13 +30,15 @@ async function useEverything(page, url) {
   await expect(page.getByRole("tabpanel")).toContainText("Proposal");
 
   const link = await getLink(page);
+  const opened = page.url().replace(/#.*/, "");
   await page.getByRole("button", { name: "Share", exact: true }).click();
   await page.getByRole("dialog").getByText("Image", { exact: true }).click();
   await expect(page.getByRole("button", { name: "Save PNG" })).toBeVisible();
   await page.getByRole("dialog").getByText("Embed", { exact: true }).click();
   await expect(page.frameLocator("dialog iframe").getByRole("region", { name: "Verdict" })).toContainText("17 to 20");
   await page.goto("about:blank");
-  await page.goto(link);
+  expect(link).toMatch(/^http:/);
+  await page.goto(opened + new URL(link).hash);
   await expect(verdict(page)).toContainText("17 to 20");
 
   expect(complaints).toEqual([]);

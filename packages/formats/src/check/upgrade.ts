@@ -62,7 +62,10 @@ function cellOf(deployment: Deployment, { refusals, candidates, problems }: Upgr
 function inCommon(first: Cell, second: Cell): UpgradeOutcome["shares"] {
   if (first.worst?.title !== second.worst?.title) return undefined;
   const graphs = ({ plan, reach }: Cell): string =>
-    JSON.stringify([plan?.starts && [plan.mode, plan.graph_count, plan.graphs], reach]);
+    JSON.stringify([
+      plan?.starts && [plan.mode, plan.graph_count, plan.graphs, plan.runner, plan.attention_backend],
+      reach,
+    ]);
   if (graphs(first) === graphs(second)) return "everything";
   return first.worst && "finding";
 }

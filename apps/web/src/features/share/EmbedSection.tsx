@@ -10,7 +10,7 @@ import {
 } from "../../store/embed-options.ts";
 import type { PanelProps } from "../../store/panel-props.ts";
 import { CopyButton, Segmented } from "../../ui/index.ts";
-import { ownAddress, useShareAddress } from "./address.ts";
+import { pageAddress, useShareAddress } from "./address.ts";
 import { hostScriptSnippet, iframeSnippet } from "./snippets.ts";
 
 const ACCESS = [
@@ -96,7 +96,7 @@ export function EmbedSection(props: PanelProps): ReactElement {
         To have frames fit their content and follow your site's theme, add this to the site once:{" "}
         <code>{hostScriptSnippet(address)}</code>
       </p>
-      <Preview src={ownAddress() + embedQuery(options) + fragment} height={height} onHeight={setHeight} />
+      <Preview src={pageAddress() + embedQuery(options) + fragment} height={height} onHeight={setHeight} />
     </>
   );
 }

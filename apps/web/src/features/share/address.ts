@@ -7,8 +7,16 @@ import type { Companions } from "./companions.ts";
 /** Where the team hosts Rungs, as typed. It is remembered in this browser, and is no part of the document. */
 export const useTeamAddress = create<{ typed: string }>()(persist(() => ({ typed: "" }), { name: "rungs-address" }));
 
-export function ownAddress(): string {
+/** Where `rungs` serves the page by default. */
+const LOCAL_SERVER = "http://127.0.0.1:7864/";
+
+export function pageAddress(): string {
   return location.href.replace(/[?#].*/s, "");
+}
+
+/** The address of a page on disk holds the sender's own folders, so it goes into nothing that is shared. */
+export function ownAddress(): string {
+  return location.protocol === "file:" ? LOCAL_SERVER : pageAddress();
 }
 
 /** A page's address as people type it: a folder may lack its last slash. Undefined where it is no web or file address. */
