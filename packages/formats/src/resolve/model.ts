@@ -1,4 +1,4 @@
-import type { Identity } from "@rungs/planner/catalogue";
+import type { Clues, Identity } from "@rungs/planner/catalogue";
 import { givenValue, type Model } from "@rungs/planner/deployment";
 import { MODELS, recogniseModel } from "@rungs/planner/models";
 import type { ImportedDeployment } from "../launch/types.ts";
@@ -45,10 +45,22 @@ function withContext(model: Model, imported: ImportedDeployment): Model {
   return isPublished ? model : { ...model, max_position_embeddings: asked, estimated };
 }
 
+const IDENTITIES_KEPT = 64;
+const identities = new Map<string, Identity>();
+
+/** Searching the catalogue costs more than a plan, and most keystrokes leave the name as it is. */
+function identify(clues: Clues): Identity {
+  const key = JSON.stringify(clues);
+  if (identities.size > IDENTITIES_KEPT) identities.clear();
+  const identity = identities.get(key) ?? catalogue().identifyModel(clues);
+  identities.set(key, identity);
+  return identity;
+}
+
 export function resolveModel(imported: ImportedDeployment): Resolved<Model> {
   const common = commonModel(imported);
   if (common) return { value: withContext(common, imported) };
-  const identity = catalogue().identifyModel({
+  const identity = identify({
     name: imported.model_name ?? undefined,
     architecture: imported.architecture,
     layers: imported.observed?.num_hidden_layers,
