@@ -5,24 +5,40 @@ import { resolveLaunch } from "../resolve/resolve-launch.ts";
 import type { Choices } from "../resolve/types.ts";
 import type { Report } from "./types.ts";
 
-export function isSameModel(one: Model | undefined, other: Model | undefined): boolean {
+function isSameModel(one: Model | undefined, other: Model | undefined): boolean {
   // Parsing puts the keys in one order.
   const spelled = (model: Model | undefined): string => JSON.stringify(modelSchema.safeParse(model).data);
   return spelled(one) === spelled(other);
 }
 
-/** What a link knows and its command cannot say. Each fact holds until the words that stand for it are edited. */
-export function linkedChoices(node: LinkedNode, first: ImportedDeployment, now: ImportedDeployment): Choices {
+type Unsaid = Record<"engine" | "device" | "model", boolean>;
+
+const unsaidOf = new WeakMap<LinkedNode, Unsaid>();
+
+/** The fields that a link's own command does not give back as the link has them. */
+function findUnsaid(node: LinkedNode, first: ImportedDeployment): Unsaid {
   const { deployment: read, assumptions } = resolveLaunch(first);
-  const isLost = (field: "engine" | "device" | "model"): boolean =>
+  const isLost = (field: keyof Unsaid): boolean =>
     !node.assumed?.includes(field) && assumptions.some((assumption) => assumption.field === field);
-  const isKept = (key: keyof ImportedDeployment): boolean => JSON.stringify(first[key]) === JSON.stringify(now[key]);
-  const { engine, device, model, driver, reported_release, entrypoint } = node.deployment;
+  const { engine, device, model, reported_release } = node.deployment;
   const saysEngine = read?.engine === engine && read.reported_release === reported_release;
   return {
-    ...(isKept("engine") && (!saysEngine || (!reported_release && isLost("engine"))) && { engine, reported_release }),
-    ...(isKept("engine") && isKept("device") && (read?.device !== device || isLost("device")) && { device }),
-    ...(isKept("model_name") && (!isSameModel(read?.model, model) || isLost("model")) && { model }),
+    engine: !saysEngine || (!reported_release && isLost("engine")),
+    device: read?.device !== device || isLost("device"),
+    model: !isSameModel(read?.model, model) || isLost("model"),
+  };
+}
+
+/** What a link knows and its command cannot say. Each fact holds until the words that stand for it are edited. */
+export function linkedChoices(node: LinkedNode, first: ImportedDeployment, now: ImportedDeployment): Choices {
+  const unsaid = unsaidOf.get(node) ?? findUnsaid(node, first);
+  unsaidOf.set(node, unsaid);
+  const isKept = (key: keyof ImportedDeployment): boolean => JSON.stringify(first[key]) === JSON.stringify(now[key]);
+  const { engine, device, model, driver, reported_release, entrypoint } = node.deployment;
+  return {
+    ...(unsaid.engine && isKept("engine") && { engine, reported_release }),
+    ...(unsaid.device && isKept("engine") && isKept("device") && { device }),
+    ...(unsaid.model && isKept("model_name") && { model }),
     driver,
     entrypoint,
   };
