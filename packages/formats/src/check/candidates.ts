@@ -2,6 +2,7 @@ import type { Deployment } from "@rungs/planner/deployment";
 import { findRelease, type Plan, RELEASES } from "@rungs/planner/engines";
 import { asUnproven, type Finding, makeFinding, verdict } from "@rungs/planner/findings";
 import { extremesOf } from "@rungs/planner/models";
+import { minorOf } from "../resolve/engine.ts";
 import type { Candidate, Candidates } from "../resolve/types.ts";
 import { findingsWithoutFixes, planIfValid } from "./planned.ts";
 import type { Answer, Doubt } from "./types.ts";
@@ -58,8 +59,6 @@ function assumptionBehind(error: Finding, { deployment }: Plan, candidates: Cand
   if (possibleDeployments(deployment, { ...candidates, model: [] }).some(isSpared)) return "device";
   return possibleDeployments(deployment, candidates).flatMap(withExtremes).some(isSpared) ? "model" : undefined;
 }
-
-const minorOf = (version: string): number => Number(/^v?0\.(\d+)/.exec(version)?.[1]);
 
 /** A release that is not modelled has an error for certain only if the modelled ones on both sides of it have. */
 function isCarriedOver(error: Finding, { deployment }: Plan): boolean {

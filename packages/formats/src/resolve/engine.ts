@@ -8,7 +8,7 @@ export interface ResolvedEngine extends Resolved<ReleaseInfo> {
   reported_release?: string;
 }
 
-function minorOf(version: string): number {
+export function minorOf(version: string): number {
   return Number(/^v?0\.(\d+)/.exec(version)?.[1]);
 }
 

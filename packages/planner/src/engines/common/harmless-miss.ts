@@ -1,4 +1,5 @@
 import type { OptionPath } from "../../deployment/index.ts";
+import type { Options } from "../../deployment/options/table.ts";
 import { optionsOf } from "../core/options-of.ts";
 import type { StartedPlan } from "../core/types.ts";
 
@@ -13,6 +14,11 @@ export const LADDER_PATHS: OptionPath[] = [
   "compilation_config.cudagraph_capture_sizes",
 ];
 
+/** The caps and the sizes that the operator wrote. */
+export function askedSizes(options: Options): number[] {
+  return LADDER_PATHS.flatMap((path) => options[path] ?? []) as number[];
+}
+
 /** Whether it is by design that decode batches miss their graph from this many requests on. */
 export function isHarmlessMiss(plan: StartedPlan, requests: number): boolean {
   const options = optionsOf(plan);
@@ -20,7 +26,7 @@ export function isHarmlessMiss(plan: StartedPlan, requests: number): boolean {
   const isDefault = (paths: OptionPath[]): boolean => paths.every((path) => options[path] === undefined);
   if (requests <= DEFAULT_REACH.requests || !isDefault(SEQS_PATHS)) return false;
   // A ladder that the operator ended on purpose says how many requests they expect. The engine's default does not.
-  const written = LADDER_PATHS.flatMap((path) => options[path] ?? []) as number[];
+  const written = askedSizes(options);
   const end = written.length > 0 ? written.reduce((most, size) => Math.max(most, size)) : DEFAULT_REACH.tokens;
   return requests * plan.facts.tokens_per_request > Math.min(end, plan.facts.max_num_batched_tokens);
 }

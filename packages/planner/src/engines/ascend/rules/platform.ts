@@ -4,6 +4,7 @@ import { hasFull, hasPiecewise } from "../../core/modes.ts";
 import { check, fail, noticeIf, type Outcome, type Rule } from "../../core/rule.ts";
 import { connectorsOf, isMoe } from "../../core/state.ts";
 import { keepShardable } from "../../vllm/rules/ladder.ts";
+import { isGemma4 } from "../../vllm/rules/layers.ts";
 import { CONFIG, downgrade } from "../../vllm/rules/mode.ts";
 import { ENGINE_CORE, emptyLadder, finalEmpty } from "../../vllm/rules/worker.ts";
 import type { AclState } from "../state.ts";
@@ -60,7 +61,7 @@ export const ladderRecheck: Rule<AclState> = emptyLadder("ladder-recheck", PLATF
 
 function checkExpertsAreSpread(state: AclState): Outcome<AclState> {
   // The engine only looks for a config key that has "expert" in it, and dense Gemma 4 has one.
-  if (!(isMoe(state) || state.model.architecture.startsWith("Gemma4")) || state.expert_parallel) return undefined;
+  if (!(isMoe(state) || isGemma4(state)) || state.expert_parallel) return undefined;
   return fail("flashcomm-needs-ep", "FlashComm1 on a mixture of experts needs expert parallelism.");
 }
 

@@ -2,6 +2,7 @@ import { formatSizes } from "../../../deployment/index.ts";
 import { check, fail, type Rule } from "../../core/rule.ts";
 import { isMla } from "../../core/state.ts";
 import { FULL_GRAPHS_FOR } from "../../vllm/rules/attention.ts";
+import { isMiniMaxM3 } from "../../vllm/rules/layers.ts";
 import type { AclState } from "../state.ts";
 
 export const RUNNER = "vllm_ascend/worker/model_runner_v1.py";
@@ -21,11 +22,9 @@ export const ascendSupport: Rule<AclState> = {
   file: RUNNER,
   defaults: true,
   summary: ({ attention_support }) => `This model's attention ${FULL_GRAPHS_FOR[attention_support]}.`,
-  apply({ method, model }) {
-    if (method === "extract_hidden_states") return { attention_support: "NEVER" };
-    return model.attention === "gqa" && !model.architecture.startsWith("MiniMaxM3")
-      ? undefined
-      : { attention_support: "UNIFORM_BATCH" };
+  apply(state) {
+    if (state.method === "extract_hidden_states") return { attention_support: "NEVER" };
+    return state.model.attention === "gqa" && !isMiniMaxM3(state) ? undefined : { attention_support: "UNIFORM_BATCH" };
   },
 };
 

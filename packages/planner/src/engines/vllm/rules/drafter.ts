@@ -5,6 +5,7 @@ import { hasFull, hasPiecewise, mixedMode } from "../../core/modes.ts";
 import { noticeIf, type Outcome, type Rule, sourceIf } from "../../core/rule.ts";
 import { blockWidth, hasDraftModel, isBlockDrafter } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
+import { isGemma4 } from "./layers.ts";
 
 /** Gives why the drafter stays out of graphs, if it does. */
 export type EagerReason<State = CaptureState> = (state: State) => string | false;
@@ -77,8 +78,8 @@ export function draftsWithSeveralModules({ method, draft_tokens, model }: Captur
   return method === "mtp" && draft_tokens > 1 && (model.mtp_layers ?? 0) > 1;
 }
 
-export function draftsForGemma4({ method, model }: CaptureState): boolean {
-  return method === "mtp" && model.architecture.startsWith("Gemma4");
+export function draftsForGemma4(state: CaptureState): boolean {
+  return state.method === "mtp" && isGemma4(state);
 }
 
 function blockKeys(state: CaptureState, blocksOnRtx = false): Outcome<CaptureState> {

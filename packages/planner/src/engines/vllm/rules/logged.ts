@@ -1,6 +1,5 @@
 import type { Deployment, Observed } from "../../../deployment/index.ts";
-import type { Options } from "../../../deployment/options/table.ts";
-import { LADDER_PATHS } from "../../common/harmless-miss.ts";
+import { askedSizes } from "../../common/harmless-miss.ts";
 import { hasFull, hasPiecewise } from "../../core/modes.ts";
 import { optionsOf } from "../../core/options-of.ts";
 import type { Rule } from "../../core/rule.ts";
@@ -10,10 +9,6 @@ import { CONFIG, downgrade } from "./mode.ts";
 
 const MODES: readonly GraphMode[] = ["NONE", "PIECEWISE", "FULL", "FULL_DECODE_ONLY", "FULL_AND_PIECEWISE"];
 const modeNamed = (name: string | undefined): GraphMode | undefined => MODES.find((mode) => mode === name);
-
-function askedSizes(options: Options): number[] {
-  return LADDER_PATHS.flatMap((path) => options[path] ?? []) as number[];
-}
 
 /** The deployment as its log shows it. The logged ladder holds until an edit asks for another. */
 export function followingLog(deployment: Deployment, observed: Observed): Deployment {
