@@ -1,28 +1,22 @@
 import type { Deployment, Device } from "../deployment/index.ts";
 import { devicesToCompare } from "../devices/index.ts";
-import { findRelease, RELEASES, type ReleaseInfo, toSuccessor } from "../engines/index.ts";
+import { RELEASES, type ReleaseInfo, toSuccessor } from "../engines/index.ts";
+import { familyOf } from "../engines/releases.ts";
 
 export type UpgradeTarget = Pick<Deployment, "engine" | "device">;
 
 export interface UpgradeGrid {
   releases: ReleaseInfo[];
   devices: readonly Device[];
-  /** For TorchAir, which later releases lack: the newest ACL graph release, on the same device. */
+  /** For a family that upstream gave up: the newest release of its successor, on the same device. */
   equivalent?: UpgradeTarget;
 }
 
-function usesTorchAir(engine: string): boolean {
-  return findRelease(engine).family === "ascend-torchair";
-}
-
-/** Where the command can go. TorchAir has to be switched on, so its releases are listed only for its own commands. */
+/** Where the command can go. A family that has to be switched on is listed only for its own commands. */
 export function upgradeGrid({ engine, device }: UpgradeTarget): UpgradeGrid {
-  const { platform } = findRelease(engine);
-  const torchAir = usesTorchAir(engine);
-  const releases = RELEASES.filter(
-    ({ id, ...release }) => release.platform === platform && (torchAir || !usesTorchAir(id)),
-  );
-  const newest = torchAir ? releases.find(({ id }) => !usesTorchAir(id)) : undefined;
+  const { id: own, successor } = familyOf(engine);
+  const releases = RELEASES.filter(({ family }) => family === own || family === successor?.id);
+  const newest = releases.find(({ family }) => family === successor?.id);
   return { releases, devices: devicesToCompare(device), ...(newest && { equivalent: { engine: newest.id, device } }) };
 }
 
@@ -33,7 +27,7 @@ export function moveTo(deployment: Deployment, { engine, device }: UpgradeTarget
   // A log speaks only of the server that wrote it.
   if (deployment.logged) return moveTo({ ...deployment, logged: undefined }, { engine, device });
   if (engine === deployment.engine) return { ...deployment, device };
-  const leavesTorchAir = usesTorchAir(deployment.engine) && !usesTorchAir(engine);
-  const { reported_release: _standsIn, ...moved } = leavesTorchAir ? toSuccessor(deployment) : deployment;
+  const leavesFamily = release.family !== familyOf(deployment.engine).id;
+  const { reported_release: _standsIn, ...moved } = leavesFamily ? toSuccessor(deployment) : deployment;
   return { ...moved, engine, device };
 }

@@ -35,4 +35,5 @@ export {
   parseInput,
   type Settings,
 } from "./schema.ts";
+export { firstSpeculation, speculativeMethod } from "./speculation.ts";
 export { count, formatNumber, formatRange, formatSizes } from "./words.ts";

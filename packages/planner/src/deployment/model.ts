@@ -40,8 +40,8 @@ export const modelSchema = z.object(
     draft_layers: amount,
     /** The checkpoint has a `quantization_config`. */
     quantized: flag,
-    /** Its architecture came to vLLM after the newest release that is modelled. */
-    unreleased: flag,
+    /** The minor number of the vLLM release that brought its architecture. */
+    first_release: z.optional(z.int().check(z.gte(0), z.lte(999))),
     /** Its quantisation, such as 8-bit bitsandbytes, cannot run in a graph. */
     forces_eager: flag,
     /** These three are the strings of the same names in the checkpoint's config. */

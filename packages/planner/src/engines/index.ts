@@ -1,5 +1,14 @@
 export { LADDER_PATHS } from "./common/harmless-miss.ts";
-export { defaultLadderEdits, ladderEdits, lastLadder, requestedLadder } from "./common/ladder-edits.ts";
+export {
+  defaultLadderEdits,
+  describeLadder,
+  ladderEdits,
+  lastLadder,
+  ownLadderAxes,
+  requestedLadder,
+  twoLadderEdits,
+  unofferedOptions,
+} from "./common/ladder-edits.ts";
 export {
   type Batches,
   batchAt,
@@ -27,7 +36,6 @@ export {
 } from "./core/finding.ts";
 export { type DeviceLimit, LIMIT_IDS, type LimitId, type LimitStatus } from "./core/limit.ts";
 export { optionsOf } from "./core/options-of.ts";
-export { speculativeMethod } from "./core/state.ts";
 export type {
   Assumption,
   AttentionSupport,
@@ -58,11 +66,11 @@ export type {
   Unmodelled,
 } from "./core/types.ts";
 export { FAMILIES } from "./families.ts";
-export { type DeviceReport, deviceLimits, limitsAcrossDevices, tokenMarks } from "./limits.ts";
-export { inspectStep, plan, runStep, stepSchema, toSuccessor } from "./plan.ts";
+export { type DeviceReport, deviceLimits, limitsAcrossDevices, streamLimitsOf, tokenMarks } from "./limits.ts";
+export { inspectStep, plan, runStep, stepSchema, toSuccessor, unlessInvalid } from "./plan.ts";
 export { checkRanksAgree } from "./ranks-agree.ts";
 export { decodeReach, type Reach } from "./reach.ts";
-export { familyOf, findRelease, nearestRelease, RELEASES } from "./releases.ts";
+export { editsForEngine, FAMILY_CHOICES, familyOf, findRelease, nearestRelease, RELEASES } from "./releases.ts";
 export { paddingSummary, sweep, sweepDrafter, tokensRun } from "./sweep.ts";
 export { asPrinted } from "./vllm/as-printed.ts";
 export { followingLog } from "./vllm/rules/logged.ts";

@@ -47,3 +47,8 @@ export function limitsAcrossDevices(deployment: Deployment): DeviceReport[] {
     return { device, plan: planned, limits: [...(reach ? [reach] : []), ...deviceLimits(planned)] };
   });
 }
+
+/** The limits that the number of graphs counts against. */
+export function streamLimitsOf(plan: Plan): DeviceLimit[] {
+  return deviceLimits(plan).filter(({ id }) => id === "events" || id.startsWith("streams"));
+}

@@ -8,8 +8,9 @@ import {
   wholeNumber,
 } from "../deployment/index.ts";
 import { platformOfDevice, releasePlatform } from "../devices/index.ts";
-import type { Plan, StartedPlan, Step, StepDetail, StepResult } from "./core/types.ts";
-import { RELEASES, releaseOf } from "./releases.ts";
+import { minorOf } from "../versions.ts";
+import type { Plan, ReleaseInfo, StartedPlan, Step, StepDetail, StepResult } from "./core/types.ts";
+import { nearestRelease, RELEASES, releaseOf } from "./releases.ts";
 
 /** What the engine makes of a deployment. Throws an `InputError` that names the field where it is none. */
 export function plan(input: Deployment): Plan {
@@ -19,7 +20,28 @@ export function plan(input: Deployment): Plan {
   if (releasePlatform(platformOfDevice(deployment.device)) !== platform) {
     throw new InputError(`device must be one of ${devices.join(", ")} for ${label}.`, { field: "device" });
   }
-  return release.plan(deployment, (file) => release.family.sourceUrl(file, release.refs));
+  const planned = release.plan(deployment, (file) => release.family.sourceUrl(file, release.refs));
+  if (deployment.reported_release !== undefined)
+    planned.unmodelled.unshift({ subject: "engine", message: standsIn(deployment, release.info) });
+  return planned;
+}
+
+/** Nothing where the planner refuses a value. */
+export function unlessInvalid(planning: () => Plan): Plan | undefined {
+  try {
+    return planning();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+function standsIn({ reported_release = "", logged }: Deployment, { label, platform }: ReleaseInfo): string {
+  const source = logged?.ladder ? `its log and the rules of ${label}` : `the rules of ${label}`;
+  const isNewer = minorOf(reported_release) > minorOf(nearestRelease({ platform }).release.vllm_version);
+  return isNewer
+    ? `Release ${reported_release} is newer than any that Rungs knows. This is drawn from ${source}.`
+    : `Release ${reported_release} is not modelled. This is drawn from ${source}, the nearest that is.`;
 }
 
 /** The nearest deployment on the newest release of the family that took its family's place; else the same one. */

@@ -1,4 +1,8 @@
+import type { Edit } from "../deployment/edit.ts";
 import { InputError, type Platform } from "../deployment/index.ts";
+import { givenValue } from "../deployment/options/table.ts";
+import type { Settings } from "../deployment/schema.ts";
+import { minorOf } from "../versions.ts";
 import type { Family } from "./core/family.ts";
 import type { Release } from "./core/release.ts";
 import type { ReleaseInfo } from "./core/types.ts";
@@ -24,13 +28,21 @@ export function familyOf(id: string): Family {
   return releaseOf(id).family;
 }
 
-/** Orders versions: a minor release counts for more than any patch. */
-function versionNumber(version: string): number | undefined {
-  const [, major, minor, patch = 0] = /^v?(\d+)\.(\d+)(?:\.(\d+))?/.exec(version) ?? [];
-  return major === undefined ? undefined : Number(major) * 1000 + Number(minor) + Number(patch) / 1000;
-}
-
 const versionOf = ({ id }: ReleaseInfo): string => id.slice(id.indexOf("@") + 1);
+
+/** Each family's name, and the newest of its releases. */
+export const FAMILY_CHOICES: { id: Family["id"]; label: string; newest: string | undefined }[] = FAMILIES.map(
+  ({ id, label, releases }) => ({ id, label, newest: releases[0]?.info.id }),
+);
+
+/** What must change in a command for it to run on this release's family, and on no other that needs a switch. */
+export function editsForEngine(settings: Settings, engine: string): Edit[] {
+  return FAMILIES.flatMap(({ id, switch: paths }): Edit[] => {
+    const wanted = id === familyOf(engine).id;
+    if (!paths || wanted === Boolean(givenValue(settings, paths.on))) return [];
+    return [wanted ? { path: paths.on, value: true } : { path: paths.settings, value: null }];
+  });
+}
 
 /** The modelled release for what a text names. With no release named, it is the platform's newest. */
 export function nearestRelease(wanted: { platform: Platform; release?: string; torchair?: boolean }): {
@@ -43,11 +55,12 @@ export function nearestRelease(wanted: { platform: Platform; release?: string; t
   const same = family.find((info) => named === versionOf(info) || (info.purpose && named?.startsWith(versionOf(info))));
   if (same) return { release: same, exact: true };
 
-  const target = versionNumber(named ?? "");
-  const distance = (info: ReleaseInfo): number =>
-    target === undefined ? 0 : Math.abs((versionNumber(info.vllm_version) ?? 0) - target);
+  // A build of the main branch without its tags calls itself 0.1.devN.
+  const target = minorOf(named?.startsWith("0.1.dev") ? "" : (named ?? ""));
+  const distance = (info: ReleaseInfo): number => Math.abs(minorOf(info.vllm_version) - target) || 0;
   const release = family
     .filter((info) => !info.purpose)
     .reduce((best, info) => (distance(info) < distance(best) ? info : best));
-  return { release, exact: named === undefined || `${named}.0` === versionOf(release) };
+  // Patches and release candidates keep the rules of their minor release.
+  return { release, exact: named === undefined || minorOf(named) === minorOf(versionOf(release)) };
 }

@@ -28,7 +28,12 @@ function turningPoints(plan: StartedPlan, axis: Axis, last: number): number[] {
   for (const batch of [1, max_num_seqs, max_num_seqs + 1, tokens_per_request / unit]) endAt(batch, true);
   if (axis === "decode") for (const batch of turning_batches) endAt(batch);
   const earlierTops = plan.trace.map(({ ladder }) => top(ladder));
-  for (const size of new Set([...plan.ladder, ...(plan.graphs.FULL ?? []), ...earlierTops])) {
+  for (const size of new Set([
+    ...plan.ladder,
+    ...(plan.graphs.FULL ?? []),
+    ...(plan.prefill_sizes ?? []),
+    ...earlierTops,
+  ])) {
     endAt(Math.floor(size / unit));
     // The drafter's later passes have a token for each request, and some drafters add slots to their first.
     if (drafter?.has_model && axis === "decode") endAt(size);

@@ -84,7 +84,7 @@ export function fixMismatch(nodes: readonly Plan[]): Fix | undefined {
   const differing = OPTION_PATHS.filter((path) => !giveTheSame(nodes, path));
   for (const leader of leadersOf(nodes)) {
     const sameOptions = differing.map((path): Edit => ({ path, value: givenValue(leader.deployment, path) ?? null }));
-    const lists = [requestedLadder(leader), [...new Set(nodes.flatMap(requestedLadder))]];
+    const lists = [requestedLadder(leader), [...new Set(nodes.flatMap((node) => requestedLadder(node)))]];
     // A list goes first: it leaves the operator's other options as they are.
     let edits = [...lists.map((sizes) => sameList(sizes, leader, nodes)), sameOptions].find(cures);
     if (edits === undefined) continue;

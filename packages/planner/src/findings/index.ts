@@ -1,5 +1,5 @@
 export type { FindingCode, Severity } from "../engines/index.ts";
-export { FINDING_CODES } from "./catalogue.ts";
+export { definitionOf, FINDING_CODES } from "./catalogue.ts";
 export { CAVEATS } from "./caveat.ts";
 export { asUnproven, diagnose, diagnoseGroup, makeFinding, surveyFindings } from "./diagnose.ts";
 export { applyFix } from "./find-fix.ts";

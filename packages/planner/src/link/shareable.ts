@@ -12,7 +12,7 @@ import {
   publicName,
   readOptions,
 } from "../deployment/index.ts";
-import { speculativeMethod } from "../engines/index.ts";
+import { speculativeMethod } from "../deployment/speculation.ts";
 
 /** A name such as `FLASH_ATTN` or `vllm::short_conv`. It has no dot or slash, so it is no path, host or address. */
 const PLAIN_WORD = /^(\w+::)?[\w-]{0,64}$/;

@@ -1,5 +1,7 @@
 import { type ObservedCapture, scoreTraffic, startupCost, stepTimeRatio, totalGraphs } from "../cost/index.ts";
-import { deviceLimits, type StartedPlan } from "../engines/index.ts";
+import { ownLadderAxes } from "../engines/common/ladder-edits.ts";
+import type { StartedPlan } from "../engines/index.ts";
+import { streamLimitsOf } from "../engines/limits.ts";
 import type { Counts, Histogram, Traffic } from "../traffic/types.ts";
 import type { Trial } from "./trial.ts";
 import type { Candidate, Performance } from "./types.ts";
@@ -37,7 +39,7 @@ export function splitTraffic({ steps, halves, tripled }: Traffic, tokens_per_req
 }
 
 function tightestStreams(started: StartedPlan): Candidate["streams"] {
-  const limits = deviceLimits(started).filter(({ id }) => id === "events" || id.startsWith("streams"));
+  const limits = streamLimitsOf(started);
   const [tightest] = limits.toSorted((left, right) => right.used / right.allowed - left.used / left.allowed);
   if (!tightest) return undefined;
   const { used, allowed, unit } = tightest;
@@ -50,9 +52,13 @@ export function assess({ plan, edits }: Trial, present: StartedPlan, split: Spli
     ...scoreTraffic(plan, histogram),
     time_ratio: stepTimeRatio(plan, present, histogram),
   });
-  const streams = tightestStreams(plan);
+  const [streams, axes] = [tightestStreams(plan), ownLadderAxes(plan)];
   return {
     ladder: plan.ladder,
+    ...(axes.length > 0 && {
+      prefill_sizes: axes.includes("mixed") ? plan.prefill_sizes : [],
+      decode_request_sizes: axes.includes("decode") ? plan.decode_request_sizes : [],
+    }),
     edits,
     graphs: totalGraphs(plan),
     drafter_graphs: totalGraphs(plan) - plan.graph_count,

@@ -23,7 +23,7 @@ function priorWeights(sizes: readonly number[], reach: number): number[] {
 
 /** A drafter's token is cheaper than the target's by the ratio of their layers. */
 function draftCostShare({ deployment: { model }, facts }: StartedPlan): number {
-  const layers = facts.drafter?.method === "mtp" ? model.mtp_layers : model.draft_layers;
+  const layers = facts.drafter?.is_part_of_target ? model.mtp_layers : model.draft_layers;
   return (layers || 1) / model.num_hidden_layers;
 }
 

@@ -1,4 +1,5 @@
 import { sizeMultiple, totalGraphs } from "../cost/index.ts";
+import { ownLadderAxes } from "../engines/common/ladder-edits.ts";
 import { type Axis, runStep, type StartedPlan } from "../engines/index.ts";
 import { ascending } from "../sizes.ts";
 import type { Safety } from "./safety.ts";
@@ -105,7 +106,7 @@ function draftPasses(probed: StartedPlan | undefined, decodes: number): SearchSp
 /** Undefined where no ladder puts a step on a graph. `defaultTop` is as far as the engine's own ladder goes. */
 export function searchSpace(present: StartedPlan, safety: Safety, defaultTop: number): SearchSpace | undefined {
   const { ladder_rules: rules, max_decodes, tokens_per_request } = present.facts;
-  const multiple = sizeMultiple(present);
+  const multiple = String(ownLadderAxes(present)) === "decode" ? tokens_per_request : sizeMultiple(present);
   const roundDown = (size: number): number => Math.floor(Math.min(size, rules.max_size) / multiple) * multiple;
   const roundUp = (size: number): number => roundDown(size + multiple - 1);
   const probe = safeProbe(present, safety);

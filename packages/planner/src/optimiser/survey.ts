@@ -1,5 +1,7 @@
 import { type ObservedCapture, totalGraphs } from "../cost/index.ts";
+import type { Edit } from "../deployment/edit.ts";
 import { count, type Deployment, formatNumber, formatSizes } from "../deployment/index.ts";
+import { ownLadderAxes } from "../engines/common/ladder-edits.ts";
 import { defaultLadderEdits, plan, type StartedPlan } from "../engines/index.ts";
 import { surveyFindings } from "../findings/index.ts";
 import type { Traffic } from "../traffic/types.ts";
@@ -9,7 +11,8 @@ import { errorCodes, fixFirst } from "./errors.ts";
 import { proposeLadders } from "./propose.ts";
 import { type Safety, safetyOf } from "./safety.ts";
 import { type SearchSpace, searchSpace, withoutUnsafeSizes } from "./search-space.ts";
-import { type Trial, tryEdits, tryLadder } from "./trial.ts";
+import { editsFor, type Trial, tryEdits, tryLadder } from "./trial.ts";
+import { proposeTwoLadders } from "./two-ladders.ts";
 import type { Baseline, Candidate, Survey, Unavailable } from "./types.ts";
 
 export interface SurveyRequest {
@@ -35,7 +38,12 @@ function tryInteractivity(present: StartedPlan, byDefault: Trial | undefined): T
   return changesOnlySizes && trial.plan.ladder.join() !== byDefault?.plan.ladder.join() ? trial : undefined;
 }
 
-function describeConstraints({ facts }: StartedPlan, space: SearchSpace): string[] {
+function hasTwoLadders(present: StartedPlan, { axes }: SearchSpace): boolean {
+  return ownLadderAxes(present).length === 2 && axes.length === 2;
+}
+
+function describeConstraints(present: StartedPlan, space: SearchSpace): string[] {
+  const { facts } = present;
   const { ladder_rules: rules, max_decodes } = facts;
   const { multiple, sizes, pins, decodes, axes, draft_passes } = space;
   const requests = (amount: number): string => count(amount, "decoding request");
@@ -45,7 +53,9 @@ function describeConstraints({ facts }: StartedPlan, space: SearchSpace): string
       facts.tokens_per_request > 1 &&
       `The option counts requests, of ${facts.tokens_per_request} tokens each; sizes are shown in tokens.`,
     rules.max_count !== undefined && `The engine keeps at most ${count(rules.max_count, "size")}.`,
-    pins.length > 0 && `Every ladder holds ${formatSizes(pins)}.`,
+    hasTwoLadders(present, space) &&
+      "Decode steps and prefills get a ladder each, and the graphs go to the one where they save most.",
+    pins.length > 0 && !hasTwoLadders(present, space) && `Every ladder holds ${formatSizes(pins)}.`,
     decodes >= max_decodes && `The fullest batch, ${requests(max_decodes)}, stays on a graph.`,
     decodes > 0 &&
       decodes < max_decodes &&
@@ -64,14 +74,14 @@ function safeProposals<Summary>(
   present: StartedPlan,
   safety: Safety,
   space: SearchSpace,
-  propose: (within: SearchSpace) => number[][],
+  propose: (within: SearchSpace) => (Edit[] | undefined)[],
   summarise: (trial: Trial) => Summary,
 ): Summary[] {
   const byGraphs = new Map<number, Summary>();
   function keepSafe(within: SearchSpace): { metBadSize: boolean } {
     let metBadSize = false;
-    for (const sizes of propose(within)) {
-      const trial = tryLadder(present, sizes);
+    for (const edits of propose(within)) {
+      const trial = edits && tryEdits(present, edits);
       const judged = trial ? safety(trial.plan) : "bad-size";
       if (trial && judged === "safe") byGraphs.set(totalGraphs(trial.plan), summarise(trial));
       metBadSize ||= judged === "bad-size";
@@ -104,7 +114,10 @@ export function surveyLadders({ deployment, traffic, observed, graphs = 0 }: Sur
   const split = splitTraffic(traffic, present.facts.tokens_per_request);
   const score = (trial: Trial): Candidate => assess(trial, present, split, observed);
   const mostGraphs = Math.min(FRONTIER_GRAPHS.most, Math.max(FRONTIER_GRAPHS.least, totalGraphs(present), graphs));
-  const propose = (within: SearchSpace): number[][] => proposeLadders(present, within, split.fitted, mostGraphs);
+  const propose = (within: SearchSpace): (Edit[] | undefined)[] =>
+    hasTwoLadders(present, within)
+      ? proposeTwoLadders(present, within, split.fitted, mostGraphs)
+      : proposeLadders(present, within, split.fitted, mostGraphs).map((sizes) => editsFor(present, sizes));
   const proposals = safeProposals(present, safety, space, propose, (trial) => ({
     candidate: score(trial),
     errors: error ? errorCodes(trial.plan) : [],

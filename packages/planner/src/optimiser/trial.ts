@@ -13,10 +13,15 @@ export function tryEdits(present: StartedPlan, edits: Edit[]): Trial | undefined
   return planned?.starts ? { plan: planned, edits } : undefined;
 }
 
-export function tryLadder(present: StartedPlan, sizes: readonly number[]): Trial | undefined {
+export function editsFor(present: StartedPlan, sizes: readonly number[]): Edit[] | undefined {
   // A forced rung can lie above the largest size that may be asked for, which the engine then raises to it.
   const asked = sizes.filter((size) => size > 0).map((size) => Math.min(size, present.facts.ladder_rules.max_size));
-  return asked.length === 0 ? undefined : tryEdits(present, ladderEdits(present, asked));
+  return asked.length === 0 ? undefined : ladderEdits(present, asked);
+}
+
+export function tryLadder(present: StartedPlan, sizes: readonly number[]): Trial | undefined {
+  const edits = editsFor(present, sizes);
+  return edits && tryEdits(present, edits);
 }
 
 /** The runs of batches that replay a graph. */

@@ -1,5 +1,6 @@
 import type { StartupCost, TrafficScore } from "../cost/index.ts";
 import type { Edit } from "../deployment/index.ts";
+import type { StartedPlan } from "../engines/core/types.ts";
 
 /** Every limit that is given must hold. With none, the budget is as many graphs as there are now. */
 export interface Budget {
@@ -18,7 +19,7 @@ export interface Performance extends TrafficScore {
 }
 
 /** A ladder as the engine really makes it, and what it does to the traffic. */
-export interface Candidate {
+export interface Candidate extends Pick<StartedPlan, "prefill_sizes" | "decode_request_sizes"> {
   /** In tokens. */
   ladder: number[];
   /** What turns the present deployment into this one. */

@@ -45,7 +45,7 @@ function unequalCounts(runs: readonly GroupRun[]): Hazard | undefined {
 
 export function findHazards({ facts, deployment }: StartedPlan, runs: readonly GroupRun[]): Hazard[] {
   if (!facts.coupled || deployment.model.num_experts === 0) return [];
-  const draftsWithExperts = facts.drafter?.method === "mtp";
+  const draftsWithExperts = facts.drafter?.is_part_of_target;
   // On Ascend a dense drafter has no collective of its own.
   const draftsTogether = facts.exchanges && (draftsWithExperts || platformOfDevice(deployment.device) !== "ascend");
   const passes = draftsWithExperts ? unequalPasses(runs) : undefined;

@@ -101,7 +101,7 @@ describe("before you upgrade", () => {
 
   test("TorchAir moves to its ACL graph equivalent, by edits that give just that", () => {
     const { equivalent } = upgradeGrid(TORCHAIR);
-    expect(equivalent).toEqual({ engine: "ascend-aclgraph@0.26.0", device: "A3" });
+    expect(equivalent).toEqual({ engine: "ascend-aclgraph@0.30.0", device: "A3" });
     const moved = (equivalent && moveTo(TORCHAIR, equivalent)) ?? TORCHAIR;
     expect(plan(moved)).toMatchObject({ mode: "FULL_DECODE_ONLY", ladder: [4, 16] });
     expect(applyEdits(TORCHAIR, editsBetween(TORCHAIR, moved)).args).toEqual(moved.args);

@@ -17,7 +17,7 @@ test("the trace shows where each size went", () => {
 });
 
 test("what is not modelled is named", () => {
-  const subjects = (args) => planOf("vllm@0.23.0", "H100", QWEN, args).unmodelled.map(({ subject }) => subject);
+  const subjects = (args) => planOf("vllm@0.18.0", "H100", QWEN, args).unmodelled.map(({ subject }) => subject);
   expect(subjects({ pipeline_parallel_size: 1, enable_dbo: false })).toEqual([]);
   expect(subjects({ pipeline_parallel_size: 2, ...speculate("medusa", 2) })).toEqual([
     "speculative_config.method",
@@ -34,8 +34,9 @@ test.each([
   ["attention_backend", "vllm@0.13.0", "H100", QWEN, {}, { VLLM_ATTENTION_BACKEND: "TREE_ATTN" }],
   ["attention_backend", "vllm@7127e49", "B200", QWEN, speculate("eagle", 2), { VLLM_USE_V2_MODEL_RUNNER: "1" }],
   ["compilation_config.compile_sizes", "vllm@0.18.0", "A100", QWEN, { compilation_config: { compile_sizes: [4096] } }],
-  ["model", "vllm@0.26.0", "H100", model("BambaForCausalLM"), {}],
-  ["model", "vllm@0.23.0", "H100", model("Gemma4ForCausalLM"), speculate("mtp", 2)],
+  ["model.first_release", "vllm@0.26.0", "H100", { ...QWEN, first_release: 27 }, {}],
+  [undefined, "vllm@0.27.0", "H100", { ...QWEN, first_release: 27 }, {}],
+  ["model", "vllm@0.18.0", "H100", model("Gemma4ForCausalLM"), speculate("mtp", 2)],
   [undefined, "ascend-aclgraph@0.23.0", "A3", QWEN, { kv_transfer_config: { kv_connector: "MultiConnector" } }],
   ["speculative_config.num_speculative_tokens", "ascend-aclgraph@0.23.0", "A3", QWEN, speculate("extract_hidden_states", 2)],
 ])("%s is what %s leaves out", (subject, ...parts) => {
@@ -64,11 +65,15 @@ test.each([
 });
 
 test.each([
-  [{ platform: "cuda" }, "vllm@0.26.0", true],
-  [{ platform: "ascend" }, "ascend-aclgraph@0.26.0", true],
+  [{ platform: "cuda" }, "vllm@0.36.0", true],
+  [{ platform: "ascend" }, "ascend-aclgraph@0.30.0", true],
   [{ platform: "cuda", release: "v0.18.0" }, "vllm@0.18.0", true],
-  [{ platform: "cuda", release: "0.19.1" }, "vllm@0.18.0", false],
-  [{ platform: "cuda", release: "0.31.0" }, "vllm@0.26.0", false],
+  [{ platform: "cuda", release: "0.19.1" }, "vllm@0.19.0", true],
+  [{ platform: "cuda", release: "0.34.0rc1" }, "vllm@0.34.0", true],
+  [{ platform: "cuda", release: "0.17.1" }, "vllm@0.18.0", false],
+  [{ platform: "cuda", release: "0.40.0" }, "vllm@0.36.0", false],
+  [{ platform: "cuda", release: "1.0.0" }, "vllm@0.36.0", false],
+  [{ platform: "cuda", release: "0.1.dev20417" }, "vllm@0.36.0", false],
   [{ platform: "cuda", release: "7127e49d1" }, "vllm@7127e49", true],
   [{ platform: "ascend", release: "0.11.0" }, "ascend-aclgraph@0.13.0", false],
   [{ platform: "ascend", release: "0.10.2rc1", torchair: true }, "ascend-torchair@0.11.0", false],

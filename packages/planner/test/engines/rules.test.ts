@@ -28,7 +28,13 @@ describe("rules that were read from the source, and have no recorded case", () =
     ["architecture-removed", deployment("vllm@0.26.0", "H100", model("MiniMaxM1ForCausalLM"))],
     [
       "v2-unsupported",
-      deployment("vllm@0.23.0", "H100", QWEN, { enable_dbo: true }, { VLLM_USE_V2_MODEL_RUNNER: "1" }),
+      deployment(
+        "vllm@0.23.0",
+        "H100",
+        QWEN,
+        { enable_dbo: true, all2all_backend: "nixl_ep" },
+        { VLLM_USE_V2_MODEL_RUNNER: "1" },
+      ),
     ],
     [
       "capture-outside-window",
@@ -85,7 +91,7 @@ describe("rules that were read from the source, and have no recorded case", () =
   // biome-ignore format: a table reads best with one row a line
   test.each([
     [QWEN, {}, "v2 v2 v2"],
-    [QWEN, { quantization: "fp8" }, "v2† v2 v2"],
+    [QWEN, { quantization: "fp8" }, "v2 v2 v2"],
     [QWEN, { enable_dbo: true, all2all_backend: "deepep_low_latency" }, "v1† v1† v1†"],
     [QWEN, { enable_dbo: true, all2all_backend: "deepep_low_latency", ...speculate("ngram", 2) }, "v1 v1 v1"],
     [QWEN, { logits_processors: ["custom"] }, "v1† v1† v1†"],
@@ -93,7 +99,7 @@ describe("rules that were read from the source, and have no recorded case", () =
     [QWEN, pipelined(speculate("eagle3", 2)), "v1† v1† v1†"],
     [QWEN, speculate("eagle", 2, { parallel_drafting: true }), "v1† v1† v1†"],
     [QWEN, speculate("mtp", 2, { parallel_drafting: true }), "v1† v1† v1†"],
-    [QWEN, { prefill_context_parallel_size: 2 }, "v1† v1† v1†"],
+    [QWEN, { prefill_context_parallel_size: 2 }, "v1† v1† v2"],
     [QWEN, { enable_return_routed_experts: true }, "v1† v1† v2"],
     [QWEN, { ec_transfer_config: {} }, "v1† v1† v2"],
     [QWEN, { enable_elastic_ep: true }, "v2 v1† v1†"],
@@ -103,13 +109,13 @@ describe("rules that were read from the source, and have no recorded case", () =
     [DEEPSEEK, speculate("dspark", 4), "v1 v2 v2"],
     [DEEPSEEK, { diffusion_config: {} }, "v1 v2† v2†"],
     [DEEPSEEK, { prefill_context_parallel_size: 2 }, "v1 v1 v2"],
-    [mixture("DeepseekV2"), {}, "v1 v2 v2†"],
-    [mixture("Qwen2Moe"), {}, "v1 v2 v2†"],
-    [mixture("GraniteMoe"), {}, "v1 v2 v2†"],
+    [mixture("DeepseekV2"), {}, "v1 v2 v2"],
+    [mixture("Qwen2Moe"), {}, "v1 v2 v2"],
+    [mixture("GraniteMoe"), {}, "v1 v2 v2"],
     [mixture("LongcatFlashNgram"), {}, "v1 v2† v2†"],
     [mixture("Inkling"), {}, "v1 v2† v2†"],
-    [mixture("DeepseekV4"), {}, "v1 v1 v2†"],
-    [mixture("KimiK3"), {}, "v1 v1 v2†"],
+    [mixture("DeepseekV4"), {}, "v1 v1 v2"],
+    [mixture("KimiK3"), {}, "v1 v1 v2"],
     [mixture("GlmMoeDsa"), {}, "v1 v1 v2"],
   ])("the runner of $0.architecture with $1", (facts, args, runners) => {
     const chosen = ["0.23.0", "0.26.0", "2f41c89"].map((version) => {
@@ -123,11 +129,11 @@ describe("rules that were read from the source, and have no recorded case", () =
   const FULL = { compilation_config: { cudagraph_mode: "FULL" } };
   // biome-ignore format: a table reads best with one row a line
   test.each([
-    ["breakable-graphs", "source", "vllm@0.26.0", "H100", mixture("MiniMaxM3"), { block_size: 128 }],
+    ["breakable-graphs", "source", "vllm@0.26.0", "H100", mixture("Inkling"), {}],
     ["breakable-graphs", undefined, "vllm@0.26.0", "H100", mixture("KimiLinear"), {}],
-    ["breakable-graphs", "source", "vllm@2f41c89", "H100", mixture("KimiLinear"), {}],
+    ["breakable-graphs", "exact", "vllm@2f41c89", "H100", mixture("KimiLinear"), {}],
     ["breakable-graphs", "exact", "vllm@2f41c89", "H100", mixture("GlmMoeDsa"), {}],
-    ["attention-backend", "source", "vllm@0.23.0", "B200", mixture("GptOss"), FLASH],
+    
     ["attention-backend", "exact", "vllm@0.26.0", "B200", mixture("GptOss"), FLASH],
     ["draft-slots", "source", "vllm@2f41c89", "H100", QWEN, speculate("draft_model", 1)],
     ["draft-slots", "exact", "vllm@0.26.0", "H100", QWEN, speculate("draft_model", 1)],

@@ -63,6 +63,7 @@ export const ARGUMENT_OPTIONS = {
   kv_offloading_size: option(opaque(1), "rare", VLLM, "KV offloading"),
   kv_sharing_fast_prefill: option(boolean, "rare", VLLM, "KV sharing fast prefill"),
   calculate_kv_scales: option(boolean, "rare", VLLM, "Calculate KV scales"),
+  max_num_active_seqs: option(requests, "rare", VLLM, "Max running requests"),
   max_num_scheduled_tokens: option(tokens, "rare", CAPTURING, "Scheduled tokens"),
   enable_dbo: option(boolean, "rare", CAPTURING, "Dual batch overlap"),
   dbo_decode_token_threshold: option(anyCount, "rare", VLLM, "Decode tokens from which a step is split"),

@@ -11,6 +11,7 @@ export const ENVIRONMENT_OPTIONS = {
   "env.VLLM_ALL2ALL_BACKEND": option(name(), "rare", VLLM, "All-to-all backend (variable)"),
   "env.VLLM_ROCM_USE_AITER": option(offOrOn, "rare", VLLM, "AITER kernels (AMD)"),
   "env.VLLM_ROCM_USE_AITER_MHA": option(offOrOn, "rare", VLLM, "AITER attention"),
+  "env.VLLM_ROCM_USE_AITER_TRITON_SPARSE_MLA": option(offOrOn, "rare", VLLM, "AITER's Triton kernel for sparse MLA"),
   "env.VLLM_ROCM_USE_AITER_MLA": option(offOrOn, "rare", VLLM, "AITER MLA"),
   "env.VLLM_ROCM_USE_AITER_MOE": option(offOrOn, "rare", VLLM, "AITER experts"),
   "env.VLLM_ALLOW_LONG_MAX_MODEL_LEN": option(offOrOn, "rare", ALL, "Allow a context above the model's"),

@@ -17,6 +17,7 @@ import { ACL_0_13 } from "./releases/0.13.0.ts";
 import { ACL_0_18 } from "./releases/0.18.0.ts";
 import { ACL_0_23 } from "./releases/0.23.0.ts";
 import { ACL_0_26 } from "./releases/0.26.0.ts";
+import { ACL_0_30 } from "./releases/0.30.0.ts";
 import { ACL_3E67E82 } from "./releases/3e67e82.ts";
 
 const SECONDS = { piecewise_alone: [0.2, 0.4], piecewise: [0.9, 2], full: [1.4, 7.5] } as const;
@@ -25,7 +26,7 @@ const MIB = { piecewise: [2.5, 25], full: [16, 150] } as const;
 export const ASCEND = defineFamily({
   id: "ascend-aclgraph",
   label: "Ascend, ACL graphs",
-  releases: [ACL_0_26, ACL_0_23, ACL_0_18, ACL_0_13, ACL_3E67E82].map(aclRelease),
+  releases: [ACL_0_30, ACL_0_26, ACL_0_23, ACL_0_18, ACL_0_13, ACL_3E67E82].map(aclRelease),
   sourceUrl: (file, refs) =>
     file.startsWith("vllm/")
       ? VLLM.sourceUrl(file, refs)

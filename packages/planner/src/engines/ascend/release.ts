@@ -1,9 +1,11 @@
 import { DEVICES } from "../../deployment/index.ts";
+import { minorOf } from "../../versions.ts";
 import type { Gap } from "../core/gaps.ts";
 import { defineRelease, type Release } from "../core/release.ts";
 import type { Rule } from "../core/rule.ts";
 import type { StepRule } from "../core/step.ts";
 import { withLog } from "../vllm/rules/logged.ts";
+import { releaseArguments } from "../vllm/rules/release-contents.ts";
 import { ACL_GAPS } from "./gaps.ts";
 import { type AclState, aclEngine } from "./state.ts";
 
@@ -20,7 +22,7 @@ export interface AclRelease {
 
 export function aclRelease({ version, build, ref, rules, step, gaps }: AclRelease): Release {
   const vllm_version = build?.base ?? version;
-  return defineRelease({
+  return defineRelease<AclState>({
     info: {
       id: `ascend-aclgraph@${version}`,
       family: "ascend-aclgraph",
@@ -32,7 +34,7 @@ export function aclRelease({ version, build, ref, rules, step, gaps }: AclReleas
     },
     refs: { vllm: `v${vllm_version}`, ascend: build?.commit ?? ref ?? `v${version}` },
     engine: aclEngine,
-    rules: withLog(rules) as Rule<AclState>[],
+    rules: [releaseArguments(minorOf(vllm_version)), ...(withLog(rules) as Rule<AclState>[])],
     step: () => step,
     gaps: [...gaps, ...ACL_GAPS],
   });

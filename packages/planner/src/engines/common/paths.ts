@@ -15,6 +15,13 @@ export const BATCH_SIZES = "additional_config.torchair_graph_config.graph_batch_
 export const DOUBLING_SIZES = "additional_config.torchair_graph_config.graph_batch_sizes_init";
 export const LIST: Paths = [BATCH_SIZES, "cudagraph_capture_sizes", "compilation_config.cudagraph_capture_sizes"];
 export const LADDER: Paths = [...LIST, ...CAP];
+export const PREFILL_LIST = "compilation_config.prefill_cudagraph_capture_token_sizes";
+export const PREFILL_CAP = "compilation_config.max_prefill_cudagraph_capture_tokens";
+export const DECODE_LIST = "compilation_config.decode_cudagraph_capture_request_sizes";
+export const DECODE_CAP = "compilation_config.max_decode_cudagraph_capture_requests";
+export const DECODE_BUDGET = "compilation_config.max_decode_cudagraph_capture_tokens";
+/** Where a release has two ladders, these cannot stand beside the options of the single one. */
+export const TWO_LADDERS: Paths = [PREFILL_CAP, PREFILL_LIST, DECODE_CAP, DECODE_LIST];
 export const MODE = "compilation_config.cudagraph_mode";
 export const COMPILE: Paths = ["compilation_config.mode", "compilation_config.level", "env.TORCH_COMPILE_DISABLE"];
 export const SPLITTING = "compilation_config.splitting_ops";

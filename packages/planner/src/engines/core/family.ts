@@ -22,6 +22,8 @@ export interface Family {
   limits(plan: Plan): (DeviceLimit | undefined)[];
   tokenMarks?(plan: StartedPlan, limits: readonly DeviceLimit[]): TokenMark[];
   captureCost(plan: StartedPlan): CaptureCost;
+  /** For a family that a command must switch on: the option that does, and the one that holds all its settings. */
+  switch?: { on: OptionPath; settings: string };
   /** For a family that upstream gave up: the one that took its place, and the nearest deployment on its newest release. */
   successor?: { id: Family["id"]; convert(old: Plan, planAnew: (edited: Deployment) => Plan): Deployment };
 }

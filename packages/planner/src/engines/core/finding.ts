@@ -72,6 +72,8 @@ export interface FindingDefinition<Code = FindingCode, Merged = FindingCode> {
   paths?: readonly (OptionPath | readonly OptionPath[])[];
   /** First those that keep most of what the operator asked for. */
   remedies?: readonly (Remedy | readonly Remedy[])[];
+  /** The command suits another release, so where none is named, it more likely runs on that one. */
+  tellsRelease?: boolean;
   /** Lesser findings that are its cause or its consequence wherever both occur, the most telling first. */
   merges?: readonly Merged[];
 }

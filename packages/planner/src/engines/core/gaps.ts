@@ -1,5 +1,6 @@
 import type { OptionPath } from "../../deployment/index.ts";
-import { type BaseState, givenDraftTokens, isDeepseekV4 } from "./state.ts";
+import { lacksDraftLength } from "../../deployment/speculation.ts";
+import { type BaseState, isDeepseekV4 } from "./state.ts";
 import type { Unmodelled } from "./types.ts";
 
 /** Something that a release's rules leave out: it says so where a deployment has it. */
@@ -19,7 +20,7 @@ export function optionGaps(effect: string, ...paths: OptionPath[]): Gap<BaseStat
 }
 
 export function gap<State>(
-  subject: OptionPath | "model" | "model.unreleased" | "engine",
+  subject: OptionPath | "model" | "engine",
   holds: (state: State) => boolean,
   message: string,
 ): Gap<State> {
@@ -83,7 +84,7 @@ export const COMMON_GAPS: Gap<BaseState>[] = [
 
   gap(
     "speculative_config.num_speculative_tokens",
-    ({ method, options }) => method !== undefined && method !== "suffix" && givenDraftTokens(options) === undefined,
+    lacksDraftLength,
     "The draft length comes from the draft model's config, which is not read. 1 is assumed.",
   ),
 ];

@@ -1,10 +1,11 @@
 import type { Deployment, OptionPath } from "../../deployment/index.ts";
+import { hasDraftModel, isPartOfTarget } from "../../deployment/speculation.ts";
 import { ascending } from "../../sizes.ts";
 import { decodesWithinBudget } from "./budget.ts";
 import { COMMON_GAPS, type Gap } from "./gaps.ts";
 import type { Rule } from "./rule.ts";
 import { type Run, runRules } from "./run-rules.ts";
-import { type BaseState, baseState, hasDraftModel } from "./state.ts";
+import { type BaseState, baseState } from "./state.ts";
 import { runStepRules, type StepRule } from "./step.ts";
 import type { Batch, EffectiveValue, Facts, Plan, ReleaseInfo, StartedPlan, StepDetail } from "./types.ts";
 
@@ -43,14 +44,25 @@ function commonFacts(state: BaseState): Omit<Facts, "ladder_rules" | "variants">
     reserved_tokens: state.reserved_tokens,
     draft_slots: state.draft_slots,
     max_model_len: state.max_model_len,
-    max_decodes: decodesWithinBudget(state, state.max_num_seqs),
+    max_decodes: decodesWithinBudget(
+      state,
+      Math.min(state.max_num_seqs, state.options.max_num_active_seqs ?? Infinity),
+    ),
     tokens_per_request: state.tokens_per_request,
     tensor_parallel_size: state.tensor_parallel_size,
     data_parallel_size: state.data_parallel_size,
     coupled: state.coupled,
     exchanges: state.exchanges,
     step_multiple: state.step_multiple,
-    ...(method !== undefined && { drafter: { method, has_model: hasDraftModel(state), graphed, graph_count } }),
+    ...(method !== undefined && {
+      drafter: {
+        method,
+        has_model: hasDraftModel(state),
+        is_part_of_target: isPartOfTarget(state),
+        graphed,
+        graph_count,
+      },
+    }),
   };
 }
 
@@ -81,11 +93,7 @@ export function defineRelease<State extends BaseState>(definition: ReleaseDefini
     const run = runRules(rules, engine.initial(baseState(deployment)), urlOf);
     const { state, trace, notices, failure } = run;
     const unmodelled = gaps.map((find) => find(state)).filter((found) => found !== undefined);
-    if (deployment.reported_release !== undefined) {
-      const message = `Release ${deployment.reported_release} is not modelled. This is the nearest one that is: ${info.label}.`;
-      unmodelled.unshift({ subject: "engine", message });
-    }
-    const facts = engine.facts(state, commonFacts(state));
+    const facts = engine.facts(state, { ...commonFacts(state), lacks: info.lacks });
     const effective = { ...commonEffective(run), ...engine.effective(run) };
     const shared = { deployment, trace, unmodelled, notices, facts, effective };
     if (failure) return { starts: false, error: failure.code, failure, ...shared };

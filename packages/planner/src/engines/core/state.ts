@@ -6,6 +6,7 @@ import {
   type Options,
   traitsOf,
 } from "../../deployment/index.ts";
+import { draftTokensOf, speculativeMethod } from "../../deployment/speculation.ts";
 import { optionsOf } from "./options-of.ts";
 import type { GraphMode, StartedPlan } from "./types.ts";
 
@@ -45,23 +46,6 @@ export interface BaseState {
   step_multiple: number;
 }
 
-export function speculativeMethod(options: Options): string | undefined {
-  const method = options["speculative_config.method"] ?? options.spec_method;
-  const model = (options["speculative_config.model"] ?? options.spec_model)?.toLowerCase();
-  const yieldsToName = method === "draft_model" && model !== undefined;
-  if (method !== undefined && !yieldsToName) return method.endsWith("_mtp") ? "mtp" : method;
-  if (model === undefined) return givenDraftTokens(options) === undefined ? undefined : "unnamed";
-  // Without a method, the engine goes by the draft model's name.
-  if (model === "ngram" || model === "[ngram]") return "ngram";
-  if (model.includes("eagle-")) return "eagle";
-  const named = ["eagle3", "dflash", "dspark", "medusa"].find((name) => model.includes(name));
-  return named ?? (/gemma.*-assistant\/?$/.test(model) ? "mtp" : "draft_model");
-}
-
-export function givenDraftTokens(options: Options): number | undefined {
-  return options["speculative_config.num_speculative_tokens"] ?? options.spec_tokens;
-}
-
 export function longestContext(model: Model, options: Options): number {
   const original = options["hf_overrides.rope_parameters.original_max_position_embeddings"];
   if (original && options["hf_overrides.rope_parameters.rope_type"] === "yarn")
@@ -85,7 +69,7 @@ export function baseState(deployment: Deployment): BaseState {
   const { model, device } = deployment;
   const options = withLogged(optionsOf({ deployment }), deployment.logged);
   const method = speculativeMethod(options);
-  const draft_tokens = method === undefined ? 0 : (givenDraftTokens(options) ?? (method === "suffix" ? 24 : 1));
+  const draft_tokens = draftTokensOf(method, options);
   const { kind } = traitsOf(model);
   const { max_model_len = -1 } = options;
   const poolsWholePrompts = ["MEAN", "CLS", "STEP"].includes(options["pooler_config.pooling_type"] ?? "");
@@ -142,24 +126,6 @@ export function isConsumer({ kv_role }: BaseState): boolean {
   return kv_role === "kv_consumer" || kv_role === "kv_both";
 }
 
-export function isEagle({ method }: BaseState): boolean {
-  return method === "eagle" || method === "eagle3";
-}
-
-/** It drafts all its tokens in one pass. */
-export function isBlockDrafter({ method }: BaseState): boolean {
-  return method === "dflash" || method === "dspark";
-}
-
-/** The tokens that a block drafter runs for each request. */
-export function blockWidth({ method, draft_tokens }: BaseState): number {
-  return method === "dflash" ? draft_tokens + 1 : draft_tokens;
-}
-
-export function hasDraftModel(state: BaseState): boolean {
-  return isEagle(state) || isBlockDrafter(state) || state.method === "mtp" || state.method === "draft_model";
-}
-
 /** The tokens of a step in which every admitted request decodes. */
 export function fullDecodeTokens(state: BaseState): number {
   return state.max_num_seqs * state.tokens_per_request;
@@ -198,13 +164,6 @@ export function isTextOnly({ options }: BaseState): boolean {
   return (
     Boolean(options.language_model_only) ||
     (options["limit_mm_per_prompt.image"] === 0 && options["limit_mm_per_prompt.video"] === 0)
-  );
-}
-
-/** It drafts in one pass, by its nature or on request. */
-export function draftsInParallel(state: BaseState): boolean {
-  return (
-    isBlockDrafter(state) || (hasDraftModel(state) && state.options["speculative_config.parallel_drafting"] === true)
   );
 }
 

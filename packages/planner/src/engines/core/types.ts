@@ -1,3 +1,4 @@
+import type { Edit } from "../../deployment/edit.ts";
 import type { Deployment, Device, Family, Json, OptionPath, Platform } from "../../deployment/index.ts";
 import type { FindingCode } from "./codes.ts";
 
@@ -21,7 +22,10 @@ export interface ReleaseInfo {
   vllm_version: string;
   /** Only for a build named by a commit: what it is for. */
   purpose?: string;
+
   devices: readonly Device[];
+  /** The options of its family that its parser refuses. */
+  lacks?: readonly OptionPath[];
 }
 
 /** What one rule changed, recorded by the loop that runs the rules. */
@@ -93,6 +97,8 @@ export interface Facts {
   drafter?: {
     method: string;
     has_model: boolean;
+    /** Its layers are of the target's own kind, experts included. */
+    is_part_of_target: boolean;
     graphed: boolean;
     graph_count: number;
     /** One full graph holds all the passes, though a step lists each. */
@@ -100,6 +106,8 @@ export interface Facts {
     /** A block drafter's one pass has this many tokens for each request. */
     block_width?: number;
   };
+  /** As in the release's `ReleaseInfo`. */
+  lacks?: readonly OptionPath[];
   /** Set where the rules leave this deployment's graphs out altogether: the verdict in place of their reach. */
   unplanned?: string;
   /** The release requires a driver with the large stream pool, so an unknown one is taken to have it. */
@@ -125,9 +133,28 @@ export interface Facts {
     forced: number[];
     /** The engine replaces every list with `forced`. */
     fixed: boolean;
+    /** The rule from which on the ladder is no longer a list that could be asked for. */
+    final_form_from?: string;
+    /** A given largest size switches off sizes that the default ladder has beside its grid. */
+    cap_drops_sizes?: boolean;
+    /** Set where decode steps and prefills have a ladder and options each, in place of `path`. */
+    sides?: Record<Axis, LadderSide>;
   };
   /** Ascend, mixture of experts: the method for a batch within the MC2 capacity, and for one above it. */
   moe?: { fitting: MoeComm; overflowing: MoeComm; hierarchy: boolean; fused_level: number };
+}
+
+/** One of two ladders. In a mode without graphs of their own, decode steps have the prefill side. */
+export interface LadderSide {
+  /** In tokens. */
+  sizes: number[];
+  list: OptionPath;
+  cap: OptionPath;
+  tokens_per_entry: number;
+  /** No entry of the list can be larger. */
+  max_entry: number;
+  /** What must be written with either option, to keep a default of the other side that it would switch off. */
+  keeps: Edit[];
 }
 
 /** The value in force for an option, for the form's greyed defaults and rewrites. */
@@ -158,6 +185,9 @@ export interface StartedPlan extends PlanBase {
   mode: GraphMode;
   /** The final capture sizes in tokens, ascending. */
   ladder: number[];
+  /** Where the release has two ladders, and `ladder` is only their union: in tokens, and in requests. */
+  prefill_sizes?: number[];
+  decode_request_sizes?: number[];
   /** The sizes really captured for the target model. */
   graphs: Partial<Record<Exclude<RuntimeMode, "NONE">, number[]>>;
   graph_count: number;

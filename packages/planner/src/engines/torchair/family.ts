@@ -26,5 +26,9 @@ export const TORCHAIR = defineFamily({
   captureCost: ({ startup_minutes: [low, high] = [0, 0] }) => ({
     seconds: { low: 60 * low, high: 60 * high, basis: "engine" },
   }),
+  switch: {
+    on: "additional_config.torchair_graph_config.enabled",
+    settings: "additional_config.torchair_graph_config",
+  },
   successor: { id: ASCEND.id, convert: toAclGraph },
 });

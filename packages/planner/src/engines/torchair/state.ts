@@ -101,6 +101,8 @@ export const torchairEngine: Engine<TorchairState> = {
       ladder_rules: {
         path: SIZES,
         unit: "requests",
+        // Aligned sizes can pass the request slots, and would be dropped if they were asked for.
+        final_form_from: "align-to-tp",
         multiple: aligns ? leastCommonMultiple(tokens_per_request, state.tensor_parallel_size) : tokens_per_request,
         max_size: Math.min(fullest, budget),
         forced: forced <= budget ? [forced] : [],

@@ -12,7 +12,7 @@ import type { CaptureState } from "./state.ts";
 const LARGEST_ALIGNED_BLOCK = 8192;
 const BACKEND = "the attention backend, and with it the mode";
 
-/** For releases before 0.26, which were recorded on fewer devices, options and models. */
+/** For releases before 0.19, which were recorded on fewer devices, options and models. */
 export const OLDER_GAPS: Gap<CaptureState>[] = [
   methodGap("ngram", "eagle", "eagle3", "mtp", "draft_model"),
   ...FIRST_GROUND_GAPS,
@@ -134,22 +134,19 @@ export const VLLM_GAPS: Gap<CaptureState>[] = [
   ),
   gap(
     "attention_backend",
-    (state) => state.model.attention === "hybrid" && state.attention_backend === "FLEX_ATTENTION",
+    (state) =>
+      state.model.attention === "hybrid" && state.attention_backend === "FLEX_ATTENTION" && !state.model.state_bytes,
     "A hybrid model on FLEX_ATTENTION is not modelled. It probably crashes at start-up over the cache block size.",
   ),
 ];
 
-export const NEWER_ARCHITECTURE: Gap<CaptureState> = gap(
-  "model.unreleased",
-  ({ model }) => model.unreleased === true,
-  "This architecture came after this release, so your server runs a later build. The build 2f41c89 is the nearest that has it.",
-);
-
-export const REMOVED_ARCHITECTURES: Gap<CaptureState> = gap(
-  "model",
-  hasArchitecture(/^(Bamba|MiniMax|Dots1|Bai[cC]huan)For/),
-  "This architecture left vLLM after 0.23. It fails at start-up, or runs on a generic implementation that is not modelled.",
-);
+export function newerArchitecture(minor: number): Gap<CaptureState> {
+  return ({ model: { first_release = 0 } }) => {
+    if (first_release <= minor) return undefined;
+    const message = `This architecture came to vLLM in 0.${first_release}. Before that it fails at start-up, or runs on a generic implementation that is not modelled.`;
+    return { subject: "model.first_release", message };
+  };
+}
 
 export const V2_NOT_MODELLED: Gap<CaptureState> = gap(
   "env.VLLM_USE_V2_MODEL_RUNNER",

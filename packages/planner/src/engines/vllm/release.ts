@@ -1,10 +1,14 @@
 import { DEVICES } from "../../deployment/index.ts";
+import { minorOf } from "../../versions.ts";
 import type { Gap } from "../core/gaps.ts";
 import { defineRelease, type Release } from "../core/release.ts";
 import { onlyWhere, type Rule } from "../core/rule.ts";
 import type { StepRule } from "../core/step.ts";
-import { NEWER_ARCHITECTURE, VLLM_GAPS } from "./gaps.ts";
+import { newerArchitecture, VLLM_GAPS } from "./gaps.ts";
+import type { BackendChoice } from "./rules/backends.ts";
+import type { Speculator } from "./rules/drafter.ts";
 import { withLog } from "./rules/logged.ts";
+import { architectureRemoved, optionsLackedBy, releaseArguments } from "./rules/release-contents.ts";
 import { onV1, onV2 } from "./rules/runner-choice.ts";
 import { type CaptureState, captureEngine } from "./state.ts";
 
@@ -14,17 +18,23 @@ export interface Runner {
 }
 
 export interface VllmRelease {
+  /** The table that its rules choose attention backends from. */
+  backends: BackendChoice;
+  /** How its V2 runner drafts. */
+  speculator: Speculator;
   version: string;
   /** Only for a build named by a commit. */
-  build?: { commit: string; base: string; purpose: string };
+  build?: { commit: string; base: string; has_contents_of: number; purpose: string };
   configuration: readonly Rule<CaptureState>[];
-  v1: Runner;
+  v1?: Runner;
   v2?: Runner;
   gaps: readonly Gap<CaptureState>[];
 }
 
 export function vllmRelease({ version, build, configuration, v1, v2, gaps }: VllmRelease): Release {
-  return defineRelease({
+  // A build of the main branch is ahead of the release that it is filed under.
+  const minor = build?.has_contents_of ?? minorOf(version);
+  return defineRelease<CaptureState>({
     info: {
       id: `vllm@${version}`,
       family: "vllm",
@@ -33,11 +43,18 @@ export function vllmRelease({ version, build, configuration, v1, v2, gaps }: Vll
       vllm_version: build?.base ?? version,
       purpose: build?.purpose,
       devices: [...DEVICES.cuda, ...DEVICES.rocm],
+      lacks: optionsLackedBy(minor),
     },
     refs: { vllm: build?.commit ?? `v${version}` },
     engine: captureEngine,
-    rules: [...configuration, ...onlyWhere(onV1, withLog(v1.startUp)), ...onlyWhere(onV2, withLog(v2?.startUp ?? []))],
-    step: (state) => (v2 && onV2(state) ? v2.step : v1.step),
-    gaps: [...(build ? [] : [NEWER_ARCHITECTURE]), ...gaps, ...VLLM_GAPS],
+    rules: [
+      releaseArguments(minor),
+      architectureRemoved(minor),
+      ...configuration,
+      ...onlyWhere(onV1, withLog(v1?.startUp ?? [])),
+      ...onlyWhere(onV2, withLog(v2?.startUp ?? [])),
+    ],
+    step: (state) => (onV2(state) ? v2 : v1)?.step ?? [],
+    gaps: [newerArchitecture(minor), ...gaps, ...VLLM_GAPS],
   });
 }

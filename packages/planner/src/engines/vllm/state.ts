@@ -1,11 +1,13 @@
 import type { OptionPath } from "../../deployment/index.ts";
+import { blockWidth, isBlockDrafter } from "../../deployment/speculation.ts";
 import { leastCommonMultiple, top } from "../../sizes.ts";
+import { DECODE_CAP, DECODE_LIST, PREFILL_CAP, PREFILL_LIST } from "../common/paths.ts";
 import { hasFull } from "../core/modes.ts";
 import type { EffectiveValues, Engine } from "../core/release.ts";
 import type { BaseState } from "../core/state.ts";
-import { blockWidth, isBlockDrafter } from "../core/state.ts";
 import type { AttentionSupport, EffectiveValue, GraphMode } from "../core/types.ts";
 import { draftSchedule } from "./rules/dynamic-drafts.ts";
+import { ladderSides, type TwoLadders } from "./rules/two-ladders.ts";
 
 /** The state of an engine that captures graphs with vLLM's machinery, on any platform. */
 export interface CaptureState extends BaseState {
@@ -29,6 +31,8 @@ export interface CaptureState extends BaseState {
   configured_mode: GraphMode;
   configured_ladder: number[];
   attention_backend?: string;
+  /** Where the target has several kinds of layer, the backend of each. */
+  other_backends?: string[];
   drafter_backend?: string;
   /** The cache blocks of each backend are multiples of this. */
   block_unit?: number;
@@ -40,10 +44,15 @@ export interface CaptureState extends BaseState {
   decode_length: number;
   /** Set where the ladder was rounded for speculation. */
   rounded_to?: number;
+  two_ladders?: TwoLadders;
+  /** The default ladder has sizes for decode batches beside its grid, which a given largest size switches off. */
+  has_decode_sizes?: boolean;
   mixed_keys: number[];
   decode_keys: number[];
   /** The dispatcher asserts that a uniform batch pads to whole requests, and gives mixed full graphs no request count. */
   strict_dispatch: boolean;
+  /** V2: decode keys and mixed keys are searched apart. */
+  keys_apart?: boolean;
   variants: number;
   /** A batch without adapters has no key. */
   adapters_only: boolean;
@@ -86,7 +95,8 @@ export const captureEngine: Engine<CaptureState> = {
   facts(state, common) {
     const wholeRequests = hasFull(state.mode) || state.rounded_to !== undefined ? state.decode_length : 1;
     const alignment = state.sequence_parallel ? state.tensor_parallel_size : state.step_multiple;
-    const multiple = leastCommonMultiple(wholeRequests, alignment);
+    const sides = ladderSides(state);
+    const multiple = sides ? 1 : leastCommonMultiple(wholeRequests, alignment);
     return {
       ...common,
       ...(common.drafter &&
@@ -99,7 +109,10 @@ export const captureEngine: Engine<CaptureState> = {
       ],
       turning_batches: draftSchedule(state).map(([first = 0]) => first - 1),
       ladder_rules: {
-        path: sizesPath(state),
+        path: sides?.decode.list ?? sizesPath(state),
+        sides,
+        final_form_from: "split-sizes",
+        cap_drops_sizes: state.has_decode_sizes,
         unit: "tokens",
         multiple,
         max_size: state.max_num_batched_tokens,
@@ -120,12 +133,25 @@ export const captureEngine: Engine<CaptureState> = {
     };
     report("compilation_config.cudagraph_mode", "mode", state.mode);
     report("compilation_config.mode", "compile_mode", state.compile_mode);
-    report(SIZES, "ladder", state.ladder);
-    report("compilation_config.max_cudagraph_capture_size", "ladder", top(state.ladder));
+    const { prefill, decode_requests } = state.two_ladders ?? {};
+    if (!ladderSides(state)) {
+      report(SIZES, "ladder", state.ladder);
+      report("compilation_config.max_cudagraph_capture_size", "ladder", top(state.ladder));
+    } else if (prefill && decode_requests) {
+      report(PREFILL_LIST, "two_ladders", prefill);
+      report(PREFILL_CAP, "two_ladders", top(prefill));
+      report(DECODE_LIST, "two_ladders", decode_requests);
+      report(DECODE_CAP, "two_ladders", top(decode_requests));
+    }
     report("attention_backend", "attention_backend", state.attention_backend);
     report("env.VLLM_USE_V2_MODEL_RUNNER", "runner", state.runner === "v2" ? "1" : "0");
     return effective;
   },
 
-  report: ({ runner, attention_backend, attention_support }) => ({ runner, attention_backend, attention_support }),
+  report: ({ runner, attention_backend, attention_support, two_ladders, mode }) => ({
+    runner,
+    attention_backend,
+    attention_support,
+    ...(mode !== "NONE" && { prefill_sizes: two_ladders?.prefill, decode_request_sizes: two_ladders?.decode_requests }),
+  }),
 };

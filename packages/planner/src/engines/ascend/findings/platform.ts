@@ -1,6 +1,7 @@
 import * as option from "../../common/paths.ts";
 import * as fix from "../../common/remedies/index.ts";
 import { defineFinding } from "../../core/finding.ts";
+import { RETIRED_KEYS } from "../rules/retired-keys.ts";
 
 const RECOMPUTE = "additional_config.recompute_scheduler_enable";
 const BLOCKING = "env.ASCEND_LAUNCH_BLOCKING";
@@ -20,6 +21,10 @@ export const PLATFORM_FINDINGS = [
   defineFinding({ code: "flashcomm-top-dropped", severity: "error", rank: "refusal", title: "FlashComm1 drops the largest capture size",
     cause: "On vLLM Ascend 0.13, FlashComm1 drops the top rung. The engine blames a maximum that nobody set.", advice: "Make the largest size a multiple of the tensor parallel size.",
     paths: [option.FLASHCOMM, option.LADDER, option.REQUESTS], remedies: [fix.evenRungs, fix.noFlashComm] }),
+  defineFinding({ code: "retired-config-key", severity: "error", tellsRelease: true, rank: "refusal", title: "additional_config has a key that is gone",
+    cause: "vLLM Ascend 0.30 refuses unknown keys, such as `torchair_graph_config`, which earlier releases ignored.",
+    advice: "Remove it.",
+    remedies: [fix.remove(...RETIRED_KEYS)] }),
   defineFinding({ code: "launch-blocking", severity: "error", rank: "refusal", title: "Blocking launches do not work with graphs",
     cause: "`ASCEND_LAUNCH_BLOCKING=1` while graphs are on.", advice: "Unset ASCEND_LAUNCH_BLOCKING, or debug with enforce_eager.",
     paths: [BLOCKING], remedies: [fix.remove(BLOCKING)] }),

@@ -2,10 +2,10 @@ import { top } from "../../../sizes.ts";
 import { amend } from "../../core/rule.ts";
 import { fullDecodeTokens, isMla } from "../../core/state.ts";
 import type { StepRule } from "../../core/step.ts";
-import { releaseArguments } from "../../vllm/rules/arguments.ts";
 import { keys } from "../../vllm/rules/capture.ts";
 import { ladder } from "../../vllm/rules/ladder.ts";
 import { enforceEager } from "../../vllm/rules/mode.ts";
+import { draftModelUnsupported } from "../../vllm/rules/release-contents.ts";
 import { dpCoupling } from "../../vllm/rules/worker.ts";
 import { localDispatch } from "../../vllm/steps/v1.ts";
 import type { AclRelease } from "../release.ts";
@@ -38,7 +38,7 @@ export const DRAFTER_0_13: StepRule<AclState>[] = [
 export const ACL_0_13: AclRelease = {
   version: "0.13.0",
   rules: amend(ACL_0_18.rules, {
-    "twin-options": [releaseArguments],
+    "twin-options": [draftModelUnsupported],
     flashcomm: [
       flashcomm(
         (options) => flashcommByVariable(options) || Boolean(options["compilation_config.pass_config.enable_sp"]),

@@ -78,7 +78,7 @@ export const ACL_0_18: AclRelease = {
       (rank, { draft_tokens }) => mixesDecodeAndPrefill(rank) || (rank.batch.decodes > 0 && draft_tokens > 0),
     ),
     ascendDpSync((state) => state.flashcomm),
-    chooseMoeComm,
+    chooseMoeComm(),
     draftStaleTop,
     draftPadded({ isUniform: ({ result }) => result.mode === "FULL" }),
     draftFullUpdate(({ model }) => model.attention === "sparse-mla"),

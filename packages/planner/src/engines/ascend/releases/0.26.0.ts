@@ -12,10 +12,10 @@ import {
   dsaContext,
   dsparkOptions,
   expertsDivide,
+  finegrainedSizes,
   fusedLevels,
   noPrefillContext,
   sparseDecodeContext,
-  splitSizes,
 } from "../rules/parallel.ts";
 import { flashcomm, schedulerKeys } from "../rules/switches.ts";
 import { ACL_0_23, ACL_METHODS, asksForFlashcomm, configuredPeak } from "./0.23.0.ts";
@@ -31,7 +31,7 @@ export const ACL_0_26: AclRelease = {
     "scheduler-keys": [schedulerKeys({ nested: true })],
     "scheduler-checks": [dsparkBlock, schedulerChecks],
     "pp-mtp-role": [],
-    "finegrained-tp": [splitSizes, fusedLevels],
+    "finegrained-tp": [finegrainedSizes, fusedLevels],
     "pcp-budget": [],
     "dcp-sparse": [sparseDecodeContext({ anyCacheOnA5: true })],
     "hidden-states-connector": [],

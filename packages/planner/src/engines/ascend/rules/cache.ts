@@ -9,23 +9,27 @@ import { RUNNER } from "./worker.ts";
 const MAMBA_CONFIG = "vllm_ascend/patch/platform/patch_mamba_config.py";
 const KERNEL_BLOCK = 128;
 
-function cachesPrefixes({ options, model }: AclState): boolean {
-  return options.enable_prefix_caching ?? (model.attention !== "hybrid" && !model.kind?.startsWith("encoder"));
+function cachesPrefixes({ options, model }: AclState, onHybrids = false): boolean {
+  return (
+    options.enable_prefix_caching ?? ((onHybrids || model.attention !== "hybrid") && !model.kind?.startsWith("encoder"))
+  );
 }
 
-export const hybridCacheMode: Rule<AclState> = check("hybrid-prefix-cache", MAMBA_CONFIG, (state) => {
-  const { model, options, method } = state;
-  if (model.attention !== "hybrid") return undefined;
-  const keepsAll = model.state_layers === "mamba" && options.mamba_cache_mode !== "align";
-  const cache_mode = cachesPrefixes(state) ? (keepsAll ? "all" : "align") : "none";
-  if (cache_mode === "align" && !state.chunked_prefill)
-    return fail("align-needs-chunking", "Prefix caching on a hybrid model needs chunked prefill, which is off.");
-  const isExempt = options.disable_hybrid_kv_cache_manager || method === "extract_hidden_states";
-  if (isExempt || !connectorsOf(state).some(({ name }) => name === "AscendStoreConnector")) return { cache_mode };
-  return cache_mode === "all"
-    ? fail("store-needs-align", "The store needs the state cache mode align, and it is all.")
-    : { cache_mode: "align" };
-});
+export const hybridCacheMode = ({ isDefault }: { isDefault: boolean }): Rule<AclState> =>
+  check("hybrid-prefix-cache", MAMBA_CONFIG, (state) => {
+    const { model, options, method } = state;
+    if (model.attention !== "hybrid") return undefined;
+    const keepsAll =
+      model.state_layers === "mamba" && (options.mamba_cache_mode ?? (isDefault ? "align" : "all")) !== "align";
+    const cache_mode = cachesPrefixes(state, isDefault) ? (keepsAll ? "all" : "align") : "none";
+    if (cache_mode === "align" && !state.chunked_prefill)
+      return fail("align-needs-chunking", "Prefix caching on a hybrid model needs chunked prefill, which is off.");
+    const isExempt = options.disable_hybrid_kv_cache_manager || method === "extract_hidden_states";
+    if (isExempt || !connectorsOf(state).some(({ name }) => name === "AscendStoreConnector")) return { cache_mode };
+    return cache_mode === "all"
+      ? fail("store-needs-align", "The store needs the state cache mode align, and it is all.")
+      : { cache_mode: "align" };
+  });
 
 /** A hybrid's block stays unknown where its state's size is. */
 export const cacheBlock: Rule<AclState> = check("block-size", MAMBA_CONFIG, (state) => {
@@ -56,14 +60,20 @@ export const transferChecks: Rule<AclState> = check("transfer-checks", PLATFORM,
   );
 });
 
-export function cacheChecks({ sparseSetsInterleave }: { sparseSetsInterleave: boolean }): Rule<AclState> {
+export function cacheChecks({
+  sparseSetsInterleave,
+  blockMustFit = true,
+}: {
+  sparseSetsInterleave: boolean;
+  blockMustFit?: boolean;
+}): Rule<AclState> {
   return check("cache-checks", "vllm/config/vllm.py", (state) => {
     const { options, block = 0, max_num_batched_tokens: budget } = state;
     const interleave = options.cp_kv_cache_interleave_size ?? 1;
     const isOverwritten = sparseSetsInterleave && state.model.attention === "sparse-mla";
     if (decodeContextSize(state) > 1 && !isOverwritten && block % interleave !== 0)
       return fail("cp-interleave", `The interleave size, ${interleave}, does not divide the block size, ${block}.`);
-    if (state.cache_mode !== "align" || block <= budget) return undefined;
+    if (!blockMustFit || state.cache_mode !== "align" || block <= budget) return undefined;
     return fail(
       "align-block-exceeds-budget",
       `This model's cache block has ${block} tokens, more than the token budget of ${budget}.`,

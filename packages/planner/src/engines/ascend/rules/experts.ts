@@ -1,7 +1,8 @@
+import { isEagle } from "../../../deployment/speculation.ts";
 import { roundUp, top } from "../../../sizes.ts";
 import { isDual } from "../../core/modes.ts";
 import { check, fail, noticeIf, type Rule } from "../../core/rule.ts";
-import { deviceCount, fullDecodeTokens, isConsumer, isEagle, isMoe, pipelineSize } from "../../core/state.ts";
+import { deviceCount, fullDecodeTokens, isConsumer, isMoe, pipelineSize } from "../../core/state.ts";
 import type { MoeComm } from "../../core/types.ts";
 import { type AclState, moeComm } from "../state.ts";
 import { UTILS } from "./switches.ts";

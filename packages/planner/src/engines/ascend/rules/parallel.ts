@@ -21,6 +21,10 @@ function splitSize({ options }: AclState, part: (typeof SPLIT_PARTS)[number]): n
   return options[`additional_config.finegrained_tp_config.${part}_tensor_parallel_size`] ?? 0;
 }
 
+export function splitsOverRanks(state: AclState): boolean {
+  return SPLIT_PARTS.some((part) => splitSize(state, part) > 1);
+}
+
 export const noPrefillContext: Rule<AclState> = check("prefill-context", PLATFORM, (state) =>
   prefillContextSize(state) > 1
     ? fail("pcp-unsupported", "This release has no prefill context parallelism.")
@@ -49,7 +53,7 @@ export const prefillContextBudget: Rule<AclState> = {
       : undefined,
 };
 
-export const splitSizes: Rule<AclState> = check("finegrained-tp", ASCEND_CONFIG, (state) => {
+export const finegrainedSizes: Rule<AclState> = check("finegrained-tp", ASCEND_CONFIG, (state) => {
   const needs = (part: string, what: string): ReturnType<typeof fail> =>
     fail("option-prerequisite", `${part}_tensor_parallel_size needs ${what}.`);
   if (splitSize(state, "oproj") > 0 && (state.tensor_parallel_size > 1 || state.enforce_eager || !isConsumer(state)))

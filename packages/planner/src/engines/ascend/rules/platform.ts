@@ -1,13 +1,14 @@
 import { formatSizes } from "../../../deployment/index.ts";
-import { top } from "../../../sizes.ts";
+import { ascending, top } from "../../../sizes.ts";
 import { hasFull, hasPiecewise } from "../../core/modes.ts";
 import { check, fail, noticeIf, type Outcome, type Rule } from "../../core/rule.ts";
-import { connectorsOf, isMoe } from "../../core/state.ts";
+import { connectorsOf, fullDecodeTokens, isMoe } from "../../core/state.ts";
 import { keepShardable } from "../../vllm/rules/ladder.ts";
 import { isGemma4 } from "../../vllm/rules/layers.ts";
 import { CONFIG, downgrade } from "../../vllm/rules/mode.ts";
 import { ENGINE_CORE, emptyLadder, finalEmpty } from "../../vllm/rules/worker.ts";
 import type { AclState } from "../state.ts";
+import { sharedExpertsNeedFlashcomm } from "./switches.ts";
 
 export const PLATFORM = "vllm_ascend/platform.py";
 
@@ -57,6 +58,17 @@ export const compileLevel: Rule<AclState> = {
   },
 };
 
+export const defaultMaximum: Rule<AclState> = {
+  id: "default-max",
+  file: PLATFORM,
+  summary: ({ ladder }) => `The default ladder ends exactly at its maximum, ${top(ladder)}.`,
+  apply(state) {
+    const { mode, given_sizes, given_cap, model_cap, ladder, max_num_batched_tokens: budget } = state;
+    if (mode === "NONE" || (given_sizes ?? given_cap ?? model_cap) !== undefined) return undefined;
+    return { ladder: ascending([...ladder, Math.min(fullDecodeTokens(state), 512, budget)]) };
+  },
+};
+
 export const ladderRecheck: Rule<AclState> = emptyLadder("ladder-recheck", PLATFORM, finalEmpty);
 
 function checkExpertsAreSpread(state: AclState): Outcome<AclState> {
@@ -66,7 +78,11 @@ function checkExpertsAreSpread(state: AclState): Outcome<AclState> {
 }
 
 /** `evenWithoutGraphs`: only `enforce_eager` skips it. `strict`: it checks the experts first, and may not lower the top. */
-export function flashcommFilter({ evenWithoutGraphs = false, strict = false } = {}): Rule<AclState> {
+export function flashcommFilter({
+  evenWithoutGraphs = false,
+  strict = false,
+  forSharedExperts = false,
+} = {}): Rule<AclState> {
   return {
     id: "flashcomm-filter",
     file: PLATFORM,
@@ -74,8 +90,8 @@ export function flashcommFilter({ evenWithoutGraphs = false, strict = false } = 
       `FlashComm1 keeps only multiples of the tensor parallel size, ${state.tensor_parallel_size}. The others are dropped, not rounded.`,
     apply(state) {
       const { tensor_parallel_size: shards, ladder } = state;
-      if (!state.flashcomm || shards === 1 || (evenWithoutGraphs ? state.enforce_eager : state.mode === "NONE"))
-        return undefined;
+      const isOn = state.flashcomm || (forSharedExperts && sharedExpertsNeedFlashcomm(state));
+      if (!isOn || shards === 1 || (evenWithoutGraphs ? state.enforce_eager : state.mode === "NONE")) return undefined;
       const unspread = strict ? checkExpertsAreSpread(state) : undefined;
       if (unspread) return unspread;
       const kept = keepShardable(state, "FlashComm1");

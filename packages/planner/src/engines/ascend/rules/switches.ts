@@ -1,13 +1,14 @@
 import type { OptionPath } from "../../../deployment/index.ts";
+import { isEagle } from "../../../deployment/speculation.ts";
 import { check, fail, type Rule } from "../../core/rule.ts";
-import { isEagle, isOn } from "../../core/state.ts";
+import { isOn } from "../../core/state.ts";
 import { CONFIG, SP_SUMMARY, sequenceParallelOn } from "../../vllm/rules/mode.ts";
 import type { AclState } from "../state.ts";
 
 export const ASCEND_CONFIG = "vllm_ascend/ascend_config.py";
 export const UTILS = "vllm_ascend/utils.py";
 
-function sharedExpertsNeedFlashcomm({ options, expert_parallel, tensor_parallel_size }: AclState): boolean {
+export function sharedExpertsNeedFlashcomm({ options, expert_parallel, tensor_parallel_size }: AclState): boolean {
   return Boolean(options["additional_config.enable_shared_expert_dp"]) && expert_parallel && tensor_parallel_size > 1;
 }
 
@@ -28,16 +29,38 @@ export function flashcomm(
   };
 }
 
+/** From 0.30 it shards only the experts' input, so it is off where they are not spread. */
+export const flashcommForExperts: Rule<AclState> = {
+  id: "flashcomm",
+  file: ASCEND_CONFIG,
+  summary: (state) => `FlashComm1 pads every step to a multiple of ${state.step_multiple}.`,
+  apply({ options, expert_parallel, tensor_parallel_size }) {
+    const isAsked =
+      options["additional_config.enable_flashcomm1"] ||
+      options["additional_config.enable_dsa_cp"] ||
+      /^(?:1|true)$/i.test(options["env.VLLM_ASCEND_ENABLE_FLASHCOMM1"] ?? "");
+    return isAsked && expert_parallel && tensor_parallel_size > 1
+      ? { flashcomm: true, step_multiple: tensor_parallel_size }
+      : undefined;
+  },
+};
+
 export function anyVariableOn(options: AclState["options"], ...paths: (OptionPath & `env.${string}`)[]): boolean {
   return paths.some((path) => isOn(options[path]));
 }
 
 /** `readsConfig`: the `additional_config` key exists, and beats the variable. */
-export function fusedMc2({ readsConfig }: { readsConfig: boolean }): Rule<AclState> {
+export function fusedMc2({
+  readsConfig,
+  readsVariable = true,
+}: {
+  readsConfig: boolean;
+  readsVariable?: boolean;
+}): Rule<AclState> {
   return check("fused-mc2", ASCEND_CONFIG, ({ options }) => {
     const level =
       (readsConfig ? options["additional_config.enable_fused_mc2"] : undefined) ??
-      options["env.VLLM_ASCEND_ENABLE_FUSED_MC2"];
+      (readsVariable ? options["env.VLLM_ASCEND_ENABLE_FUSED_MC2"] : undefined);
     return level === undefined ? undefined : { fused_level: Number(level) || 0 };
   });
 }
@@ -47,12 +70,24 @@ export const hierarchy: Rule<AclState> = check("hierarchy", UTILS, ({ options })
   return byVariables || options["additional_config.enable_mc2_hierarchy_comm"] ? { hierarchy: true } : undefined;
 });
 
+export const hierarchyByKey: Rule<AclState> = check<AclState>("hierarchy", ASCEND_CONFIG, ({ options }) =>
+  options["additional_config.enable_mc2_hierarchy_comm"] || options["additional_config.mc2_comm_alg"] === "hierarchy"
+    ? { hierarchy: true }
+    : undefined,
+);
+
 export const recompute: Rule<AclState> = check("recompute", ASCEND_CONFIG, ({ options }) =>
   options["additional_config.recompute_scheduler_enable"] ? { recompute: true } : undefined,
 );
 
 /** `nested`: a key in `scheduler_config` beats the same key beside it. */
-export function schedulerKeys({ nested }: { nested: boolean }): Rule<AclState> {
+export function schedulerKeys({
+  nested,
+  readsVariable = true,
+}: {
+  nested: boolean;
+  readsVariable?: boolean;
+}): Rule<AclState> {
   return check("scheduler-keys", ASCEND_CONFIG, ({ options }) => {
     const read = (
       key: "enable_balance_scheduling" | "recompute_scheduler_enable" | "profiling_chunk_config.enabled",
@@ -60,7 +95,9 @@ export function schedulerKeys({ nested }: { nested: boolean }): Rule<AclState> {
       (nested ? options[`additional_config.scheduler_config.${key}`] : undefined) ??
       options[`additional_config.${key}`];
     return {
-      balance: Boolean(read("enable_balance_scheduling") ?? isOn(options["env.VLLM_ASCEND_BALANCE_SCHEDULING"])),
+      balance: Boolean(
+        read("enable_balance_scheduling") ?? (readsVariable && isOn(options["env.VLLM_ASCEND_BALANCE_SCHEDULING"])),
+      ),
       recompute: Boolean(read("recompute_scheduler_enable")),
       chunker: Boolean(read("profiling_chunk_config.enabled")),
     };

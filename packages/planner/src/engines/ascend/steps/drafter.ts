@@ -1,15 +1,7 @@
+import { blockWidth, hasDraftModel, isBlockDrafter, isEagle } from "../../../deployment/speculation.ts";
 import { largest, nextRung, top } from "../../../sizes.ts";
 import { lowestMode } from "../../core/modes.ts";
-import {
-  blockWidth,
-  fullDecodeTokens,
-  hasDraftModel,
-  isBlockDrafter,
-  isDeepseekV4,
-  isEagle,
-  isMla,
-  pipelineSize,
-} from "../../core/state.ts";
+import { fullDecodeTokens, isDeepseekV4, isMla, pipelineSize } from "../../core/state.ts";
 import {
   crash,
   type Dispatch,

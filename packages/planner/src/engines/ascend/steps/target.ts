@@ -2,6 +2,7 @@ import { largest, nextRung, roundUp } from "../../../sizes.ts";
 import { fullDecodeTokens, prefillContextSize } from "../../core/state.ts";
 import { crash, eachRank, eager, hasLongPrefill, type Rank, type StepRule, settle } from "../../core/step.ts";
 import { dispatch, keyOf, sharedDispatch } from "../../vllm/steps/v1.ts";
+import { splitsOverRanks } from "../rules/parallel.ts";
 import { type AclState, moeComm } from "../state.ts";
 
 export const speculativePrefillIsNotUniform: StepRule<AclState> = eachRank("uniform", (rank, { draft_tokens }) => {
@@ -60,6 +61,18 @@ export function ascendDpSync(padsEager: (state: AclState) => boolean): StepRule<
   };
 }
 
+/** As `ascendDpSync`, but eager ranks are padded by how their tokens reach the experts. */
+export const dpSyncByMoeComm: StepRule<AclState> = {
+  id: "dp-sync",
+  apply(ranks, state) {
+    if (!state.exchanges) return;
+    const { mode, num_tokens } = sharedDispatch(ranks.map(({ local }) => local));
+    const needsEqualSizes = ["ALLGATHER", "MC2"].includes(moeComm(state, num_tokens) ?? "") || splitsOverRanks(state);
+    for (const rank of ranks)
+      rank.result = mode === "NONE" && !needsEqualSizes ? eager(rank.local.num_tokens) : keyOf(state, mode, num_tokens);
+  },
+};
+
 /** Every rank runs the largest size and dispatches it again. A full graph counts only if all ranks had one. */
 export const ascendDpSyncPadsAll: StepRule<AclState> = {
   id: "dp-sync",
@@ -103,17 +116,17 @@ export const idleFull: StepRule<AclState> = eachRank("idle-full", (rank, state) 
 });
 
 /** Where the ranks exchange, the largest size picks the method. A padded idle rank goes by its own. */
-export const chooseMoeComm: StepRule<AclState> = {
+export const chooseMoeComm = ({ idleGoesByOwn = true } = {}): StepRule<AclState> => ({
   id: "moe-comm",
   apply(ranks, state) {
     if (state.moe_methods === undefined) return;
     const shared = state.exchanges ? largest(ranks, ({ result }) => result.num_tokens) : undefined;
     for (const { idle, result } of ranks) {
-      const goesByOwn = idle && result.num_tokens !== state.tokens_per_request;
+      const goesByOwn = idleGoesByOwn && idle && result.num_tokens !== state.tokens_per_request;
       result.moe_comm = moeComm(state, goesByOwn ? result.num_tokens : (shared ?? result.num_tokens));
     }
   },
-};
+});
 
 export const chooseOwnMoeComm: StepRule<AclState> = eachRank("moe-comm", ({ result }, state) => {
   if (state.moe_methods !== undefined) result.moe_comm = moeComm(state, result.num_tokens);

@@ -1,12 +1,13 @@
 import { formatSizes, INPUT_LIMITS } from "../../../deployment/index.ts";
+import type { OptionPath } from "../../../deployment/options/table.ts";
 import { ascending, leastCommonMultiple, roundDown, roundUp, top } from "../../../sizes.ts";
 import type { Change, Examination, Remedy } from "../../core/finding.ts";
 import type { Facts, Plan } from "../../core/types.ts";
 import { evenSize, fullBatch, fullestRung, rungMultiple } from "../batch-sizes.ts";
 import { defaultLadderEdits, ladderEdits, lastLadder, requestedLadder } from "../ladder-edits.ts";
-import { CAP, LADDER, LIST } from "../paths.ts";
+import { CAP, DECODE_BUDGET, DECODE_LIST, LADDER, LIST, PREFILL_LIST, TWO_LADDERS } from "../paths.ts";
 import { setRequests } from "./batching.ts";
-import { describeEdit, set, when } from "./options.ts";
+import { describeEdit, set, together, when } from "./options.ts";
 
 /** New rungs are about this far apart, so that a step between them is at worst about a fifth padding. */
 const GROWTH = 1.25;
@@ -31,9 +32,10 @@ function spread(from: number, to: number, amount: number, multiple: number): num
 function writeLadder(plan: Plan, sizes: readonly number[], summary?: string): Change | undefined {
   const ladder = ascending(sizes);
   if (ladder.length === 0 || ladder.length > INPUT_LIMITS.rungs) return undefined;
-  const edits = ladderEdits(plan, ladder);
+  const edits = ladderEdits(plan, ladder, "decode");
   const [list] = edits;
-  const inRequests = list && plan.facts.ladder_rules.unit === "requests";
+  const { unit, sides } = plan.facts.ladder_rules;
+  const inRequests = list && (unit === "requests" || (sides?.decode.tokens_per_entry ?? 1) > 1);
   return { summary: inRequests ? describeEdit(list) : (summary ?? `Set the ladder to ${formatSizes(ladder)}`), edits };
 }
 
@@ -85,15 +87,37 @@ function rungsBetween(from: number, to: number, multiple: number): number[] {
   return [...between.filter((size) => size > from * Math.sqrt(GROWTH) && to - from > NEAR), to];
 }
 
+/** Of two ladders, one whose largest size is given ends exactly there. */
+function raiseDecodeCap(target: (facts: Facts) => number): Remedy {
+  return (examination) => {
+    const { plan, options, isGiven } = examination;
+    const side = plan.facts.ladder_rules.sides?.decode;
+    if (!side) return undefined;
+    const size = target(plan.facts);
+    const isShort = !isGiven(side.list) && top(side.sizes) < size;
+    return together(
+      when(
+        () => isShort && options[DECODE_BUDGET] === undefined,
+        set(side.cap, Math.ceil(size / side.tokens_per_entry)),
+      ),
+      when(() => (options[DECODE_BUDGET] ?? size) < size, set(DECODE_BUDGET, size)),
+      ...side.keeps.map(({ path, value }) => set(path as OptionPath, value)),
+    )(examination);
+  };
+}
+
 /** Ways to give this size a rung, and the batches below it rungs near theirs. */
 export function rungsUpTo(target: (facts: Facts) => number): Remedy[] {
-  const below = ({ plan }: Examination): number => lastLadder(plan).findLast((size) => size < target(plan.facts)) ?? 0;
+  const below = ({ plan }: Examination): number =>
+    lastLadder(plan, "decode").findLast((size) => size < target(plan.facts)) ?? 0;
   const isFarAboveDefault = (examination: Examination): boolean => {
     const { facts } = examination.plan;
-    const takesDefault = !LIST.some(examination.isGiven) && facts.ladder_rules.max_count === undefined;
+    const { max_count, sides, cap_drops_sizes } = facts.ladder_rules;
+    const takesDefault = !LIST.some(examination.isGiven) && max_count === undefined && !sides && !cap_drops_sizes;
     return takesDefault && target(facts) <= HIGHEST_CAP && target(facts) > GROWTH * below(examination) + NEAR;
   };
   return [
+    raiseDecodeCap(target),
     when(
       isFarAboveDefault,
       set(CAP, ({ plan }) => target(plan.facts)),
@@ -123,14 +147,26 @@ export const wholeRequestRungs: Remedy = roundLadder(rungMultiple);
 export const evenRungs: Remedy = roundLadder(evenSize);
 
 /** Changes nothing that runs: the list then says what the engine does. */
-export const listFinalLadder: Remedy = setLadder(lastLadder);
+export const listFinalLadder: Remedy = (examination) => {
+  const { plan, isGiven } = examination;
+  if (!plan.starts || !plan.facts.ladder_rules.sides) return writeLadder(plan, lastLadder(plan));
+  return together(
+    when(() => isGiven(PREFILL_LIST), set(PREFILL_LIST, plan.prefill_sizes?.length ? plan.prefill_sizes : null)),
+    when(
+      () => isGiven(DECODE_LIST),
+      set(DECODE_LIST, plan.decode_request_sizes?.length ? plan.decode_request_sizes : null),
+    ),
+  )(examination);
+};
 
 export const singleRung: Remedy = setLadder(({ facts }) => [fullBatch(facts)]);
 
 export const endAtFullBatch: Remedy = endLadderAt(({ plan }) => fullBatch(plan.facts));
 
 export const defaultLadder: Remedy = ({ plan, isGiven }) =>
-  LADDER.some(isGiven) ? { summary: "Use the default ladder", edits: defaultLadderEdits(plan) } : undefined;
+  [...LADDER, ...TWO_LADDERS].some(isGiven)
+    ? { summary: "Use the default ladder", edits: defaultLadderEdits(plan) }
+    : undefined;
 
 export function endLadderAt(highest: (examination: Examination) => number | undefined): Remedy {
   return (examination) => {

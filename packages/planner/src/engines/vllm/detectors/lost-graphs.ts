@@ -1,6 +1,7 @@
 import { count, formatNumber } from "../../../deployment/index.ts";
 import { fullestRung } from "../../common/batch-sizes.ts";
 import { isHarmlessMiss } from "../../common/harmless-miss.ts";
+import { DECODE_LIST } from "../../common/paths.ts";
 import { type Batches, batchAt, batchesOf, batchesRun, decoding, describeBatches } from "../../core/batches.ts";
 import { type Detector, type Examination, joinNotices, type Severity, type Symptom } from "../../core/finding.ts";
 import type { Segment, StartedPlan } from "../../core/types.ts";
@@ -36,6 +37,9 @@ function gapAdvice(examination: Started): string {
   const requests = rung / facts.tokens_per_request;
   // A rung above the fullest batch gets no decode graph.
   const needsRequests = requests > facts.max_num_seqs && mode !== "FULL" && mode !== "PIECEWISE";
+  const side = facts.ladder_rules.sides?.decode;
+  if (side?.list === DECODE_LIST)
+    return `Let the decode sizes reach ${count(requests, "request")}, or admit only as many as they hold.`;
   const raise = needsRequests ? ` and raise max_num_seqs to ${requests}` : "";
   return `Give the ladder a rung at ${rung}${raise}, or admit only as many requests as it holds.`;
 }

@@ -2,21 +2,25 @@ import { roundUp } from "../../../sizes.ts";
 import { fullBatch } from "../../common/batch-sizes.ts";
 import * as option from "../../common/paths.ts";
 import * as fix from "../../common/remedies/index.ts";
-import { defineFinding } from "../../core/finding.ts";
+import { defineFinding, type Remedy } from "../../core/finding.ts";
+import { OPTIONS_OF_SOME_RELEASES } from "../rules/release-contents.ts";
 
 const SHORT_FORMS = ["spec_method", "spec_model", "spec_tokens", "env.VLLM_ATTENTION_BACKEND", "attention_backend"];
 const CHUNKING = "enable_chunked_prefill";
 const SCHEDULER = "additional_config.ascend_scheduler_config.enabled";
 const SCHEDULER_CHUNKING = "additional_config.ascend_scheduler_config.enable_chunked_prefill";
 
+const removeLacked: Remedy = (examination) => fix.remove(...(examination.plan.facts.lacks ?? []))(examination);
+
 /** Arguments and the scheduler's limits. */
 // biome-ignore format: a table reads best with a few lines a row
 export const ARGUMENTS_FINDINGS = [
-  defineFinding({ code: "architecture-removed", severity: "error", rank: "refusal", title: "This release no longer has the model",
-    cause: "vLLM 0.26 removed MiniMax-Text and MiniMax-M1.", advice: "Stay on the last release that had it." }),
-  defineFinding({ code: "unknown-argument", severity: "error", rank: "refusal", title: "An argument is from a later release",
-    cause: "vLLM 0.13 has neither `performance_mode` nor `specialize_active_lora`.", advice: "Remove it, or upgrade.",
-    paths: ["performance_mode", "specialize_active_lora"], remedies: [fix.remove("performance_mode", "specialize_active_lora")] }),
+  defineFinding({ code: "architecture-removed", severity: "error", tellsRelease: true, rank: "refusal", title: "This release no longer has the model",
+    cause: "vLLM has removed its architecture, as 0.24 did with MiniMax-M1 and 0.35 with Jamba.", advice: "Stay on the last release that had it." }),
+  defineFinding({ code: "unknown-argument", severity: "error", tellsRelease: true, rank: "refusal", title: "This release does not have an option",
+    cause: "The option came in a later release, or was dropped, as sequence parallelism was in vLLM 0.32.",
+    advice: "Remove it, or use a release that has it.",
+    paths: [OPTIONS_OF_SOME_RELEASES], remedies: [removeLacked] }),
   defineFinding({ code: "draft-model-unsupported", severity: "error", rank: "refusal", title: "This release has no draft_model method",
     cause: "The speculative method `draft_model` on vLLM 0.13.", advice: "Use another method, or upgrade.",
     paths: [option.METHOD], remedies: [fix.noSpeculation] }),
@@ -32,7 +36,7 @@ export const ARGUMENTS_FINDINGS = [
   defineFinding({ code: "draft-slots-exhaust-budget", severity: "error", rank: "refusal", title: "The draft model leaves no token budget",
     cause: "A draft model takes one token of the budget for each request.", advice: "Raise max_num_batched_tokens well above max_num_seqs.",
     paths: [option.METHOD, option.REQUESTS, option.BUDGET], remedies: [fix.setBudget((facts) => fullBatch(facts) + facts.max_num_seqs), fix.setBudget((facts) => 2 * fullBatch(facts)), fix.noSpeculation] }),
-  defineFinding({ code: "context-too-long", severity: "error", rank: "refusal", title: "The context is longer than the model's own",
+  defineFinding({ code: "context-too-long", severity: "error", rank: "late-failure", title: "The context is longer than the model's own",
     cause: "`max_model_len` is above the length in the checkpoint's config.", advice: "Lower it, or extend the model with RoPE scaling in hf_overrides.",
     paths: ["max_model_len"], remedies: [fix.set("max_model_len", ({ plan }) => plan.deployment.model.max_position_embeddings)] }),
   defineFinding({ code: "warm-up-budget", severity: "error", rank: "refusal", title: "The token budget is too small for the warm-up",

@@ -1,48 +1,29 @@
 import { gap, HYBRID_PREFIX_CACHING } from "../../core/gaps.ts";
-import { amend } from "../../core/rule.ts";
+import { derive } from "../derive.ts";
 import { OLDER_GAPS } from "../gaps.ts";
 import type { VllmRelease } from "../release.ts";
-import { attentionBackend, drafterBackend, supportUnchecked } from "../rules/attention.ts";
 import { BACKENDS_7127E49 } from "../rules/backends.ts";
 import { loraRecapture } from "../rules/capture.ts";
-import { draftKeys, type Speculator } from "../rules/drafter.ts";
 import { onV1, onV2, runnerChoice } from "../rules/runner-choice.ts";
-import { cacheLayout, speculatorChoice } from "../rules/worker.ts";
+import { cacheLayout, emptyLadderAtHandshake } from "../rules/worker.ts";
 import { attentionTokens } from "../steps/v2.ts";
-import { speculatorPasses } from "../steps/v2-drafter.ts";
 import { VLLM_0_18 } from "./0.18.0.ts";
-import { VLLM_0_23 } from "./0.23.0.ts";
 
-const backends = { table: BACKENDS_7127E49 };
-const speculator: Speculator = {
-  file: "vllm/v1/worker/gpu/spec_decode/eagle/speculator.py",
-  firstPassGraphs: false,
-  fuses: () => true,
-};
-
-export const VLLM_7127E49: VllmRelease = {
-  version: "7127e49",
+export const VLLM_7127E49: VllmRelease = derive(VLLM_0_18, "7127e49", {
   build: {
     commit: "7127e49d1",
     base: "0.18.0",
+    has_contents_of: 18,
     purpose: "The March 2026 commit that first kept attention tokens apart from graph tokens, on the V2 runner.",
   },
-  configuration: amend(VLLM_0_18.configuration, { "runner-choice": [runnerChoice(() => false)] }),
-  v1: VLLM_0_18.v1,
+  backends: { table: BACKENDS_7127E49 },
+  runnerChoice: runnerChoice(() => false),
   v2: {
-    startUp: amend(VLLM_0_23.v2.startUp, {
-      "attention-backend": [speculatorChoice, attentionBackend(backends)],
-      "drafter-backend": [drafterBackend(backends, { followsNamed: true }), cacheLayout],
-      "support-downgrade": [supportUnchecked],
-      "spec-rounding": [],
-      "mamba-blocks": [],
-      "mla-spec-capture": [loraRecapture],
-      "draft-keys": [draftKeys(speculator)],
-    }),
-    step: amend(VLLM_0_23.v2.step, {
-      "attention-tokens": [attentionTokens({ idleHasMetadata: false })],
-      "draft-passes": [speculatorPasses(speculator)],
-    }),
+    "cache-layout": [cacheLayout("hybrid", "sparse-mla")],
+    "empty-ladder": [loraRecapture, emptyLadderAtHandshake],
+  },
+  v2Steps: {
+    "attention-tokens": [attentionTokens({ idleHasMetadata: false, wholeRequests: true })],
   },
   gaps: [
     ...OLDER_GAPS,
@@ -65,4 +46,4 @@ export const VLLM_7127E49: VllmRelease = {
       "This build filters the ladder for sequence parallelism but does not pad steps for it. What then runs is not modelled.",
     ),
   ],
-};
+});

@@ -1,39 +1,11 @@
 import type { Device, OptionPath } from "../../../deployment/index.ts";
+import { draftsInParallel, givenDraftTokens } from "../../../deployment/speculation.ts";
 import { deviceFacts } from "../../../devices/index.ts";
 import type { FindingCode } from "../../core/codes.ts";
 import { check, fail, noticeIf, type Rule, sourceIf } from "../../core/rule.ts";
-import {
-  type BaseState,
-  draftsInParallel,
-  fullDecodeTokens,
-  givenDraftTokens,
-  isTextOnly,
-  longestContext,
-} from "../../core/state.ts";
+import { type BaseState, fullDecodeTokens, isTextOnly, longestContext } from "../../core/state.ts";
 
-const ARG_UTILS = "vllm/engine/arg_utils.py";
-
-export const architectureRemoved: Rule<BaseState> = check(
-  "architecture-removed",
-  "vllm/model_executor/models/registry.py",
-  ({ model }) => {
-    if (!["MiniMaxText01ForCausalLM", "MiniMaxM1ForCausalLM"].includes(model.architecture)) return undefined;
-    const certainty = sourceIf(model.architecture === "MiniMaxM1ForCausalLM");
-    return fail("architecture-removed", `${model.architecture} was removed from vLLM after 0.23.`, certainty);
-  },
-);
-
-export const releaseArguments: Rule<BaseState> = check("release-arguments", ARG_UTILS, ({ options, method }) => {
-  const later = (["performance_mode", "specialize_active_lora"] as const).find((path) => options[path] !== undefined);
-  if (later)
-    return fail(
-      "unknown-argument",
-      `This release has no --${later.replaceAll("_", "-")}, so it stops with a usage error.`,
-    );
-  if (method === "draft_model")
-    return fail("draft-model-unsupported", "This release cannot speculate with a separate draft model.");
-  return undefined;
-});
+export const ARG_UTILS = "vllm/engine/arg_utils.py";
 
 type Twins = readonly [OptionPath, OptionPath];
 
@@ -107,11 +79,9 @@ export const modelLength: Rule<BaseState> = check(
       options["hf_overrides.rope_parameters.factor"] ||
       /^(?:1|true)$/i.test(options["env.VLLM_ALLOW_LONG_MAX_MODEL_LEN"] ?? "");
     if (max_model_len <= longest || mayBeLonger) return undefined;
-    return fail(
-      "context-too-long",
-      `The context length of ${max_model_len} is above the model's own, ${longest}.`,
-      "source",
-    );
+    // The variable that allows it is often set where the command does not show it, so planning goes on.
+    const message = `The context length of ${max_model_len} is above the model's own, ${longest}, and the engine refuses that unless VLLM_ALLOW_LONG_MAX_MODEL_LEN=1.`;
+    return { notices: [{ code: "context-too-long", message, certainty: "source" }] };
   },
 );
 

@@ -1,13 +1,22 @@
 import { stateBuilder } from "../../../deployment/index.ts";
+import { hasDraftModel, isBlockDrafter } from "../../../deployment/speculation.ts";
 import { isBlackwell, isHopper } from "../../../devices/index.ts";
 import { hasFull } from "../../core/modes.ts";
 import { check, fail, type Outcome, type Rule, restingOn, sourceIf } from "../../core/rule.ts";
-import { hasDraftModel, isBlockDrafter } from "../../core/state.ts";
+import { fullDecodeTokens } from "../../core/state.ts";
 import type { Assumption, AttentionSupport, GraphMode } from "../../core/types.ts";
 import type { CaptureState } from "../state.ts";
-import { BATCH, type BackendTable, SINGLE } from "./backends.ts";
+import { BATCH, type BackendChoice, type BackendTable, type Chosen, SINGLE } from "./backends.ts";
 import { isKnownBackend } from "./current-backends.ts";
-import { drafterLayers, isDrafterKindKnown, isGemma4, isMiniMaxM3, type Layers, targetLayers } from "./layers.ts";
+import {
+  backendsInUse,
+  drafterLayers,
+  isDrafterKindKnown,
+  isGemma4,
+  isMiniMaxM3,
+  type Layers,
+  targetLayers,
+} from "./layers.ts";
 import { downgrade } from "./mode.ts";
 import { COMPILATION } from "./splitting.ts";
 
@@ -29,33 +38,30 @@ function usesFp8({ options }: CaptureState): boolean {
   return options.kv_cache_dtype?.startsWith("fp8") ?? false;
 }
 
-export interface BackendChoice {
-  table: BackendTable;
-  readsVariable?: boolean;
-  /** A model that has backends of its own, in place of the table's. */
-  own?: (state: CaptureState, named: string | undefined) => Chosen | undefined;
-}
-
 function namedBackend({ options }: CaptureState, { readsVariable }: BackendChoice): string | undefined {
   const variable = readsVariable ? options["env.VLLM_ATTENTION_BACKEND"] : undefined;
   const name = (options.attention_backend ?? options["attention_config.backend"] ?? variable)?.toUpperCase();
   return name !== undefined && isKnownBackend(name) ? name : undefined;
 }
 
-export type Chosen =
-  { name: string; support: AttentionSupport; unit?: number; fromSource?: boolean } | ReturnType<typeof fail>;
-
 /** The first kind of layer gives the name, and the weakest the support. */
 function chooseForAll(table: BackendTable, kinds: readonly Layers[], named: string | undefined): Chosen {
   const all = kinds.map((layers) => choose(table, layers, named));
   const [first] = all as [Chosen];
   const support = weakest(...all.flatMap((each) => ("failure" in each ? [] : each.support)));
-  return all.find((each) => "failure" in each) ?? { ...first, support };
+  return (
+    all.find((each) => "failure" in each) ?? {
+      ...first,
+      support,
+      others: all.flatMap((each) => ("failure" in each ? [] : each.name)),
+    }
+  );
 }
 
 /** Gemma 4's two head sizes must share a backend, and only these devices have one besides Triton. */
 function targetBackend(state: CaptureState, choice: BackendChoice): string | undefined {
-  const needsTriton = isGemma4(state) && !isHopper(state.device) && !isBlackwell(state.device);
+  const needsTriton =
+    isGemma4(state) && (choice.has.gemma4AlwaysOnTriton || !(isHopper(state.device) || isBlackwell(state.device)));
   return namedBackend(state, choice) ?? (needsTriton ? "TRITON_ATTN" : undefined);
 }
 
@@ -81,21 +87,21 @@ export function attentionBackend(choice: BackendChoice): Rule<CaptureState> {
     apply(state) {
       const named = targetBackend(state, choice);
       const own = choice.own?.(state, named);
-      const chosen = own ?? chooseForAll(choice.table, targetLayers(state), named);
+      const chosen = own ?? chooseForAll(choice.table, targetLayers(state, choice.has), named);
       if ("failure" in chosen) return chosen;
       const { attention } = state.model;
-      const { otherLayers } = choice.table;
       const others = {
         gqa: [],
         mla: [],
-        "sparse-mla": [otherLayers.indexer],
-        hybrid: [otherLayers[stateBuilder(state.model)]],
-      }[own ? "mla" : attention];
+        "sparse-mla": [choice.table.indexer(state)],
+        hybrid: [choice.table.stateLayers[stateBuilder(state.model)]],
+      }[attention];
       return {
         attention_backend: chosen.name,
         attention_support: state.model.attention_chunk_size
           ? "NEVER"
           : weakest(chosen.support, ...others, isMiniMaxM3(state) ? BATCH : "ALWAYS"),
+        other_backends: chosen.others,
         block_unit: chosen.unit,
         certainty: sourceIf(chosen.fromSource),
       };
@@ -103,7 +109,7 @@ export function attentionBackend(choice: BackendChoice): Rule<CaptureState> {
   };
 }
 
-export function drafterBackend(choice: BackendChoice, { followsNamed }: { followsNamed: boolean }): Rule<CaptureState> {
+export function drafterBackend(choice: BackendChoice): Rule<CaptureState> {
   return {
     id: "drafter-backend",
     file: PLATFORM,
@@ -116,7 +122,9 @@ export function drafterBackend(choice: BackendChoice, { followsNamed }: { follow
         state.options["speculative_config.attention_backend"]?.toUpperCase(),
       ];
       const own = option !== undefined && isKnownBackend(option) ? option : undefined;
-      const followed = followsNamed ? target : isGemma4(state) && state.method === "mtp" ? (target ?? own) : own;
+      const follows =
+        (state.runner === "v2" || choice.has.drafterFollowsOnV1) && !(own && choice.has.obeysDrafterOption);
+      const followed = follows ? target : isGemma4(state) && state.method === "mtp" ? (target ?? own) : own;
       const chosen =
         choice.own?.(state, target) ??
         chooseForAll(choice.table, drafterLayers(state), isBlockDrafter(state) ? own : followed);
@@ -130,10 +138,6 @@ export function drafterBackend(choice: BackendChoice, { followsNamed }: { follow
 export function drafterAssumption(state: CaptureState): Assumption | undefined {
   const message = "This holds only if the drafter has the kind of attention that is assumed, which is not verified.";
   return isDrafterKindKnown(state) ? undefined : { subject: "drafter", message };
-}
-
-export function backendsInUse({ attention_backend, drafter_backend }: CaptureState): (string | undefined)[] {
-  return [attention_backend, drafter_backend];
 }
 
 export const drafterBlocks: Rule<CaptureState> = check("drafter-blocks", "vllm/v1/worker/utils.py", (state) => {
@@ -155,6 +159,21 @@ export const mlaSpecCapture: Rule<CaptureState> = check(
     return fail(
       "mla-spec-capture",
       `TRITON_MLA can capture only one token a request, and with speculation each has ${state.tokens_per_request}.`,
+    );
+  },
+);
+
+/** FLASHINFER_MLA claims to take any batch, and its capture asserts that each request is a decode. */
+export const mlaMixedCapture: Rule<CaptureState> = check(
+  "mla-mixed-capture",
+  "vllm/model_executor/layers/attention/mla_attention.py",
+  (state) => {
+    const [top = 0] = state.ladder.slice(-1);
+    if (state.mode !== "FULL" || state.attention_backend !== "FLASHINFER_MLA" || top <= fullDecodeTokens(state))
+      return undefined;
+    return fail(
+      "mla-spec-capture",
+      `In mode FULL the engine captures ${top} tokens for ${state.max_num_seqs} requests, and FLASHINFER_MLA can capture only decodes.`,
     );
   },
 );

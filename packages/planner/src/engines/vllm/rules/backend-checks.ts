@@ -1,39 +1,23 @@
 import { traitsOf } from "../../../deployment/model.ts";
-import { deviceFacts, isAmd, isBlackwell, isHopper, isRtxBlackwell, platformOfDevice } from "../../../devices/index.ts";
+import { deviceFacts, isAmd, isBlackwell, isHopper, platformOfDevice } from "../../../devices/index.ts";
 import { hasFull } from "../../core/modes.ts";
 import { check, fail, type Rule, restingOn } from "../../core/rule.ts";
 import { decodeContextSize, isDeepseekV4, isMla } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
-import { type BackendChoice, backendsInUse, drafterAssumption } from "./attention.ts";
-import { BATCH } from "./backends.ts";
-import { allowsTrtllm, headsPerDevice } from "./current-backends.ts";
-import { dataType, isMiniMaxM3, targetLayers } from "./layers.ts";
+import { drafterAssumption } from "./attention.ts";
+import {
+  allowsTrtllm,
+  backendsInUse,
+  blockSizeOf,
+  dataType,
+  headsPerDevice,
+  isMiniMaxM3,
+  targetLayers,
+} from "./layers.ts";
+import { alignedBlock } from "./model-kinds.ts";
 
 const BACKENDS = "vllm/v1/attention/backends";
 const cacheOf = ({ options }: CaptureState): string => options.kv_cache_dtype ?? "auto";
-
-export function deepseekV4({ alwaysOnBlackwell = false } = {}): BackendChoice["own"] {
-  return (state, named) => {
-    if (!isDeepseekV4(state)) return undefined;
-    const { device } = state;
-    if (!isAmd(device) && (named === "FLASHINFER_MLA_SPARSE" || named === "FLASHINFER_MLA_SPARSE_SM120"))
-      return fail("invalid-attention-backend", `${named} cannot serve DeepSeek V4, which has backends of its own.`);
-    const onFlashInfer =
-      named === "FLASHINFER_MLA_SPARSE_DSV4" || (isRtxBlackwell(device) && !named?.startsWith("FLASHMLA_SPARSE"));
-    const name = isAmd(device)
-      ? "ROCM_FLASHMLA_SPARSE_DSV4"
-      : onFlashInfer
-        ? "FLASHINFER_MLA_SPARSE_DSV4"
-        : "FLASHMLA_SPARSE_DSV4";
-    if (!cacheOf(state).startsWith("fp8") && (name !== "FLASHINFER_MLA_SPARSE_DSV4" || isRtxBlackwell(device)))
-      return fail(
-        "kv-type-unsupported",
-        `DeepSeek V4 needs an fp8 KV cache on ${name}, and the type is ${cacheOf(state)}.`,
-      );
-    const servesAnyBatch = alwaysOnBlackwell && !onFlashInfer && isBlackwell(device);
-    return { name, support: servesAnyBatch ? "ALWAYS" : BATCH };
-  };
-}
 
 export const dataTypes: Rule<CaptureState> = check("data-types", "vllm/platforms/cuda.py", (state) => {
   if (cacheOf(state) === "nvfp4" && isMla(state))
@@ -43,16 +27,19 @@ export const dataTypes: Rule<CaptureState> = check("data-types", "vllm/platforms
   return fail("dtype-unsupported", `${state.device} has no bfloat16.`, "source");
 });
 
-export const tritonFp8: Rule<CaptureState> = check("triton-fp8", `${BACKENDS}/triton_attn.py`, (state) => {
-  const { attention_backend: backend, device } = state;
-  const cache = cacheOf(state);
-  const needed = cache.startsWith("fp8") ? 8.9 : cache === "bfloat16" ? 8 : 0;
-  if (!backend?.startsWith("TRITON_") || isAmd(device) || deviceFacts(device).capability >= needed) return undefined;
-  return fail(
-    "triton-fp8-unsupported",
-    `${backend} cannot use a KV cache of type ${cache} on ${device}, and the engine does not try another backend.`,
-  );
-});
+/** `backends` matches those that refuse. */
+export const tritonFp8 = (backends: RegExp): Rule<CaptureState> =>
+  check("triton-fp8", `${BACKENDS}/triton_attn.py`, (state) => {
+    const { attention_backend = "", other_backends = [], device } = state;
+    const [{ cache }] = targetLayers(state);
+    const backend = [attention_backend, ...other_backends].find((name) => backends.test(name));
+    const needed = cache.startsWith("fp8") ? 8.9 : cache === "bfloat16" ? 8 : 0;
+    if (!backend || isAmd(device) || deviceFacts(device).capability >= needed) return undefined;
+    return fail(
+      "triton-fp8-unsupported",
+      `${backend} cannot use a KV cache of type ${cache} on ${device}, and the engine does not try another backend.`,
+    );
+  });
 
 export const flashinferWindow: Rule<CaptureState> = check("flashinfer-window", `${BACKENDS}/flashinfer.py`, (state) =>
   state.attention_backend === "FLASHINFER" && isHopper(state.device) && traitsOf(state.model).sliding_window
@@ -77,20 +64,16 @@ export const aiterMlaHeads: Rule<CaptureState> = check(
   },
 );
 
-export function dcpBackend({ sparseTakesFp8 = false } = {}): Rule<CaptureState> {
+export function dcpBackend({ sparseTakesFp8 = false, aiterMlaCan = false } = {}): Rule<CaptureState> {
   return check("dcp-backend", "vllm/v1/worker/cp_utils.py", (state) => {
     const { attention_backend: backend = "" } = state;
-    const isAllowed = sparseTakesFp8 && backend === "FLASHMLA_SPARSE" && cacheOf(state).startsWith("fp8");
+    const isAllowed =
+      (sparseTakesFp8 && backend === "FLASHMLA_SPARSE" && cacheOf(state).startsWith("fp8")) ||
+      (aiterMlaCan && backend === "ROCM_AITER_MLA");
     const lacksIt = /^(?:TRITON_ATTN|FLEX_ATTENTION|TURBOQUANT|ROCM_.*|.*_SM120|FLASHMLA_SPARSE)$/.test(backend);
     if (decodeContextSize(state) === 1 || !lacksIt || isAllowed) return undefined;
     return fail("dcp-backend", `${backend} does not support decode context parallelism.`);
   });
-}
-
-/** The tokens in a block of the KV cache. */
-export function blockSizeOf(state: CaptureState): number {
-  const isWide = state.model.attention === "sparse-mla" || state.attention_backend === "ROCM_AITER_UNIFIED_ATTN";
-  return state.options.block_size ?? (isDeepseekV4(state) ? 256 : isWide ? 64 : Math.max(16, state.block_unit ?? 1));
 }
 
 /** The size of which this model's blocks must be a multiple. */
@@ -101,9 +84,22 @@ export function neededBlock(state: Pick<CaptureState, "model" | "device">): numb
   return state.model.attention === "sparse-mla" && !isAmd(state.device) ? 64 : 1;
 }
 
-export function blockSize({ exactForDeepseekV4 }: { exactForDeepseekV4: boolean }): Rule<CaptureState> {
+export const flexBlocks: Rule<CaptureState> = check("flex-blocks", `${BACKENDS}/flex_attention.py`, (state) => {
+  const block =
+    state.model.attention === "hybrid" && state.attention_backend === "FLEX_ATTENTION" && alignedBlock(state);
+  if (!block || Number.isInteger(Math.log2(block))) return undefined;
+  return fail(
+    "block-size-unsupported",
+    `FLEX_ATTENTION needs cache blocks of a power of two, and this hybrid model's have ${block} tokens.`,
+  );
+});
+
+/** `adapts`: a block size that is not given becomes the one that the model needs. */
+export function blockSize({ exactForDeepseekV4 = false, adapts = false }): Rule<CaptureState> {
   return check("block-size", "vllm/platforms/interface.py", (state) => {
-    const [block, needed] = [blockSizeOf(state), neededBlock(state)];
+    const needed = neededBlock(state);
+    const block = adapts ? (state.options.block_size ?? needed) : blockSizeOf(state);
+
     if (exactForDeepseekV4 && isDeepseekV4(state) ? block !== needed : block % needed !== 0)
       return fail(
         "block-size-unsupported",

@@ -1,6 +1,8 @@
 import type { stateBuilder } from "../../../deployment/index.ts";
 import { isBlackwell, isHopper } from "../../../devices/index.ts";
+import type { Remark } from "../../core/rule.ts";
 import type { AttentionSupport } from "../../core/types.ts";
+import type { BackendTraits } from "./backend-traits.ts";
 import type { Layers } from "./layers.ts";
 
 export interface Backend {
@@ -18,7 +20,21 @@ export interface BackendTable {
   /** The order of preference. A backend that is not in it must be named. */
   order: (layers: Layers) => readonly string[];
   /** The support of a sparse model's indexer, and of each kind of state layer. */
-  otherLayers: Record<"indexer" | ReturnType<typeof stateBuilder>, AttentionSupport>;
+  indexer: (state: Layers["state"]) => AttentionSupport;
+  stateLayers: Record<ReturnType<typeof stateBuilder>, AttentionSupport>;
+}
+
+export type Chosen =
+  | { name: string; support: AttentionSupport; unit?: number; fromSource?: boolean; others?: string[] }
+  | { failure: Remark };
+
+/** All that a release chooses its backends by. */
+export interface BackendChoice {
+  table: BackendTable;
+  has: BackendTraits;
+  readsVariable?: boolean;
+  /** A model that has backends of its own, in place of the table's. */
+  own?: (state: Layers["state"], named: string | undefined) => Chosen | undefined;
 }
 
 export const SINGLE = "UNIFORM_SINGLE_TOKEN_DECODE";
@@ -90,7 +106,8 @@ export const BACKENDS_0_13: BackendTable = {
     FLASHMLA_SPARSE: backend("sparse-mla", (layers) => onHopper(layers) || onB200(layers), BATCH),
   },
   order: orderWith(() => ["CUTLASS_MLA"]),
-  otherLayers: { indexer: SINGLE, gdn: BATCH, mamba: SINGLE, linear: SINGLE },
+  indexer: () => SINGLE,
+  stateLayers: { gdn: BATCH, mamba: SINGLE, linear: SINGLE },
 };
 
 const narrowOnB200 = (layers: Layers): boolean => onB200(layers) && !hasWideHeads(layers);
@@ -101,21 +118,7 @@ export const BACKENDS_7127E49: BackendTable = changed(
     FLASHINFER_MLA: backend("mla", narrowOnB200, BATCH),
     FLASHINFER_MLA_SPARSE: backend("sparse-mla", narrowOnB200, BATCH),
   },
-  { order: orderWith(() => []), otherLayers: { indexer: BATCH, gdn: BATCH, mamba: BATCH, linear: SINGLE } },
+  { order: orderWith(() => []), indexer: () => BATCH, stateLayers: { gdn: BATCH, mamba: BATCH, linear: SINGLE } },
 );
 
 export const BACKENDS_0_18: BackendTable = changed(BACKENDS_7127E49, { TRITON_MLA: backend("mla", always, "NEVER") });
-
-const withoutFp8 = (layers: Layers): boolean => !layers.fp8 && (onB200(layers) || !hasSinks(layers));
-
-export const BACKENDS_0_23: BackendTable = changed(
-  BACKENDS_0_18,
-  {
-    FLASH_ATTN: { ...flashAttention(withoutFp8), fromSource: (layers) => onB200(layers) && hasSinks(layers) },
-    FLEX_ATTENTION: flexAttention("ALWAYS"),
-    FLASHINFER_MLA: backend("mla", onB200, BATCH),
-    TRITON_MLA: backend("mla", always, BATCH),
-    FLASHINFER_MLA_SPARSE: backend("sparse-mla", onB200, BATCH),
-  },
-  { order: orderWith(({ fp8 }) => (fp8 ? ["FLASHINFER_MLA_SPARSE"] : [])) },
-);

@@ -40,6 +40,18 @@ export function keys({ strict_dispatch = false, roundsDecodeKeys = false } = {})
   );
 }
 
+/** `withinContext`: no prefill graph is larger than all the requests' contexts together. */
+export function keysOfTwoLadders({ withinContext = false } = {}): Rule<CaptureState> {
+  return check("keys", V2_GRAPHS, ({ mode, two_ladders, max_num_seqs, max_model_len }) => {
+    const { prefill = [], decode = [] } = two_ladders ?? {};
+    const most = withinContext ? max_num_seqs * max_model_len : Infinity;
+    return {
+      decode_keys: isDual(mode) ? decode : [],
+      mixed_keys: mixedMode(mode) === "NONE" ? [] : prefill.filter((size) => size <= most),
+    };
+  });
+}
+
 /** `unspecialised` is the count where `cudagraph_specialize_lora` is false. */
 export function loraVariants({ unspecialised }: { unspecialised: 1 | 2 }): Rule<CaptureState> {
   return check("lora-variants", DISPATCHER, ({ options }) => {
@@ -53,7 +65,13 @@ export function loraVariants({ unspecialised }: { unspecialised: 1 | 2 }): Rule<
 }
 
 /** A key gives a graph only where the model was wrapped for its runtime mode. The others are hollow. */
-export function capture({ fullNeedsWrapper }: { fullNeedsWrapper: boolean }): Rule<CaptureState> {
+export function capture({
+  fullNeedsWrapper,
+  breaks = true,
+}: {
+  fullNeedsWrapper: boolean;
+  breaks?: boolean;
+}): Rule<CaptureState> {
   return {
     id: "capture",
     file: fullNeedsWrapper ? V1_RUNNER : V2_GRAPHS,
@@ -73,8 +91,8 @@ export function capture({ fullNeedsWrapper }: { fullNeedsWrapper: boolean }): Ru
       const fullKeys = mode === "FULL" ? mixed_keys : state.decode_keys;
       const piecewiseKeys = hasPiecewise(mode) ? mixed_keys : [];
       const FULL = fullNeedsWrapper && state.compile_mode === 1 ? [] : fullKeys;
-      const isCompiled = hasPiecewise(configured_mode) && !state.never_compiled;
-      const PIECEWISE = isCompiled || state.breakable ? piecewiseKeys : [];
+      const isCompiled = hasPiecewise(configured_mode) && !state.never_compiled && !state.breakable;
+      const PIECEWISE = isCompiled || (state.breakable && breaks) ? piecewiseKeys : [];
       const notices = [
         ...noticeIf(
           FULL.length < fullKeys.length,
@@ -93,6 +111,8 @@ export function capture({ fullNeedsWrapper }: { fullNeedsWrapper: boolean }): Ru
     },
   };
 }
+
+export const keysApart: Rule<CaptureState> = check<CaptureState>("keys-apart", V2_GRAPHS, () => ({ keys_apart: true }));
 
 export const loraRecapture: Rule<CaptureState> = check(
   "lora-recapture",

@@ -1,6 +1,8 @@
+import { isEagle } from "../../../deployment/speculation.ts";
+import { ascending } from "../../../sizes.ts";
 import { hasFull } from "../../core/modes.ts";
 import { check, fail, type Rule } from "../../core/rule.ts";
-import { type BaseState, isEagle } from "../../core/state.ts";
+import type { BaseState } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
 import { CONFIG, downgrade } from "./mode.ts";
 
@@ -13,6 +15,16 @@ export function draftSchedule({ options, data_parallel_size }: BaseState): numbe
 export function draftLengthAt(state: BaseState, requests: number): number {
   const [, , length = Infinity] = draftSchedule(state).findLast(([first = 0]) => first <= requests) ?? [];
   return Math.min(state.draft_tokens, length);
+}
+
+/** Each number of tokens that a decoding request can have, with the most requests that have it. */
+export function decodeWidths(state: BaseState): { width: number; most: number }[] {
+  const { max_num_seqs } = state;
+  const ends = ascending([...draftSchedule(state).map(([first = 1]) => first - 1), max_num_seqs]);
+  const tiers = ends
+    .filter((end) => end >= 1 && end <= max_num_seqs)
+    .map((end) => [draftLengthAt(state, end) + 1, end] as const);
+  return [...new Map(tiers)].map(([width, most]) => ({ width, most }));
 }
 
 /** The engine knows its runner before it looks at the schedule, so `runsV1` must tell it. */

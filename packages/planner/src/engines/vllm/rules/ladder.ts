@@ -5,6 +5,7 @@ import { check, fail, noticeIf, type Outcome, type Rule } from "../../core/rule.
 import { fullDecodeTokens } from "../../core/state.ts";
 import type { GraphMode } from "../../core/types.ts";
 import type { CaptureState } from "../state.ts";
+import { decodeWidths } from "./dynamic-drafts.ts";
 import { CONFIG } from "./mode.ts";
 
 export const gptOssCap: Rule<CaptureState> = {
@@ -22,22 +23,48 @@ interface LadderShape {
   blackwellCeiling?: number;
   /** What ends a default ladder besides its grid: the cap itself, or the token budget where that is the cap. */
   endsAt?: "cap" | "budget";
+  /** A default ladder also holds whole decode batches: with speculation, or always. */
+  decodeSizes?: "speculating" | "always";
 }
 
-function defaultCap(state: CaptureState, { headroom, blackwellCeiling = CEILING }: LadderShape): number {
-  const ceiling = isBlackwell(state.device) ? blackwellCeiling : CEILING;
-  return state.model_cap ?? Math.min(headroom * fullDecodeTokens(state), ceiling);
+function ceilingOf({ device }: CaptureState, { blackwellCeiling = CEILING }: LadderShape): number {
+  return isBlackwell(device) ? blackwellCeiling : CEILING;
+}
+
+function defaultCap(state: CaptureState, shape: LadderShape): number {
+  return state.model_cap ?? Math.min(shape.headroom * fullDecodeTokens(state), ceilingOf(state, shape));
+}
+
+/** The sizes that only whole decode batches bring to a default ladder. */
+function offGrid(state: CaptureState, shape: LadderShape): number[] {
+  const grid = new Set(sharedGrid(capOf(state, shape)));
+  return ascending(wholeBatches(state, shape)).filter((size) => !grid.has(size));
 }
 
 function capOf(state: CaptureState, shape: LadderShape): number {
   return Math.min(state.given_cap ?? defaultCap(state, shape), state.max_num_batched_tokens);
 }
 
-function defaultSizes(state: CaptureState, cap: number, { endsAt }: LadderShape): number[] {
-  const small = state.options.performance_mode === "interactivity" ? range(1, 32) : [1, 2, 4];
-  const endsAtCap = endsAt === "cap" || (endsAt === "budget" && cap === state.max_num_batched_tokens);
-  const grid = [...small, ...range(8, 248, 8), ...range(256, Math.min(cap, 32 * INPUT_LIMITS.rungs), 16)];
-  const sizes = ascending([...grid.filter((size) => size <= cap), ...(endsAtCap ? [cap] : [])]);
+/** The default sizes up to a cap. */
+export function sharedGrid(cap: number): number[] {
+  const grid = [1, 2, 4, ...range(8, 248, 8), ...range(256, Math.min(cap, 32 * INPUT_LIMITS.rungs), 16)];
+  return grid.filter((size) => size <= cap);
+}
+
+function wholeBatches(state: CaptureState, shape: LadderShape): number[] {
+  if (!shape.decodeSizes || (state.given_cap ?? state.model_cap) !== undefined) return [];
+  const speculating = decodeWidths(state).flatMap(({ width, most }) => {
+    const requests = Math.min(most, ceilingOf(state, shape));
+    return [...sharedGrid(requests), requests].map((size) => size * width);
+  });
+  const plain = shape.decodeSizes === "always" ? [state.max_num_seqs] : [];
+  return (state.draft_tokens > 0 ? speculating : plain).filter((size) => size <= capOf(state, shape));
+}
+
+function defaultSizes(state: CaptureState, cap: number, shape: LadderShape): number[] {
+  const dense = state.options.performance_mode === "interactivity" ? range(1, Math.min(32, cap)) : [];
+  const endsAtCap = shape.endsAt === "cap" || (shape.endsAt === "budget" && cap === state.max_num_batched_tokens);
+  const sizes = ascending([...dense, ...sharedGrid(cap), ...(endsAtCap ? [cap] : []), ...wholeBatches(state, shape)]);
   if (sizes.length <= INPUT_LIMITS.rungs) return sizes;
   const field = "max_cudagraph_capture_size";
   throw new InputError(`${field} ${cap} gives more rungs than the limit of ${formatNumber(INPUT_LIMITS.rungs)}.`, {
@@ -81,8 +108,9 @@ export function ladder(shape: LadderShape): Rule<CaptureState> {
         return `Your own sizes, sorted, as far as the token budget of ${state.max_num_batched_tokens}.`;
       const small = state.options.performance_mode === "interactivity" ? "every size to 32" : "1, 2, 4";
       const cap = capOf(state, shape);
+      const whole = offGrid(state, shape);
       const short = top(state.ladder) < cap ? `, which is not on that grid and is left out` : "";
-      return `The default sizes are ${small}, then steps of 8, and of 16 from 256, up to ${cap} (${describeCap(state, shape)})${short}.`;
+      return `The default sizes are ${small}, then steps of 8, and of 16 from 256, up to ${cap} (${describeCap(state, shape)})${short}.${whole.length > 0 ? ` Whole decode batches add ${formatSizes(whole)}.` : ""}`;
     },
     apply(state) {
       if (state.mode === "NONE") return undefined;
@@ -98,6 +126,7 @@ export function ladder(shape: LadderShape): Rule<CaptureState> {
       const why = cap === state.given_cap ? "is not one of the default sizes" : `is above the token budget of ${cap}`;
       return {
         ladder: sizes,
+        has_decode_sizes: offGrid(state, shape).length > 0,
         notices: noticeIf(
           truncated,
           "cap-truncated",

@@ -1,7 +1,10 @@
 import { cachedAttention, traitsOf } from "../../../deployment/model.ts";
+import { isBlockDrafter } from "../../../deployment/speculation.ts";
 import { type Device, isBlackwell, isHopper } from "../../../devices/index.ts";
-import { isBlockDrafter, isDeepseekV4, isOn } from "../../core/state.ts";
+import { deviceFacts, platformOfDevice } from "../../../devices/lookup.ts";
+import { isDeepseekV4, isOn } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
+import type { BackendTraits } from "./backend-traits.ts";
 
 /** What decides whether a backend can serve a set of attention layers. */
 export interface Layers {
@@ -33,8 +36,35 @@ export function usesAiter({ options }: CaptureState, part?: "MHA" | "MLA" | "MOE
   );
 }
 
+export function allowsTrtllm({ state }: Layers): boolean {
+  return state.options["attention_config.use_trtllm_attention"] !== false && !isBatchInvariant(state);
+}
+
+/** The query heads on one device. */
+export function headsPerDevice({ model, tensor_parallel_size }: CaptureState): number | undefined {
+  return model.num_attention_heads && model.num_attention_heads / tensor_parallel_size;
+}
+
+export function backendsInUse({ attention_backend, drafter_backend }: CaptureState): (string | undefined)[] {
+  return [attention_backend, drafter_backend];
+}
+
+/** The tokens in a block of the KV cache. */
+export function blockSizeOf(state: CaptureState): number {
+  const isWide = state.model.attention === "sparse-mla" || state.attention_backend === "ROCM_AITER_UNIFIED_ATTN";
+  return state.options.block_size ?? (isDeepseekV4(state) ? 256 : isWide ? 64 : Math.max(16, state.block_unit ?? 1));
+}
+
 /** `auto` stands for the checkpoint's own 16-bit type. */
-export function dataType({ options: { dtype = "auto" } }: CaptureState): string {
+export function dataType({ options: { dtype = "auto" }, model, device }: CaptureState): string {
+  // These are unstable in float16, which is all the 16 bits that such a device has.
+  if (
+    dtype === "auto" &&
+    /^Gemma[23]/.test(model.architecture) &&
+    deviceFacts(device).capability < 8 &&
+    platformOfDevice(device) === "cuda"
+  )
+    return "float32";
   return { half: "float16", float: "float32" }[dtype] ?? dtype;
 }
 
@@ -43,11 +73,17 @@ function withCache(layers: Omit<Layers, "cache" | "fp8">, cache: string): Layers
 }
 
 /** Each kind of attention layer that the model has, the first layer's first. */
-export function targetLayers(state: CaptureState): [Layers, ...Layers[]] {
+export function targetLayers(state: CaptureState, has: BackendTraits = {}): [Layers, ...Layers[]] {
   const { model, device, options } = state;
   const { kind, head_dim, global_head_dim, sinks, sliding_window } = traitsOf(model);
   const given = options.kv_cache_dtype ?? "auto";
-  const cache = given === "bfloat16" && model.architecture === "DeepseekV32ForCausalLM" ? "auto" : given;
+  // ModernBERT's layers are never told the cache type.
+  const isUnheard =
+    model.architecture.startsWith("ModernBert") ||
+    (given === "bfloat16" && model.architecture === "DeepseekV32ForCausalLM");
+  const prefersFp8 =
+    has.glmDefaultsToFp8 && given === "auto" && isBlackwell(device) && model.architecture.startsWith("GlmMoeDsa");
+  const cache = isUnheard ? "auto" : prefersFp8 ? "fp8_e4m3" : given;
   const usual = withCache(
     {
       kind: cachedAttention(model),
@@ -56,15 +92,16 @@ export function targetLayers(state: CaptureState): [Layers, ...Layers[]] {
       architecture: model.architecture,
       head: head_dim,
       sinks,
-      prefix: state.mm_prefix,
+      prefix: state.mm_prefix && !(has.gemma3LosesPrefix && model.architecture.startsWith("Gemma3")),
       window: sliding_window,
-      causal: kind !== "encoder",
+      causal: kind !== "encoder" && !(has.dflashTargetIsNonCausal && state.method === "dflash"),
       state,
     },
     cache,
   );
+  const prefix = usual.prefix && !has.gemma4PrefixOnlyInWindows;
   const others: Layers[] = [
-    ...(global_head_dim === head_dim ? [] : [{ ...usual, head: global_head_dim, window: false }]),
+    ...(global_head_dim === head_dim ? [] : [{ ...usual, head: global_head_dim, window: false, prefix }]),
     ...(kind === "encoder-decoder" ? [{ ...usual, role: "cross" as const, causal: false }] : []),
   ];
   return cache.startsWith("turboquant_") ? [withCache(usual, "auto"), usual, ...others] : [usual, ...others];
@@ -102,16 +139,20 @@ export function drafterLayers(state: CaptureState): Layers[] {
   return [withCache({ ...target[0], ...own }, cache)];
 }
 
-export function flashVersion({ state, device }: Layers): number {
+export function flashVersion({ state, device, fp8 }: Layers, has: BackendTraits): number {
   if (state.options.kv_cache_dtype?.startsWith("turboquant_")) return 2;
-  const newest = isBlackwell(device) || (isHopper(device) && isGemma4(state)) ? 4 : isHopper(device) ? 3 : 2;
+  const asksForFour = isGemma4(state) && !has.gemma4AlwaysOnTriton && !(fp8 && has.gemma4FlashThreeWithFp8);
+  const newest = isBlackwell(device) || (isHopper(device) && asksForFour) ? 4 : isHopper(device) ? 3 : 2;
   const version = state.options["attention_config.flash_attn_version"] ?? newest;
   return version === 4 && isBatchInvariant(state) ? 2 : version;
 }
 
 /** Wide heads move a layer to another version than the rest. */
-export function layerFlashVersion(layers: Layers): number {
-  const version = flashVersion(layers);
+export function layerFlashVersion(layers: Layers, has: BackendTraits): number {
+  const version = flashVersion(layers, has);
   if (version === 3 && layers.head > 256) return isBatchInvariant(layers.state) ? 2 : 4;
-  return version === 4 && isBlackwell(layers.device) && layers.head > 128 ? 2 : version;
+  const fitsBlocks = !has.flashFourHead256NeedsWideBlocks || (layers.state.options.block_size ?? 0) % 128 === 0;
+  const isServed =
+    layers.head <= 128 || (layers.head === 256 && has.flashFourTakesHead256 && !has.flashFourLostHead256 && fitsBlocks);
+  return version === 4 && isBlackwell(layers.device) && !isServed ? 2 : version;
 }

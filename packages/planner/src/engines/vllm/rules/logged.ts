@@ -6,6 +6,7 @@ import type { Rule } from "../../core/rule.ts";
 import type { GraphMode } from "../../core/types.ts";
 import type { CaptureState } from "../state.ts";
 import { CONFIG, downgrade } from "./mode.ts";
+import { loggedLadders } from "./two-ladders.ts";
 
 const MODES: readonly GraphMode[] = ["NONE", "PIECEWISE", "FULL", "FULL_DECODE_ONLY", "FULL_AND_PIECEWISE"];
 const modeNamed = (name: string | undefined): GraphMode | undefined => MODES.find((mode) => mode === name);
@@ -19,12 +20,17 @@ const loggedConfiguration: Rule<CaptureState> = {
   id: "logged-configuration",
   file: CONFIG,
   summary: "The server's log shows another mode or ladder than these rules give, and the log counts.",
-  apply({ logged, options, mode: predicted, ladder }) {
+  apply(state) {
+    const { logged, options, mode: predicted, ladder } = state;
     if (!logged) return undefined;
     const mode = modeNamed(logged.mode) ?? predicted;
-    const sizes =
-      String(askedSizes(options)) === String(logged.asked) && logged.ladder?.length ? logged.ladder : ladder;
-    return { ladder: sizes, ...(mode !== predicted && sizes.length > 0 && { mode, configured_mode: mode }) };
+    const holds = String(askedSizes(options)) === String(logged.asked);
+    const sizes = holds && logged.ladder?.length ? logged.ladder : ladder;
+    return {
+      ladder: sizes,
+      ...(holds && { two_ladders: loggedLadders(state, sizes) }),
+      ...(mode !== predicted && sizes.length > 0 && { mode, configured_mode: mode }),
+    };
   },
 };
 

@@ -1,6 +1,6 @@
 import { deviceFacts, isAmd } from "../../../devices/index.ts";
 import { hasFull, hasPiecewise } from "../../core/modes.ts";
-import { noticeIf, type Outcome, type Rule } from "../../core/rule.ts";
+import { noticeIf, type Outcome, type Rule, sourceIf } from "../../core/rule.ts";
 import { isOn, isPooling } from "../../core/state.ts";
 import type { GraphMode } from "../../core/types.ts";
 import type { CaptureState } from "../state.ts";
@@ -62,26 +62,34 @@ export const compileDisabled: Rule<CaptureState> = {
   apply: ({ options }) => (options["env.TORCH_COMPILE_DISABLE"] === "1" ? { compile_mode: 0 } : undefined),
 };
 
-/** The patterns name the architectures that have them by default. */
-export function breakableGraphs({
-  recorded,
-  fromSource,
-}: {
-  recorded?: RegExp;
-  fromSource: RegExp;
-}): Rule<CaptureState> {
+export function startingWith(...alternatives: string[]): RegExp {
+  return new RegExp(`^(?:${alternatives.join("|")})`);
+}
+
+const RECORDED_BREAKABLE = /^(?:DeepseekV32|DeepseekV4For|GlmMoeDsa|KimiK3For|KimiLinear|MiniMaxM3|Qwen3_5)/;
+
+interface BreakableModels {
+  /** The architectures that have breakable graphs by default, and those that have on AMD where that differs. */
+  byDefault?: RegExp;
+  onAmd?: RegExp;
+  uncompiledOnAmd?: RegExp;
+  /** Those that have no compiled form. */
+  uncompiled?: RegExp;
+}
+
+export function breakableGraphs(models: BreakableModels): Rule<CaptureState> {
+  const { byDefault, onAmd = byDefault, uncompiled, uncompiledOnAmd = uncompiled } = models;
   return {
     id: "breakable-graphs",
     file: CONFIG,
     summary: "Breakable graphs are cut at run time, so the model is not compiled.",
-    apply({ options, model, device }) {
+    apply({ options, model: { architecture }, device }) {
       const variable = options["env.VLLM_USE_BREAKABLE_CUDAGRAPH"];
-      const on = { breakable: true, compile_mode: 0 };
-      if (variable !== undefined)
-        return isOn(variable) ? on : { never_compiled: /^(?:DeepseekV4|MiniMaxM3|KimiK3)/.test(model.architecture) };
-      if (model.architecture === "DeepseekV32ForCausalLM" && isAmd(device)) return undefined;
-      if (recorded?.test(model.architecture)) return on;
-      return fromSource.test(model.architecture) ? { ...on, certainty: "source" } : undefined;
+      const breakable =
+        variable === undefined ? (isAmd(device) ? onAmd : byDefault)?.test(architecture) : isOn(variable);
+      const certainty = sourceIf(variable === undefined && !RECORDED_BREAKABLE.test(architecture));
+      if (breakable) return { breakable, compile_mode: 0, certainty };
+      return { never_compiled: (isAmd(device) ? uncompiledOnAmd : uncompiled)?.test(architecture) };
     },
   };
 }
@@ -94,6 +102,47 @@ export const piecewiseNeedsCompile: Rule<CaptureState> = {
     if (!hasPiecewise(mode) || compile_mode === 3 || breakable) return undefined;
     const message = `${mode} needs compile mode 3 and has ${compile_mode}, so no graph is captured, not even a full one.`;
     return { mode: "NONE", notices: [{ code: "compile-off", message }] };
+  },
+};
+
+function dropPiecewise(state: CaptureState, because: string): Outcome<CaptureState> {
+  const mode = state.mode === "PIECEWISE" ? "NONE" : "FULL_DECODE_ONLY";
+  const left = mode === "NONE" ? "no graph is captured" : "only decode steps get graphs";
+  const message = `${state.mode} needs ${because}, so it becomes ${mode} and ${left}.`;
+  return { mode, ...(mode === "NONE" && { ladder: [] }), notices: [{ code: "compile-off", message }] };
+}
+
+/** From 0.30 the decode graphs survive. The engine checks twice, as rules in between can force `PIECEWISE`. */
+export function piecewiseFallsBack(id: string): Rule<CaptureState> {
+  return {
+    id,
+    file: CONFIG,
+    summary: "Piecewise graphs need compile mode 3. Without it they are dropped.",
+    apply: (state) =>
+      hasPiecewise(state.mode) && state.compile_mode !== 3 && !state.breakable
+        ? dropPiecewise(state, `compile mode 3 and has ${state.compile_mode}`)
+        : undefined,
+  };
+}
+
+export const uncompiledFallsBack: Rule<CaptureState> = {
+  id: "uncompiled-model",
+  file: "vllm/config/compilation.py",
+  summary: "This model has no compiled form, so without breakable graphs it has no piecewise ones.",
+  apply: (state) =>
+    hasPiecewise(state.mode) && state.never_compiled
+      ? dropPiecewise(state, "breakable graphs on this model")
+      : undefined,
+};
+
+export const stockCompileIsEager: Rule<CaptureState> = {
+  id: "stock-compile",
+  file: CONFIG,
+  summary: "The V2 runner captures no graph in compile mode 1.",
+  apply({ runner, compile_mode, mode }) {
+    if (runner !== "v2" || compile_mode !== 1 || mode === "NONE") return undefined;
+    const message = `Compile mode 1 turns ${mode} into NONE on the V2 runner, so every step runs eagerly.`;
+    return { mode: "NONE", ladder: [], certainty: "source", notices: [{ code: "compile-off", message }] };
   },
 };
 

@@ -4,8 +4,7 @@ import { hasFull } from "../../core/modes.ts";
 import { check, fail, type Rule } from "../../core/rule.ts";
 import { connectorsOf, isMla, isTextOnly } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
-import { blockSizeOf } from "./backend-checks.ts";
-import { isGemma4 } from "./layers.ts";
+import { blockSizeOf, isGemma4 } from "./layers.ts";
 import { CONFIG, downgrade } from "./mode.ts";
 
 const MODEL_CONFIGS = "vllm/model_executor/models/config.py";
@@ -73,7 +72,7 @@ export const layerwisePiecewise: Rule<CaptureState> = {
 };
 
 /** The tokens in a block whose page holds one request's state. Undefined where the state's size is not known. */
-function alignedBlock(state: CaptureState): number | undefined {
+export function alignedBlock(state: CaptureState): number | undefined {
   const { model, options, tensor_parallel_size: shards } = state;
   const { state_bytes_per_draft: perDraft, head_dim, state_layers } = traitsOf(model);
   const heads = kvHeads(model);

@@ -1,10 +1,12 @@
 import { type Model, traitsOf } from "../../../deployment/index.ts";
+import { hasDraftModel, isBlockDrafter } from "../../../deployment/speculation.ts";
 import { isAmd } from "../../../devices/index.ts";
 import { hasFull } from "../../core/modes.ts";
 import { check, fail, type Rule, restingOn, sourceIf } from "../../core/rule.ts";
 import {
   type BaseState,
   decodeContextSize,
+  fullDecodeTokens,
   isDeepseekV4,
   isMla,
   isMoe,
@@ -13,7 +15,7 @@ import {
   prefillContextSize,
 } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
-import { usesAiter } from "./layers.ts";
+import { backendsInUse, usesAiter } from "./layers.ts";
 import { downgrade } from "./mode.ts";
 
 const PARALLEL = "vllm/config/parallel.py";
@@ -121,17 +123,76 @@ export const allToAllBackend: Rule<CaptureState> = check("all2all-backend", PARA
   return undefined;
 });
 
+export const denseDrafterWithEp: Rule<BaseState> = check("dense-drafter-ep", "vllm/config/speculative.py", (state) =>
+  state.expert_parallel && hasDraftModel(state) && state.method !== "mtp" && !isDeepseekV4(state)
+    ? fail(
+        "dense-drafter-ep",
+        `This release checks the ${state.method} drafter for expert parallelism too, and it has no experts.`,
+      )
+    : undefined,
+);
+
+export const blockDrafterWithDp: Rule<CaptureState> = check("block-drafter-dp", "vllm/forward_context.py", (state) =>
+  state.coupled && state.method === "dflash" && state.max_num_batched_tokens !== fullDecodeTokens(state)
+    ? fail(
+        "block-drafter-dp",
+        `In the profiling run the ranks agree on ${state.max_num_batched_tokens} tokens, and the dflash drafter, which runs fewer, asserts that it has as many.`,
+      )
+    : undefined,
+);
+
+/** `cannot` matches the MLA backends that then take only one token a request. */
+export function dcpSpecCapture(cannot: RegExp): Rule<CaptureState> {
+  return check("dcp-spec-capture", "vllm/model_executor/layers/attention/mla_attention.py", (state) => {
+    const backend = backendsInUse(state).find((name) => cannot.test(name ?? ""));
+    if (!backend || decodeContextSize(state) === 1 || state.draft_tokens === 0 || state.decode_keys.length === 0)
+      return undefined;
+    return fail(
+      "mla-spec-capture",
+      `With decode context parallelism ${backend} can capture only one token a request, and with speculation each has ${state.tokens_per_request}.`,
+    );
+  });
+}
+
+const MTP_MAY_PIPELINE = /^(?:Glm4MoeLite|GlmOcr|NemotronH)/;
+
+export const mtpPipeline: Rule<BaseState> = check("mtp-pipeline", "vllm/config/speculative.py", (state) =>
+  state.method === "mtp" && pipelineSize(state) > 1 && !MTP_MAY_PIPELINE.test(state.model.architecture)
+    ? fail(
+        "drafter-pipeline",
+        `This model's MTP layer does not support a pipeline, and there are ${pipelineSize(state)} stages.`,
+      )
+    : undefined,
+);
+
+/** V2 can pipeline a drafter. One that reads the target's inner layers needs a target among `passesStates`. */
+export function pipelineNeedsSupport(passesStates: RegExp): Rule<CaptureState> {
+  return check("drafter-pipeline", "vllm/v1/worker/gpu/model_runner.py", (state) => {
+    const {
+      method,
+      model: { architecture },
+    } = state;
+    const readsLayers = method === "eagle3" || isBlockDrafter(state);
+    if (pipelineSize(state) === 1 || !readsLayers || passesStates.test(architecture)) return undefined;
+    return fail(
+      "drafter-pipeline",
+      `This model cannot draft by ${method} over ${pipelineSize(state)} pipeline stages.`,
+    );
+  });
+}
+
 export const drafterPipeline: Rule<CaptureState> = check(
   "drafter-pipeline",
   "vllm/v1/worker/gpu_model_runner.py",
   (state) => {
     const { method, model, runner } = state;
     if (pipelineSize(state) === 1 || method === undefined) return undefined;
+
     const failure = fail(
       "drafter-pipeline",
       `With ${pipelineSize(state)} pipeline stages, the first looks for a drafter that only the last has.`,
     );
-    if (method === "mtp" && runner === "v2" && /^(?:Glm4MoeLite|GlmOcr|NemotronH)/.test(model.architecture))
+    if (method === "mtp" && runner === "v2" && MTP_MAY_PIPELINE.test(model.architecture))
       return restingOn(
         { subject: "drafter", message: "This holds unless this model's drafter supports a pipeline, which it may." },
         failure,

@@ -6,15 +6,25 @@ import { CONFIG, downgrade } from "./mode.ts";
 
 export const COMPILATION = "vllm/config/compilation.py";
 
-/** Every release splits at these. */
-const ATTENTION_OPERATORS = [
-  "unified_attention_with_output",
-  "unified_mla_attention_with_output",
-  "mamba_mixer2",
-  "mamba_mixer",
-  "short_conv",
-  "linear_attention",
-  "sparse_attn_indexer",
+/** The operators that a release splits at, with the first and the last minor release that has each. */
+const ATTENTION_OPERATORS: [names: string, first: number, last?: number][] = [
+  ["unified_attention_with_output unified_mla_attention_with_output mamba_mixer2", 0],
+  ["short_conv linear_attention sparse_attn_indexer", 0],
+  ["unified_attention unified_mla_attention", 0, 19],
+  ["gdn_attention_core", 0, 21],
+  ["plamo2_mamba_mixer kda_attention", 0, 26],
+  ["mamba_mixer", 0, 34],
+  ["olmo_hybrid_gdn_full_forward rocm_aiter_sparse_attn_indexer", 18],
+  ["deepseek_v4_attention gdn_attention_core_xpu", 20],
+  ["qwen_gdn_attention_core", 22],
+  ["hpc_rope_norm_forward", 25],
+  ["qwen_gdn_attention_core_fused_norm_packed", 28],
+  ["qwen4_exp_compute_ple_ngram_ids", 29, 29],
+  ["qwen4_exp_ple_short_conv qwen4_exp_qsa_with_output", 29, 35],
+  ["qwen4_exp_qsa_prepare_with_output", 32, 35],
+  ["step5_csa_attention zaya_cca", 34],
+  ["nemotron_shortcut_gdp nemotron_shortcut_sdsa_indexer qwen_gdn_attention_core_fused_norm_rocm", 35],
+  ["zaya_ar_decode_attention zaya_single_forward_attend zaya_single_forward_attention", 36],
 ];
 
 function fusesAttention({ options }: CaptureState): boolean {
@@ -24,8 +34,10 @@ function fusesAttention({ options }: CaptureState): boolean {
   );
 }
 
-export function splitting(moreOperators: readonly string[]): Rule<CaptureState> {
-  const operators = [...ATTENTION_OPERATORS, ...moreOperators].map((name) => `vllm::${name}`);
+export function splitting(minor: number): Rule<CaptureState> {
+  const operators = ATTENTION_OPERATORS.filter(([, first, last = Infinity]) => first <= minor && minor <= last).flatMap(
+    ([names]) => names.split(" ").map((name) => `vllm::${name}`),
+  );
   return {
     id: "splitting",
     file: COMPILATION,

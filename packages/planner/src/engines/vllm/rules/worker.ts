@@ -1,8 +1,10 @@
 import { formatSizes } from "../../../deployment/index.ts";
+import type { Model } from "../../../deployment/model.ts";
+import { hasDraftModel, isEagle } from "../../../deployment/speculation.ts";
 import { hasRung, top } from "../../../sizes.ts";
 import { hasFull } from "../../core/modes.ts";
 import { check, fail, type Outcome, type Rule } from "../../core/rule.ts";
-import { type BaseState, hasDraftModel, isEagle, isMoe } from "../../core/state.ts";
+import { type BaseState, isMoe } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
 import { COMPILATION } from "./splitting.ts";
 
@@ -37,16 +39,22 @@ export const speculatorChoice: Rule<CaptureState> = check(
   },
 );
 
-export const cacheLayout: Rule<CaptureState> = check(
-  "cache-layout",
-  "vllm/v1/worker/gpu/attn_utils.py",
-  ({ model }) => {
-    if (model.attention !== "hybrid" && model.attention !== "sparse-mla") return undefined;
+export const cacheLayout = (...refused: Model["attention"][]): Rule<CaptureState> =>
+  check("cache-layout", "vllm/v1/worker/gpu/attn_utils.py", ({ model }) => {
+    if (!refused.includes(model.attention)) return undefined;
     return fail(
       "v2-cache-unsupported",
       `This build's V2 runner handles one kind of cache page, and a ${model.attention} model has two.`,
     );
-  },
+  });
+
+export const encoderOnV2: Rule<CaptureState> = check("encoder-on-v2", "vllm/v1/worker/gpu/warmup.py", ({ model }) =>
+  model.kind === "encoder"
+    ? fail(
+        "v2-cache-unsupported",
+        "This release's V2 runner divides by the number of KV caches, and an encoder has none.",
+      )
+    : undefined,
 );
 
 export const spBudget: Rule<CaptureState> = check(

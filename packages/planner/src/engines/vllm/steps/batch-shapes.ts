@@ -13,6 +13,11 @@ export const shorterDrafts: StepRule<CaptureState> = eachRank("dynamic-drafts", 
   rank.uniform = false;
 });
 
+/** Such a model has only decode graphs, and even a prompt of one token brings the encoder's input. */
+export const encoderInputIsEager: StepRule<CaptureState> = eachRank("encoder-input", (rank, { model }) => {
+  if (model.kind === "encoder-decoder" && rank.batch.prefills.length > 0) rank.uniform = false;
+});
+
 /** Dual batch overlap splits a step in two where every rank has enough tokens for both halves. */
 export const microBatches: StepRule<CaptureState> = {
   id: "micro-batches",

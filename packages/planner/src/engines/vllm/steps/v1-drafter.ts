@@ -1,5 +1,5 @@
+import { draftsInParallel, hasDraftModel } from "../../../deployment/speculation.ts";
 import { largest, nextRung } from "../../../sizes.ts";
-import { draftsInParallel, hasDraftModel } from "../../core/state.ts";
 import { crash, type Dispatch, eachRank, eager, firstThen, type Rank, type StepRule } from "../../core/step.ts";
 import { draftLengthAt } from "../rules/dynamic-drafts.ts";
 import type { CaptureState } from "../state.ts";
