@@ -37,7 +37,11 @@ export function launchReport({ name: file, text }: Source, report: Report): Laun
     device: deployment?.device,
     model: deployment?.model.name ?? architecture ?? undefined,
     architecture,
-    ladder: plan?.starts ? plan.ladder : undefined,
+    ...(plan?.starts && {
+      ladder: plan.ladder,
+      prefill_sizes: plan.prefill_sizes,
+      decode_request_sizes: plan.decode_request_sizes,
+    }),
     verdict,
     findings: report.findings.map((finding) => {
       const { code, severity, title, detail, fix, certainty, also } = finding;

@@ -1,5 +1,5 @@
 import { reportsOf, type UpgradeOutcome, upgradeOutcomes, upgradeQuestion } from "@rungs/formats/check";
-import { describeFullReach } from "@rungs/planner/compare";
+import { describeFullReach, type ReleaseRow, releaseRows } from "@rungs/planner/compare";
 import { count, type Deployment } from "@rungs/planner/deployment";
 import { findRelease } from "@rungs/planner/engines";
 import { CAVEATS, type Finding } from "@rungs/planner/findings";
@@ -36,7 +36,11 @@ function cellLines(outcome: UpgradeOutcome, now: Deployment): string[] {
 }
 
 /** A terminal has no room for a column a device, so those that read the same share their lines. */
-function releaseLines(engine: string, outcomes: readonly UpgradeOutcome[], now: Deployment): string[] {
+function releaseLines(
+  { label, shown: { id: engine } }: ReleaseRow,
+  outcomes: readonly UpgradeOutcome[],
+  now: Deployment,
+): string[] {
   const alike = new Map<string, { devices: string[]; lines: string[] }>();
   for (const outcome of outcomes.filter((each) => each.engine === engine)) {
     const lines = cellLines(outcome, now);
@@ -45,7 +49,7 @@ function releaseLines(engine: string, outcomes: readonly UpgradeOutcome[], now: 
   }
   return [
     "",
-    `${colours.bold(findRelease(engine).label)} ${colours.dim(`[${engine}]`)}`,
+    `${colours.bold(label)} ${colours.dim(`[${engine}]`)}`,
     ...[...alike.values()].flatMap(({ devices, lines: [summary, ...findings] }) => [
       paragraph(`${devices.join(", ")}: ${summary}`),
       ...findings.map((text) => paragraph(text, 4)),
@@ -53,7 +57,7 @@ function releaseLines(engine: string, outcomes: readonly UpgradeOutcome[], now: 
   ];
 }
 
-function cellJson({ plan, ...outcome }: UpgradeOutcome): object {
+function cellJson({ plan, likeness: _, ...outcome }: UpgradeOutcome): object {
   const started = plan?.starts && { mode: plan.mode, ladder: plan.ladder, graph_count: plan.graph_count };
   return {
     ...outcome,
@@ -81,11 +85,10 @@ export async function compare(file: string, flags: ChoiceFlags): Promise<void> {
     return printJson({ deployments });
   }
   for (const { subject, now, outcomes } of results) {
-    const engines = [...new Set(outcomes.map(({ engine }) => engine))];
     print(
       `${plain(name)}:${subject.line}: ${colours.bold(`What changes from ${findRelease(now.engine).label} on ${now.device}`)}`,
       ...subject.assumed.map((text) => colours.dim(paragraph(`Assumed: ${text}`))),
-      ...engines.flatMap((engine) => releaseLines(engine, outcomes, now)),
+      ...releaseRows(outcomes, now.engine).flatMap((row) => releaseLines(row, outcomes, now)),
       "",
     );
   }

@@ -2,7 +2,8 @@ import type { Rewrite } from "@rungs/formats";
 import { type Checked, doubtAboutEdits, obstacleTo, type Report, reportsOf } from "@rungs/formats/check";
 import { toTraffic } from "@rungs/formats/traffic";
 import { count, type Edit, InputError } from "@rungs/planner/deployment";
-import { type Budget, compareLadders, type Optimisation, optimise } from "@rungs/planner/optimiser";
+import { describeLadder } from "@rungs/planner/engines";
+import { type Budget, type Candidate, compareLadders, type Optimisation, optimise } from "@rungs/planner/optimiser";
 import { findTrafficSource, limitWarning } from "@rungs/planner/traffic";
 import { assumedIn, checkSource, planOf } from "../checked.ts";
 import { type ChoiceFlags, supplied } from "../choices.ts";
@@ -29,8 +30,8 @@ function resultLines(result: Optimisation): string[] {
     ...own.map(({ label, cells }) => [`  ${label}`, ...cells]),
   ]);
   return [
-    paragraph(`Present:  ${result.present.ladder.join(" ") || "no graphs"}`),
-    ...(result.proposal ? [paragraph(`Proposal: ${result.proposal.ladder.join(" ")}`)] : []),
+    paragraph(`Present:  ${sizesOf(result.present) || "no graphs"}`),
+    ...(result.proposal ? [paragraph(`Proposal: ${sizesOf(result.proposal)}`)] : []),
     "",
     ...table([["", ...columns], ...rows]),
     "",
@@ -117,4 +118,9 @@ export async function optimiseFile(file: string, flags: OptimiseFlags): Promise<
     );
   }
   if (closing) print(plain(closing));
+}
+
+/** One ladder reads as `--cudagraph-capture-sizes` takes it. */
+function sizesOf(candidate: Candidate): string {
+  return candidate.prefill_sizes ? describeLadder(candidate, Infinity) : candidate.ladder.join(" ");
 }

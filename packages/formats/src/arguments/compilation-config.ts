@@ -1,7 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from "@rungs/planner/deployment";
 import { show } from "../text/unknown.ts";
-import { compilationKey, type KeyKind } from "./compilation-keys.ts";
-import { type Grammar, isBefore } from "./grammar.ts";
+import { droppedAfter, type Grammar, isBefore, type KeyKind } from "./grammar.ts";
 import { readInteger } from "./numbers.ts";
 import { Rejection, type Remark } from "./report.ts";
 import { holdsUnknown, typeOf } from "./values.ts";
@@ -62,9 +61,12 @@ export function typeCompilationConfig(
 ): JsonObject {
   const typed = Object.entries(config).flatMap(([key, value]): [string, Json][] => {
     const path = `${parent}.${key}`;
-    const kind = compilationKey(path, grammar.listed);
+    const kind = grammar.keys.get(path);
     if (!kind && !isBefore(grammar, 13)) {
-      if (grammar.listed) report("error", `vLLM ${grammar.listed} has no key "${showKey(key)}" in ${parent}.`, path);
+      const last = droppedAfter(path, grammar);
+      const dropped = last ? ` It was dropped after ${last}: remove it.` : "";
+      if (grammar.listed)
+        report("error", `vLLM ${grammar.listed} has no key "${showKey(key)}" in ${parent}.${dropped}`, path);
       else
         report(
           "note",

@@ -3,7 +3,7 @@ import { slice, type Text } from "../text/text.ts";
 import { cover } from "../text/trace.ts";
 import { isUnknown, isUnreadable, show } from "../text/unknown.ts";
 import { spanOfWord, type Word } from "../text/word.ts";
-import { anyOption, findOptions, flagOf, type Grammar, isBefore, type KnownOption } from "./grammar.ts";
+import { anyOption, droppedAfter, findOptions, flagOf, type Grammar, isBefore, type KnownOption } from "./grammar.ts";
 import type { ParsedJson } from "./json-text.ts";
 import { type Remark, remark, strayCharacter } from "./report.ts";
 
@@ -78,9 +78,12 @@ function unknownOption(spelling: string, matches: KnownOption[], grammar: Gramma
     .slice(0, 3)
     .map(({ name }) => flagOf(name))
     .join(", ");
-  const advice = meant
-    ? ` Did you mean ${flagOf(meant.name)}?`
-    : choices && ` It is the start of several, such as ${choices}.`;
+  const last = droppedAfter(spelling, grammar);
+  const advice = last
+    ? ` It was dropped after ${last}: remove it.`
+    : meant
+      ? ` Did you mean ${flagOf(meant.name)}?`
+      : choices && ` It is the start of several, such as ${choices}.`;
   const detail = strayCharacter(spelling) || advice;
   if (isUnknown(spelling))
     report("warning", `The name of the option ${show(spelling)} cannot be read.`, "options-unread");

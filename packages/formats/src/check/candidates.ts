@@ -1,8 +1,8 @@
+import { minorOf } from "@rungs/planner";
 import type { Deployment } from "@rungs/planner/deployment";
 import { findRelease, type Plan, RELEASES } from "@rungs/planner/engines";
 import { asUnproven, type Finding, makeFinding, verdict } from "@rungs/planner/findings";
 import { extremesOf } from "@rungs/planner/models";
-import { minorOf } from "../resolve/engine.ts";
 import type { Candidate, Candidates } from "../resolve/types.ts";
 import { findingsWithoutFixes, planIfValid } from "./planned.ts";
 import type { Answer, Doubt } from "./types.ts";
@@ -77,7 +77,7 @@ function isCarriedOver(error: Finding, { deployment }: Plan): boolean {
 /** An error never rests on an assumption: such a one becomes the warning that says what it rests on. */
 export function proven(finding: Finding, plan: Plan, candidates: Candidates): Finding {
   if (finding.severity !== "error") return finding;
-  if (plan.unmodelled.some(({ subject }) => subject === "model.unreleased"))
+  if (plan.unmodelled.some(({ subject }) => subject === "model.first_release"))
     return asUnproven(finding, {
       subject: "release",
       message: "This holds on a release that does not yet have this model.",

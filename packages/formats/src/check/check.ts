@@ -1,3 +1,4 @@
+import { minorOf } from "@rungs/planner";
 import { InputError } from "@rungs/planner/deployment";
 import type { Launch, Reading, ReadOptions } from "../launch/types.ts";
 import { engineSpelt } from "../resolve/spellings.ts";
@@ -46,7 +47,10 @@ function lazily<Value>(make: (index: number) => Value): (index: number) => Value
 /** Throws `ParserLoading` until the parser that the text needs is there, and `InputError` where it holds no launch. */
 export function checkNow(files: Files, choices: CheckChoices = {}): Checked {
   const asLinked = launchesOfLink(files);
-  const vllm_version = choices.engine && engineSpelt(choices.engine).releases[0].vllm_version;
+  const spelt = choices.engine ? engineSpelt(choices.engine) : undefined;
+  // The parser of a release that only stands in must refuse nothing.
+  const vllm_version =
+    choices.reported_release ?? (spelt && (minorOf(spelt.version) ? spelt.version : spelt.releases[0].vllm_version));
   const { format, launches, rewriteTogether } = launchesIn(files.text, { vllm_version, files: files.files });
   const groups = new Map<number | undefined, number[]>();
   for (const [index, { group }] of launches.entries()) {
@@ -57,15 +61,14 @@ export function checkNow(files: Files, choices: CheckChoices = {}): Checked {
   const evidenceAt = lazily((index) =>
     evidenceOf(launches[index] as Launch, index, files, choices, isAligned ? asLinked[index] : undefined),
   );
-  const betweenNodes = lazily((first) =>
-    findingsOfGroup(
-      groupOf(first).flatMap((index) => {
-        const { deployment, refusal, candidates } = evidenceAt(index);
-        const plan = deployment && refusal === undefined && planIfValid(deployment);
-        return plan ? firstThatStarts(plan, candidates) : [];
-      }),
-    ),
+  const plansOfGroup = lazily((first) =>
+    groupOf(first).flatMap((index) => {
+      const { deployment, refusal, candidates } = evidenceAt(index);
+      const plan = deployment && refusal === undefined && planIfValid(deployment);
+      return plan ? firstThatStarts(plan, candidates) : [];
+    }),
   );
+  const betweenNodes = lazily((first) => findingsOfGroup(plansOfGroup(first)));
   const reportOf = lazily((index): Report => {
     const launch = launches[index] as Launch;
     const { findings, remarks, ...judgement } = judge(evidenceAt(index), betweenNodes(groupOf(index)[0] ?? index));
@@ -76,6 +79,7 @@ export function checkNow(files: Files, choices: CheckChoices = {}): Checked {
         remark.field ? { ...remark, span: spanOfOption(launch, remark.field) } : remark,
       ),
       launch,
+      group: plansOfGroup(groupOf(index)[0] ?? index),
       index,
       line: lineAt(files.text, launch.span.from),
     };

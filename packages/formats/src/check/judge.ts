@@ -1,6 +1,6 @@
 import { InputError } from "@rungs/planner/deployment";
-import { followingLog, type Plan } from "@rungs/planner/engines";
-import { asUnproven, type Finding, makeFinding, SEVERITY_RANK, verdict } from "@rungs/planner/findings";
+import { findRelease, followingLog, type Plan } from "@rungs/planner/engines";
+import { asUnproven, definitionOf, type Finding, makeFinding, SEVERITY_RANK, verdict } from "@rungs/planner/findings";
 import type { Message } from "../arguments/report.ts";
 import type { ImportedDeployment, Launch } from "../launch/types.ts";
 import { compareObserved } from "../logs/startup/compare.ts";
@@ -93,6 +93,14 @@ function afterWeighing(assumption: Assumption, likeliest: Plan, shown: Plan, agr
   return agreed.includes(field) ? { field, text: `${text} ${AGREEMENTS[field]}` } : assumption;
 }
 
+function unlessForAnotherRelease(finding: Finding, { deployment }: Plan, { assumptions }: Evidence): Finding {
+  const isUnnamed = assumptions.some(({ unnamed }) => unnamed);
+  if (!isUnnamed || finding.severity !== "error" || !definitionOf(finding.code).tellsRelease) return finding;
+  const message = `This holds on ${findRelease(deployment.engine).label}, which is only assumed. The command suits an earlier release: name yours.`;
+  // Its fix would take away something that works there.
+  return asUnproven({ ...finding, fix: undefined }, { subject: "release", message });
+}
+
 function judgePlan(evidence: Evidence, likeliest: Plan, ofGroup: readonly Finding[], diagnose: Diagnoser): Judgement {
   const { observed, remarks } = evidence;
   const { candidates } = evidence;
@@ -109,7 +117,9 @@ function judgePlan(evidence: Evidence, likeliest: Plan, ofGroup: readonly Findin
   // What a server did needs no guess at what else it may be.
   const { doubt, finding, agreed } = doubtOf(plan, observed ? NO_CANDIDATES : candidates);
   const isRefuted = !plan.starts && observed?.capture_seconds !== undefined && observed.failure === undefined;
-  const own = diagnose(plan).map((each) => (isRefuted ? asUnproven(each, REFUTED) : proven(each, plan, candidates)));
+  const own = diagnose(plan).map((each) =>
+    isRefuted ? asUnproven(each, REFUTED) : proven(unlessForAnotherRelease(each, plan, evidence), plan, candidates),
+  );
   const findings = [...(observed ? [] : avoided), ...own, ...ofGroup].sort(
     (one, other) => SEVERITY_RANK[one.severity] - SEVERITY_RANK[other.severity],
   );

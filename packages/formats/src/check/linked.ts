@@ -21,7 +21,12 @@ function findUnsaid(node: LinkedNode, first: ImportedDeployment): Unsaid {
   const isLost = (field: keyof Unsaid): boolean =>
     !node.assumed?.includes(field) && assumptions.some((assumption) => assumption.field === field);
   const { engine, device, model, reported_release } = node.deployment;
-  const saysEngine = read?.engine === engine && read.reported_release === reported_release;
+  // A release that only had a stand-in when the link was made may be modelled by now.
+  const isModelledNow =
+    reported_release !== undefined &&
+    read?.reported_release === undefined &&
+    first.engine?.release === reported_release;
+  const saysEngine = isModelledNow || (read?.engine === engine && read.reported_release === reported_release);
   return {
     engine: !saysEngine || (!reported_release && isLost("engine")),
     device: read?.device !== device || isLost("device"),

@@ -1,5 +1,5 @@
-import { type Deployment, InputError } from "@rungs/planner/deployment";
-import { type Plan, plan } from "@rungs/planner/engines";
+import type { Deployment } from "@rungs/planner/deployment";
+import { type Plan, plan, unlessInvalid } from "@rungs/planner/engines";
 import { diagnose, diagnoseGroup, type Finding, surveyFindings } from "@rungs/planner/findings";
 
 /** Enough for the nodes of one text and their candidates, so that a keystroke plans only the node that it changes. */
@@ -19,12 +19,7 @@ export function planOf(deployment: Deployment): Plan {
 
 /** Nothing where the planner refuses a value. */
 export function planIfValid(deployment: Deployment): Plan | undefined {
-  try {
-    return planOf(deployment);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return unlessInvalid(() => planOf(deployment));
 }
 
 export type Diagnoser = (plan: Plan) => Finding[];

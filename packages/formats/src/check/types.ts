@@ -87,6 +87,8 @@ export interface Judgement {
 
 export interface Report extends Judgement {
   launch: Launch;
+  /** The plans of its data-parallel group, its own among them. */
+  group: readonly Plan[];
   /** Its place among the text's launches. */
   index: number;
   line: number;

@@ -11,12 +11,14 @@ import type { Deployment } from "@rungs/planner/deployment";
 import { decodeReach, type Reach } from "@rungs/planner/engines";
 import { NO_CANDIDATES } from "./candidates.ts";
 import { type Evidence, judge } from "./judge.ts";
-import { findingsWithoutFixes } from "./planned.ts";
+import { findingsOfGroup, findingsWithoutFixes, planIfValid } from "./planned.ts";
 import type { Judgement, Report } from "./types.ts";
 
 /** What “Before you upgrade” needs of a report. It is plain data, for a worker. */
 export interface UpgradeQuestion extends Pick<Evidence, "candidates" | "problems"> {
   deployment: Deployment;
+  /** Each different node of its data-parallel group. */
+  group: Deployment[];
   /** Why a release's parser refuses the command, by engine. */
   refusals: Record<string, string | undefined>;
 }
@@ -31,20 +33,26 @@ export interface UpgradeOutcome
   reach?: Reach;
   /** What it has in common with the present deployment. Nothing, where a finding is gained or lost. */
   shares?: "everything" | "finding";
+  /** Equal for cells that behave alike. */
+  likeness: string;
 }
 
 export function upgradeQuestion(
-  { launch, candidates }: Pick<Report, "launch" | "candidates">,
+  { launch, candidates, group }: Pick<Report, "launch" | "candidates" | "group">,
   deployment: Deployment,
 ): UpgradeQuestion {
   const others = upgradeGrid(deployment).releases.filter(({ id }) => id !== deployment.engine);
   const refusals = Object.fromEntries(others.map(({ id, vllm_version }) => [id, launch.refusalBy?.(vllm_version)]));
-  return { deployment, refusals, candidates, problems: launch.imported.problems };
+  // Nodes that are alike have one plan.
+  const nodes = [...new Set(group)].map((node) => node.deployment);
+  return { deployment, group: nodes, refusals, candidates, problems: launch.imported.problems };
 }
 
 type Cell = Pick<UpgradeOutcome, "plan" | "verdict" | "reach" | "worst"> & { side: Side };
 
-function cellOf(deployment: Deployment, { refusals, candidates, problems }: UpgradeQuestion): Cell {
+function cellOf(deployment: Deployment, { group, refusals, candidates, problems }: UpgradeQuestion): Cell {
+  const nodes = group.length > 1 ? group.flatMap((node) => moveTo(node, deployment) ?? []) : [];
+  const ofGroup = findingsOfGroup(nodes.flatMap((node) => planIfValid(node) ?? []));
   const evidence: Evidence = {
     deployment,
     refusal: refusals[deployment.engine],
@@ -54,19 +62,21 @@ function cellOf(deployment: Deployment, { refusals, candidates, problems }: Upgr
     questions: [],
     remarks: [],
   };
-  const { plan, verdict, findings } = judge(evidence, [], findingsWithoutFixes);
-  const side = sideFrom(plan?.starts === true, findings, () => judge(evidence).findings);
+  const { plan, verdict, findings } = judge(evidence, ofGroup, findingsWithoutFixes);
+  const side = sideFrom(plan?.starts === true, findings, () => judge(evidence, ofGroup).findings);
   return { plan, verdict, reach: plan?.starts ? decodeReach(plan) : undefined, worst: side.worst, side };
+}
+
+function graphsOf({ plan, reach }: Cell): string {
+  return JSON.stringify([
+    plan?.starts && [plan.mode, plan.graph_count, plan.graphs, plan.runner, plan.attention_backend],
+    reach,
+  ]);
 }
 
 function inCommon(first: Cell, second: Cell): UpgradeOutcome["shares"] {
   if (first.worst?.title !== second.worst?.title) return undefined;
-  const graphs = ({ plan, reach }: Cell): string =>
-    JSON.stringify([
-      plan?.starts && [plan.mode, plan.graph_count, plan.graphs, plan.runner, plan.attention_backend],
-      reach,
-    ]);
-  if (graphs(first) === graphs(second)) return "everything";
+  if (graphsOf(first) === graphsOf(second)) return "everything";
   return first.worst && "finding";
 }
 
@@ -84,6 +94,9 @@ export function upgradeOutcomes(question: UpgradeQuestion): UpgradeOutcome[] {
     const { side, ...told } = cell;
     const { gained, lost } = changedFindings(now.side, side);
     const shares = !stays && gained.length + lost.length === 0 ? inCommon(cell, now) : undefined;
-    return { ...target, ...told, gained, lost, shares };
+    const changes = [gained, lost].map((findings) => findings.map(({ code, title }) => [code, title]));
+    const caveats = cell.plan?.unmodelled.map(({ subject }) => subject);
+    const likeness = JSON.stringify([graphsOf(cell), cell.worst?.title, changes, caveats]);
+    return { ...target, ...told, gained, lost, shares, likeness };
   });
 }

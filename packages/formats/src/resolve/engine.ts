@@ -1,3 +1,4 @@
+import { minorOf } from "@rungs/planner";
 import { type Device, givenValue, type Platform, platformOfDevice } from "@rungs/planner/deployment";
 import { nearestRelease, RELEASES, type ReleaseInfo } from "@rungs/planner/engines";
 import type { ImportedDeployment } from "../launch/types.ts";
@@ -8,19 +9,20 @@ export interface ResolvedEngine extends Resolved<ReleaseInfo> {
   reported_release?: string;
 }
 
-export function minorOf(version: string): number {
-  return Number(/^v?0\.(\d+)/.exec(version)?.[1]);
-}
-
 function standIn(release: ReleaseInfo, named: string): ResolvedEngine {
-  const assumed = `Release ${named} is not modelled, so this is the nearest, ${release.label}.`;
+  const assumed = named.startsWith("0.1.dev")
+    ? `The version ${named} is that of any build of the main branch, so this is the newest release, ${release.label}.`
+    : `Release ${named} is not modelled, so this is the nearest, ${release.label}.`;
   return { value: release, assumed, reported_release: named };
 }
 
 function resolveNamed(wanted: Parameters<typeof nearestRelease>[0] & { release: string }): ResolvedEngine {
   const { release, exact } = nearestRelease(wanted);
   // A log gives vLLM's version, which is all that names a build between two releases of vLLM Ascend.
-  return exact || release.vllm_version === wanted.release ? { value: release } : standIn(release, wanted.release);
+  if (!exact && release.vllm_version !== wanted.release) return standIn(release, wanted.release);
+  const isBuild = wanted.release.includes("dev") && !release.id.endsWith(wanted.release);
+  const assumed = `${wanted.release} is a development build, whose code can be older or newer than its number. This is ${release.label}.`;
+  return { value: release, ...(isBuild && { assumed }) };
 }
 
 function resolveTorchair(named: string | undefined): ResolvedEngine {
@@ -49,7 +51,11 @@ export function platformTold(imported: ImportedDeployment, chosen?: Device): Pla
 export function resolveEngine(imported: ImportedDeployment, choices: Choices): ResolvedEngine {
   if (choices.engine !== undefined) {
     const platform = choices.device ? platformOfDevice(choices.device) : platformTold(imported);
-    return { value: releaseMeant(engineSpelt(choices.engine), platform), reported_release: choices.reported_release };
+    const spelt = engineSpelt(choices.engine);
+    const value = releaseMeant(spelt, platform);
+    const isKnown =
+      value.id.endsWith(spelt.version) || minorOf(spelt.version) === minorOf(value.id.split("@")[1] ?? "");
+    return isKnown ? { value, reported_release: choices.reported_release } : standIn(value, spelt.version);
   }
   const told = platformTold(imported, choices.device);
   const platform = told ?? "cuda";

@@ -1,6 +1,6 @@
-import { applyEdits, type Deployment, formatNumber, InputError } from "@rungs/planner/deployment";
+import { applyEdits, type Deployment, formatNumber } from "@rungs/planner/deployment";
 import { candidateDevices, platformOfDevice } from "@rungs/planner/devices";
-import { findRelease, type Plan, plan } from "@rungs/planner/engines";
+import { findRelease, type Plan, plan, unlessInvalid } from "@rungs/planner/engines";
 import type { Observed } from "../launch/types.ts";
 import type { Assumption } from "./types.ts";
 
@@ -11,12 +11,7 @@ interface Guess {
 
 /** A value that the planner refuses is reported when the caller plans, at its own field. */
 function tryPlan(deployment: Deployment): Plan | undefined {
-  try {
-    return plan(deployment);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return unlessInvalid(() => plan(deployment));
 }
 
 /** Replaces an assumed device whose plan does not fit the log. `reason` gets the devices whose plans do. */

@@ -57,7 +57,8 @@ export function resolveLaunch(read: ImportedDeployment, choices: Choices = {}): 
     const text =
       assumed[field] ??
       (isMarked ? `The ${FIELD_WORDS[field]} is a guess, as a comment in the command says.` : undefined);
-    return text === undefined ? [] : [{ field, text }];
+    const unnamed = field === "engine" && (isMarked || (choices.engine ?? imported.engine?.release) === undefined);
+    return text === undefined ? [] : [{ field, text, ...(unnamed && { unnamed }) }];
   });
   const questions = unreadableValues(imported);
 

@@ -11,6 +11,8 @@ export interface Choices extends Pick<Deployment, "reported_release" | "entrypoi
 
 export interface Assumption {
   field: "engine" | "device" | "model";
+  /** Nothing names the release. */
+  unnamed?: boolean;
   text: string;
 }
 

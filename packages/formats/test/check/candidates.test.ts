@@ -36,7 +36,7 @@ test("a failure on the assumed device alone is a warning, and an error once the 
 
 test("a model that is newer than the release gets a caveat and no error", async () => {
   const { plan, findings } = await reportOn(
-    "vllm serve moonshotai/Kimi-K3 --max-num-seqs 64 --max-num-batched-tokens 32",
+    "# vLLM 0.26.0\nvllm serve moonshotai/Kimi-K3 --max-num-seqs 64 --max-num-batched-tokens 32",
     { device: "B300" },
   );
   expect(plan.unmodelled[0].message).toContain("later build");
@@ -53,8 +53,8 @@ test.each([
   ["0.26.0", "error"],
   ["0.26.1", "error"],
   ["0.25.0", "error"],
-  ["0.29.0", "warning"],
-])("on vLLM %s a failure that 0.23 and 0.26 share is a %s", async (release, severity) => {
+  ["0.99.0", "warning"],
+])("on vLLM %s a failure that every known release has is a %s", async (release, severity) => {
   const { findings } = await reportOn(
     `# vLLM ${release} on H100\nvllm serve Qwen/Qwen3-8B --max-num-seqs 64 --max-num-batched-tokens 32`,
   );

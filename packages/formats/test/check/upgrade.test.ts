@@ -45,7 +45,7 @@ test.each(ENGINE_FILES)(
         lost: [],
         causes: [],
       });
-      const question = { deployment, refusals: {}, candidates: { device: [], model: [] } };
+      const question = { deployment, refusals: {}, group: [], candidates: { device: [], model: [] } };
       for (const { engine, device, plan: after, gained, lost, shares } of upgradeOutcomes(question)) {
         const where = `${id} to ${engine} ${device}`;
         const comparison = comparePlans(before, after);

@@ -25,7 +25,7 @@ describe("releases", () => {
     expect(parse("m --tp 4 --max-num-seqs 8", "0.18.0").rejected).toBe(
       "vLLM 0.18.0 has no option --tp. Did you mean --tensor-parallel-size?",
     );
-    for (const release of [undefined, "0.11.0", "0.26.0"]) {
+    for (const release of [undefined, "0.11.0", "0.99.0"]) {
       expect(parse("m --tp 4 --max-num-seqs 8", release)).toEqual({
         model_name: "m",
         args: { max_num_seqs: 8 },
@@ -33,6 +33,18 @@ describe("releases", () => {
         unresolved: [],
       });
     }
+  });
+
+  test("an option that a release has dropped is refused, in its patches too", () => {
+    expect(parse("m --calculate-kv-scales", "0.27.0").rejected).toBeUndefined();
+    for (const release of ["0.28.0", "0.28.1", "0.30.0rc1"])
+      expect(parse("m --calculate-kv-scales", release).rejected).toContain("It was dropped after 0.27");
+  });
+
+  test("a candidate or a patch may have its neighbour's options", () => {
+    expect(parse("m --max-num-active-seqs 4", "0.30.0").rejected).toContain("no option");
+    expect(parse("m --max-num-active-seqs 4", "0.30.1").rejected).toBeUndefined();
+    expect(parse("m --calculate-kv-scales", "0.28.0rc1").rejected).toBeUndefined();
   });
 
   test("a short name is refused before the release that brought it", () => {

@@ -15,9 +15,9 @@ const ascend = (release) => ({ engine: { platform: "ascend", release } });
 
 describe("resolveLaunch", () => {
   it.each([
-    [{}, {}, "vllm@0.26.0", "H100", ["engine", "device"]],
+    [{}, {}, "vllm@0.36.0", "H100", ["engine", "device"]],
     [{ ...ascend("0.18.0"), device: "A3" }, {}, "ascend-aclgraph@0.18.0", "A3", []],
-    [ascend(), {}, "ascend-aclgraph@0.26.0", "A2", ["engine", "device"]],
+    [ascend(), {}, "ascend-aclgraph@0.30.0", "A2", ["engine", "device"]],
     [{ engine: { release: "0.13.0" } }, { device: "A3" }, "ascend-aclgraph@0.13.0", "A3", []],
     [{ engine: { release: "0.13.0" } }, {}, "vllm@0.13.0", "H100", ["engine", "device"]],
     [{ args: TORCHAIR }, {}, "ascend-torchair@0.11.0", "A2", ["engine", "device"]],

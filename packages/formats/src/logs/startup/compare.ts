@@ -40,6 +40,12 @@ function compareLadder(plan: StartedPlan, logged: number[] | undefined): Compari
   ];
 }
 
+function compareSizes(label: string, predicted: number[] | undefined, observed: number[] | undefined): Comparison[] {
+  if (!predicted || !observed) return [];
+  const agrees = String(predicted) === String(observed);
+  return [{ label, predicted: describeSizes(predicted), observed: describeSizes(observed), agrees }];
+}
+
 function compareMode(plan: StartedPlan, observed: string | undefined): Comparison[] {
   const { mode } = asPrinted(plan);
   const predicted = mode === plan.mode ? mode : `${mode} (the workers then make it ${plan.mode})`;
@@ -61,7 +67,7 @@ function capturePasses(plan: StartedPlan, mode: keyof StartedPlan["graphs"]): nu
   if (mode === "TORCHAIR") return plan.ladder_raw?.length ?? 0;
   const sizes = plan.graphs[mode]?.length ?? 0;
   const isHollow = sizes === 0 && mode === "PIECEWISE" && plan.mode.includes(mode);
-  return (isHollow ? plan.ladder.length : sizes) * plan.facts.variants;
+  return (isHollow ? (plan.prefill_sizes ?? plan.ladder).length : sizes) * plan.facts.variants;
 }
 
 function compareGraphs(plan: StartedPlan, { graph_counts, capture_seconds }: Observed): Comparison[] {
@@ -113,6 +119,8 @@ export function compareObserved(shown: Plan, observed: Observed): Comparison[] {
     ...compareName("Attention backend", plan.attention_backend, observed.attention_backend),
     ...compareName("Runner", plan.runner, observed.runner),
     ...compareLadder(plan, observed.ladder),
+    ...compareSizes("Prefill sizes, in tokens", plan.prefill_sizes, observed.prefill_sizes),
+    ...compareSizes("Decode sizes, in requests", plan.decode_request_sizes, observed.decode_request_sizes),
     ...compareGraphs(plan, observed),
     ...compareNumber("Size budget", plan.size_budget, observed.size_budget),
     ...compareNumber(

@@ -48,8 +48,12 @@ function capturedGraphs(lines: LogLine[]): Observed {
   const config = lines.filter(({ text }) => text.includes("Initializing a V1 LLM engine")).slice(0, 1);
   const [printedMode] = matchesIn(config, /cudagraph_mode["']: ?/g);
   const mode = printedMode && readRepr(printedMode.line.text, printedMode.end);
+  // Where the engine captures twice, first to estimate memory, the later bars count.
   const bars = matchesIn(lines, BAR).map(({ groups }) => groups);
-  const counts = bars.length > 0 ? bars.map(([kind, , total]) => [kind, Number(total)]) : profiledCounts(lines);
+  const counts =
+    bars.length > 0 && !isMemoryEstimate(lines)
+      ? bars.map(([kind, , total]) => [kind, Number(total)])
+      : profiledCounts(lines);
   const [, done, total] = bars.at(-1) ?? [];
   return {
     mode: mode && "value" in mode && mode.value !== null ? modeName(mode.value) : undefined,
@@ -57,19 +61,41 @@ function capturedGraphs(lines: LogLine[]): Observed {
     ladder:
       lastList(lines, /ACL graphs for cases: \[([\d, ]*)\](?!.{0,60}uniform_decode: True)/g) ??
       lastList(lines, /Adjusted ACL graphs: \[[\d, ]*\] \S+ \[([\d, ]*)\]/g) ??
-      lastList(config, /cudagraph_capture_sizes["']: ?\[([\d, ]*)\]/g),
+      lastList(config, /["']cudagraph_capture_sizes["']: ?\[([\d, ]*)\]/g),
+    prefill_sizes: lastList(config, /prefill_cudagraph_capture_token_sizes["']: ?\[([\d, ]*)\]/g),
+    decode_request_sizes: lastList(config, /decode_cudagraph_capture_request_sizes["']: ?\[([\d, ]*)\]/g),
     graph_counts: counts.length > 0 ? Object.fromEntries(counts) : undefined,
     captured_before_failure: Number(done) < Number(total) ? Number(done) : undefined,
   };
 }
 
+/** Some releases capture a few graphs before they size the cache. A log that ends there shows no real capture. */
+function isMemoryEstimate(lines: LogLine[]): boolean {
+  const minor = firstNumber(lines, /LLM engine \(v0\.(\d+)/g) ?? 0;
+  const isSized = lines.some(({ text }) =>
+    /KV cache (?:size|memory)|kv_cache_memory_bytes|startup complete/.test(text),
+  );
+  const passes = matchesIn(lines, /Graph capturing finished/g).length;
+  const full = matchesIn(lines, BAR).findLast(({ groups: [mode] }) => mode === "FULL")?.groups[2];
+  return minor >= 29 && minor <= 33 && passes > 0 && !isSized && Number(full) <= 2;
+}
+
 /** Every rank prints its own, and they capture at the same time. */
 function captureCost(lines: LogLine[]): Observed {
-  const ranks = matchesIn(lines, /Graph capturing finished in (\d+(?:\.\d+)?) secs, took (-?\d+(?:\.\d+)?) GiB/g);
-  if (ranks.length === 0) return {};
+  const lastBar = matchesIn(lines, BAR).at(-1)?.line;
+  const sinceLastBar = lastBar ? lines.slice(lines.indexOf(lastBar)) : lines;
+  const finished = /Graph capturing finished in (\d+(?:\.\d+)?) secs, took (-?\d+(?:\.\d+)?) GiB/g;
+  const ranks = matchesIn(sinceLastBar, finished);
+  if (ranks.length === 0 || isMemoryEstimate(lines)) return {};
   const largest = (group: number): number =>
     ranks.reduce((most, { groups }) => Math.max(most, Number(groups[group])), 0);
   return { capture_seconds: largest(0), capture_gib: largest(1), captured_before_failure: undefined };
+}
+
+function runnerV1(lines: LogLine[]): "v1" | undefined {
+  const fallsBack = lines.some(({ text }) => text.includes("Model Runner V2 does not yet support"));
+  const loads = lines.some(({ text }) => /\[gpu_model_runner\.py:\d+\] Starting to load model/.test(text));
+  return loads && !fallsBack ? "v1" : undefined;
 }
 
 const DIED = signature(
@@ -100,7 +126,7 @@ export function observe(lines: LogLine[], argumentsLine: LogLine, stop: Sighting
     ...captureCost(lines),
     // A drafter's backend is printed after the target's, and a vision encoder's in other words.
     attention_backend: firstCapture(lines, /Using ([A-Z][A-Z_\d]{3,40}) attention backend/g),
-    runner: lines.some(({ text }) => text.includes("Using V2 Model Runner")) ? "v2" : undefined,
+    runner: lines.some(({ text }) => text.includes("Using V2 Model Runner")) ? "v2" : runnerV1(lines),
     kv_cache_dtype: firstCapture(lines, /LLM engine \(v.{0,4000}? kv_cache_dtype=(?!auto)(\w{1,40}),/g),
     max_num_batched_tokens:
       firstNumber(configured, /Chunked prefill is enabled with max_num_batched_tokens=(\d+)/g) ??
