@@ -16,7 +16,7 @@ export interface Subject {
   isUnsure?: true;
 }
 
-/** The example that the page opens on: a finding, with a fix. */
+/** A deployment with a finding and a fix. */
 export const USUAL: Subject = { requests: 44, ladder: [1, 2, 4, 8, 16, 24, 32, 40], place: 1 };
 export const UNSURE: Subject = { ...USUAL, isUnsure: true };
 

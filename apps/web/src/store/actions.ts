@@ -1,12 +1,11 @@
 import type { Rewrite } from "@rungs/formats";
 import { applyEdits, type Deployment, type Edit } from "@rungs/planner/deployment";
-import { findRelease } from "@rungs/planner/engines";
+import { editsForEngine, findRelease } from "@rungs/planner/engines";
 import type { Fix } from "@rungs/planner/findings";
 import type { View } from "@rungs/planner/link";
 import type { Traffic } from "@rungs/planner/traffic";
 import { cleanSource } from "./clean-source.ts";
 import { type Source, sourceOf } from "./document.ts";
-import { editsForEngine } from "./engine-edits.ts";
 import { fittingChoices } from "./fitting-choices.ts";
 import { worseNode } from "./nodes.ts";
 import { notify } from "./notice.ts";

@@ -1,7 +1,7 @@
 import type { ImportedDeployment } from "@rungs/formats";
-import { platformTold, usesTorchair } from "@rungs/formats/resolve";
+import { platformTold } from "@rungs/formats/resolve";
 import { platformOfDevice, releasePlatform } from "@rungs/planner/devices";
-import { findRelease } from "@rungs/planner/engines";
+import { editsForEngine, findRelease } from "@rungs/planner/engines";
 import type { Source } from "./document.ts";
 
 type Choices = Source["choices"];
@@ -17,7 +17,7 @@ export function fittingChoices(
   const platformFits = !platform || !release || releasePlatform(platform) === release.platform;
   const deviceFits = !platform || !choices.device || platform === platformOfDevice(choices.device);
   const engineFits =
-    platformFits && !next.engine?.release && usesTorchair(next) === (release?.family === "ascend-torchair");
+    platformFits && !next.engine?.release && (!release || editsForEngine(next, release.id).length === 0);
   const isSameModel = next.model_name !== null && next.model_name === before?.model_name;
   return {
     ...(engineFits ? { engine: choices.engine, reported_release: choices.reported_release } : {}),

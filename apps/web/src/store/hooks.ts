@@ -1,5 +1,5 @@
-import { type Deployment, InputError } from "@rungs/planner/deployment";
-import { type Plan, plan } from "@rungs/planner/engines";
+import type { Deployment } from "@rungs/planner/deployment";
+import { type Plan, plan, unlessInvalid } from "@rungs/planner/engines";
 import { useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
 import { useStore } from "zustand";
@@ -42,12 +42,7 @@ export function useParsers(): void {
 
 /** A link can hold a baseline that cannot be planned. The deployment is still worth showing. */
 function planBaseline(baseline: Deployment | undefined): Plan | undefined {
-  try {
-    return baseline && plan(baseline);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return baseline && unlessInvalid(() => plan(baseline));
 }
 
 /** The same object until something in it changes. Undefined until the document has given a plan. */

@@ -3,7 +3,7 @@ import type { GraphMode, Reach } from "@rungs/planner/engines";
 import type { Finding } from "@rungs/planner/findings";
 
 /** What a cell of “Before you upgrade” says. Whole plans would be slow to send to the page. */
-export interface UpgradeCell extends Pick<UpgradeOutcome, "engine" | "device" | "worst" | "shares"> {
+export interface UpgradeCell extends Pick<UpgradeOutcome, "engine" | "device" | "worst" | "shares" | "likeness"> {
   /** Absent where it does not start. */
   started?: { mode: GraphMode; graphs: number; full?: Reach["full"]; unmodelled?: string };
   gained: Pick<Finding, "severity" | "title">[];
@@ -11,10 +11,11 @@ export interface UpgradeCell extends Pick<UpgradeOutcome, "engine" | "device" | 
 }
 
 export function upgradeCells(question: UpgradeQuestion): UpgradeCell[] {
-  return upgradeOutcomes(question).map(({ engine, device, shares, plan, reach, worst, gained, lost }) => ({
+  return upgradeOutcomes(question).map(({ engine, device, shares, likeness, plan, reach, worst, gained, lost }) => ({
     engine,
     device,
     shares,
+    likeness,
     started: plan?.starts
       ? { mode: plan.mode, graphs: plan.graph_count, full: reach?.full, unmodelled: plan.unmodelled[0]?.message }
       : undefined,

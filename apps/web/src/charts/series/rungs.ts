@@ -1,4 +1,3 @@
-import { lastLadder } from "@rungs/planner/engines";
 import { GRAIN } from "./ranges.ts";
 import { formatTick, type Scale, textWidth } from "./scale.ts";
 import type { Course } from "./scene.ts";
@@ -30,11 +29,11 @@ export function rungPixel(size: number, unit: number, scale: Scale): number {
   return size / unit > scale.max ? scale.end + OVERFLOW_OFFSET : scale.at(size / unit);
 }
 
-export function handlesOf({ plan, sweep, unit }: Course, scale: Scale): Handle[] {
+export function handlesOf({ rungs, sweep, unit }: Course, scale: Scale): Handle[] {
   const used = new Set(sweep?.segments.map((segment) => segment.size));
   const handles: Handle[] = [];
   const beyond: number[] = [];
-  for (const size of lastLadder(plan)) {
+  for (const size of rungs) {
     const pixel = rungPixel(size, unit, scale);
     if (size / unit > scale.max) beyond.push(size);
     else if (pixel - (handles.at(-1)?.pixel ?? -GRAIN) >= GRAIN) {
@@ -80,9 +79,9 @@ export function sizeAt(pixel: number, course: Course, scale: Scale): number {
 }
 
 /** The nearest free size on one side of a rung, a whole batch away. It is 0 or less where there is none below. */
-export function sizeBeside(rung: number, direction: 1 | -1, { plan, unit }: Course): number {
+export function sizeBeside(rung: number, direction: 1 | -1, { plan, unit, rungs }: Course): number {
   const { multiple } = plan.facts.ladder_rules;
-  const taken = new Set(lastLadder(plan));
+  const taken = new Set(rungs);
   const round = direction === 1 ? Math.ceil : Math.floor;
   let size = rung;
   while (taken.has(size)) size = round((size + direction * unit) / multiple) * multiple;

@@ -8,6 +8,8 @@ export interface Course {
   plan: Plan;
   sweep?: Sweep;
   bands: Band[];
+  /** The ladder that this axis steps on, in tokens. */
+  rungs: number[];
   /** Real tokens for each unit of the axis. */
   unit: number;
   /** The largest batch that the scheduler allows. */
@@ -36,14 +38,21 @@ export function courseOf(plan: Plan, axis: Axis): Course {
   const end = Math.max(1, axis === "decode" ? max_decodes : max_num_batched_tokens);
   if (!plan.starts) {
     const unit = axis === "decode" ? tokens_per_request : 1;
-    return { plan, unit, end, bands: [{ from: 1, to: end, mode: "CRASH" }] };
+    return { plan, unit, end, rungs: lastLadder(plan), bands: [{ from: 1, to: end, mode: "CRASH" }] };
   }
   const swept = sweep(plan, axis);
   const bands = bandsOf(swept.segments);
-  return { plan, sweep: swept, unit: swept.tokens_per_unit, end: bands.at(-1)?.to ?? end, bands };
+  return {
+    plan,
+    sweep: swept,
+    rungs: lastLadder(plan, axis),
+    unit: swept.tokens_per_unit,
+    end: bands.at(-1)?.to ?? end,
+    bands,
+  };
 }
 
-function extentOf({ plan, sweep: swept, bands, unit, end }: Course, axis: Axis, log: boolean): number {
+function extentOf({ rungs, sweep: swept, bands, unit, end }: Course, axis: Axis, log: boolean): number {
   const last = swept?.segments.at(-1);
   if (last?.size !== undefined) {
     const lastRung = Math.ceil(last.size / unit);
@@ -51,7 +60,7 @@ function extentOf({ plan, sweep: swept, bands, unit, end }: Course, axis: Axis, 
   }
   if (axis === "decode" || log) return end;
   // A token budget is often many times the ladder, and all that part of the axis would show one straight line.
-  const lastChange = Math.max((bands.at(-1)?.from ?? 1) - 1, lastLadder(plan).at(-1) ?? 0);
+  const lastChange = Math.max((bands.at(-1)?.from ?? 1) - 1, rungs.at(-1) ?? 0);
   const cut = Math.max(SHORTEST_CUT_AXIS, Math.ceil(lastChange * MARGIN));
   return lastChange > 0 && cut * MARGIN < end ? cut : end;
 }

@@ -1,5 +1,5 @@
 import { upgradeQuestion } from "@rungs/formats/check";
-import { describeFullReach, type UpgradeTarget, upgradeGrid } from "@rungs/planner/compare";
+import { describeFullReach, releaseRows, type UpgradeTarget, upgradeGrid } from "@rungs/planner/compare";
 import { count, type Deployment } from "@rungs/planner/deployment";
 import type { GraphMode } from "@rungs/planner/engines";
 import { type CSSProperties, Fragment, memo, type ReactElement, type ReactNode, useMemo } from "react";
@@ -76,13 +76,13 @@ interface Props extends Pick<PanelProps, "onView"> {
 }
 
 export function UpgradeTable({ deployment, opened, onView, children }: Props): ReactElement {
-  const { releases, devices } = upgradeGrid(deployment);
+  const { devices } = upgradeGrid(deployment);
   const report = useLastGood();
   const launch = useSettled(deployment) ? report?.launch : undefined;
-  const candidates = report?.candidates;
+  const { candidates, group } = report ?? {};
   const question = useMemo(
-    () => launch && candidates && upgradeQuestion({ launch, candidates }, deployment),
-    [launch, candidates, deployment],
+    () => launch && candidates && group && upgradeQuestion({ launch, candidates, group }, deployment),
+    [launch, candidates, group, deployment],
   );
   const { data, error } = useJob("upgradeCells", question, question);
   const cells = useLatest(data);
@@ -105,47 +105,49 @@ export function UpgradeTable({ deployment, opened, onView, children }: Props): R
         </tr>
       </thead>
       <tbody>
-        {releases.map(({ id: engine, label, purpose, devices: supported }) => (
-          <Fragment key={engine}>
-            <tr>
-              <th scope="row">
-                {label} {purpose && <span className="upgrade-purpose">Not a release. {purpose}</span>}
-              </th>
-              {devices.map((device) => {
-                const isHere = (target?: UpgradeTarget): boolean =>
-                  target?.engine === engine && target.device === device;
-                const cell = cells?.find(isHere);
-                const isOpen = isHere(opened);
-                return (
-                  <td key={device}>
-                    <button
-                      type="button"
-                      className="upgrade-cell"
-                      aria-current={isHere(deployment)}
-                      aria-expanded={isOpen}
-                      disabled={!supported.includes(device) || isHere(deployment)}
-                      onClick={() => onView({ upgrade: isOpen ? undefined : { engine, device } })}
-                    >
-                      <span className="upgrade-place">
-                        <span className="visually-hidden">{label} on</span> {device}
-                      </span>{" "}
-                      {cell && <Outcome cell={cell} />}
-                      {!supported.includes(device) && <span>Not in this release</span>}{" "}
-                      {isHere(deployment) && <Badge tone="note">now</Badge>}
-                    </button>
-                  </td>
-                );
-              })}
-            </tr>
-            {opened?.engine === engine && (
+        {releaseRows(cells ?? [], deployment.engine).map(
+          ({ label, releases, shown: { id: engine, purpose, devices: supported } }) => (
+            <Fragment key={engine}>
               <tr>
-                <td className="upgrade-opened" colSpan={devices.length + 1}>
-                  {children}
-                </td>
+                <th scope="row">
+                  {label} {purpose && <span className="upgrade-purpose">Not a release. {purpose}</span>}
+                </th>
+                {devices.map((device) => {
+                  const isHere = (target?: UpgradeTarget): boolean =>
+                    target?.engine === engine && target.device === device;
+                  const cell = cells?.find(isHere);
+                  const isOpen = opened?.device === device && releases.some(({ id }) => id === opened.engine);
+                  return (
+                    <td key={device}>
+                      <button
+                        type="button"
+                        className="upgrade-cell"
+                        aria-current={isHere(deployment)}
+                        aria-expanded={isOpen}
+                        disabled={!supported.includes(device) || isHere(deployment)}
+                        onClick={() => onView({ upgrade: isOpen ? undefined : { engine, device } })}
+                      >
+                        <span className="upgrade-place">
+                          <span className="visually-hidden">{label} on</span> {device}
+                        </span>{" "}
+                        {cell && <Outcome cell={cell} />}
+                        {!supported.includes(device) && <span>Not in this release</span>}{" "}
+                        {isHere(deployment) && <Badge tone="note">now</Badge>}
+                      </button>
+                    </td>
+                  );
+                })}
               </tr>
-            )}
-          </Fragment>
-        ))}
+              {releases.some(({ id }) => id === opened?.engine) && (
+                <tr>
+                  <td className="upgrade-opened" colSpan={devices.length + 1}>
+                    {children}
+                  </td>
+                </tr>
+              )}
+            </Fragment>
+          ),
+        )}
       </tbody>
     </table>
   );

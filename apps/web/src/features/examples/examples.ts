@@ -14,21 +14,25 @@ function script(heading: string, variables: string[], model: string, ...options:
   return [`# ${heading}`, ...variables.map((variable) => `export ${variable}`), command].join("\n");
 }
 
+function speculation(method: string, tokens: number): string {
+  return `--speculative-config '{\n    "method": "${method}",\n    "num_speculative_tokens": ${tokens}\n  }'`;
+}
+
 /** The page opens on the first. */
 export const EXAMPLES: [Example, ...Example[]] = [
   {
     title: "The busiest batches miss the ladder",
-    lesson: "The default sizes stop below max_num_seqs, so the server is slowest at its peak.",
-    platform: "Ascend",
+    lesson: "With three draft tokens the default graphs hold 128 requests, so the server is slowest at its peak.",
+    platform: "NVIDIA",
     finding: "decode-gap",
     text: script(
-      "vllm-ascend 0.23.0 on Atlas 800 A3",
-      ["HCCL_OP_EXPANSION_MODE=AIV"],
-      "Qwen/Qwen3-32B",
-      "--tensor-parallel-size 4",
-      "--max-num-seqs 44",
+      "vLLM 0.36.0 on H200",
+      [],
+      "Qwen/Qwen3.5-27B",
+      "--tensor-parallel-size 2",
+      "--max-num-seqs 160",
       "--max-model-len 32768",
-      `--compilation-config '{\n    "cudagraph_mode": "FULL_DECODE_ONLY"\n  }'`,
+      speculation("mtp", 3),
     ),
   },
   {
@@ -37,13 +41,13 @@ export const EXAMPLES: [Example, ...Example[]] = [
     platform: "NVIDIA",
     finding: "decode-gap",
     text: script(
-      "vLLM 0.23.0 on H200",
+      "vLLM 0.33.0 on H200",
       [],
-      "deepseek-ai/DeepSeek-V3.1",
+      "deepseek-ai/DeepSeek-V3.2",
       "--tensor-parallel-size 8",
       "--max-num-seqs 64",
       "--cudagraph-capture-sizes 4 8 16 32 64",
-      `--speculative-config '{\n    "method": "mtp",\n    "num_speculative_tokens": 3\n  }'`,
+      speculation("mtp", 3),
     ),
   },
   {
@@ -52,42 +56,48 @@ export const EXAMPLES: [Example, ...Example[]] = [
     platform: "NVIDIA",
     finding: "cap-truncated",
     text: script(
-      "vLLM 0.18.0 on H100",
+      "vLLM 0.35.0 on B200",
       [],
-      "meta-llama/Llama-3.3-70B-Instruct",
-      "--tensor-parallel-size 4",
+      "zai-org/GLM-5.2",
+      "--tensor-parallel-size 8",
       "--max-num-seqs 100",
       "--max-cudagraph-capture-size 100",
     ),
   },
   {
     title: "An fp8 cache costs the full graphs",
-    lesson: "It changes the attention backend to one that has no full graphs under speculation.",
+    lesson: "It changes the attention backend to one that has no full graphs under speculation, until 0.33.",
     platform: "NVIDIA",
     finding: "mode-downgraded",
     text: script(
-      "vLLM 0.18.0 on A100",
+      "vLLM 0.32.0 on L40S",
       [],
-      "Qwen/Qwen3-8B",
+      "Qwen/Qwen3.5-27B",
       "--max-num-seqs 32",
       "--kv-cache-dtype fp8",
-      "-cc.cudagraph_mode=FULL_AND_PIECEWISE",
-      `--speculative-config '{\n    "method": "ngram",\n    "num_speculative_tokens": 3,\n    "prompt_lookup_max": 4\n  }'`,
+      speculation("mtp", 2),
     ),
   },
   {
-    title: "The stream budget thins the ladder",
-    lesson: "A deep model leaves room for few piecewise sizes, so the engine drops some of those you list.",
+    title: "An old variable stops the upgrade",
+    lesson: "From 0.34 there is one model runner, and asking for the other is an error.",
+    platform: "NVIDIA",
+    finding: "v1-runner-removed",
+    text: script("vLLM 0.36.0 on H100", ["VLLM_USE_V2_MODEL_RUNNER=0"], "Qwen/Qwen3.5-27B", "--max-num-seqs 64"),
+  },
+  {
+    title: "FlashComm1 drops the top rung",
+    lesson: "It keeps only multiples of the tensor parallel size, so the fullest batches lose their graph.",
     platform: "Ascend",
-    finding: "ladder-thinned",
+    finding: "decode-gap",
     text: script(
-      "vllm-ascend 0.18.0 on Atlas 800 A3",
-      ["HCCL_OP_EXPANSION_MODE=AIV"],
-      "Qwen/Qwen2.5-72B",
+      "vllm-ascend 0.30.0 on Atlas 800 A3",
+      ["VLLM_ASCEND_ENABLE_FLASHCOMM1=1", "HCCL_BUFFSIZE=1024"],
+      "Qwen/Qwen3-235B-A22B",
       "--tensor-parallel-size 8",
-      "--max-num-seqs 256",
-      "--max-model-len 32768",
-      "--cudagraph-capture-sizes 1 2 4 8 16 24 \\\n    32 48 64 80 96 128 160 192 224 256",
+      "--enable-expert-parallel",
+      "--max-num-seqs 44",
+      "-cc.cudagraph_mode=FULL_DECODE_ONLY",
     ),
   },
   {
@@ -96,46 +106,35 @@ export const EXAMPLES: [Example, ...Example[]] = [
     platform: "Ascend",
     finding: "spec-sp-conflict",
     text: script(
-      "vllm-ascend 0.23.0 on Atlas 800 A3",
+      "vllm-ascend 0.30.0 on Atlas 800 A3",
       ["VLLM_ASCEND_ENABLE_FLASHCOMM1=1", "HCCL_BUFFSIZE=1024"],
-      "deepseek-ai/DeepSeek-V3.1",
+      "deepseek-ai/DeepSeek-V3.2",
       "--tensor-parallel-size 8",
       "--data-parallel-size 2",
       "--enable-expert-parallel",
       "--max-num-seqs 16",
       "--max-model-len 16384",
-      `--speculative-config '{\n    "method": "mtp",\n    "num_speculative_tokens": 2\n  }'`,
+      speculation("mtp", 2),
       "-cc.cudagraph_mode=FULL_DECODE_ONLY",
     ),
-  },
-  {
-    title: "One request fewer overflows MC2",
-    lesson: "16 requests fit. 15 are aligned up to 720 tokens, against a limit of 512.",
-    platform: "TorchAir",
-    finding: "mc2-over-limit",
-    text: torchair(15),
   },
   {
     title: "It starts, then crashes under load",
     lesson: "The top size is dropped at start-up, and the 17th request finds no graph.",
     platform: "TorchAir",
     finding: "batch-above-ladder",
-    text: torchair(45),
+    text: script(
+      "vllm-ascend 0.11.0 on Atlas 800 A3",
+      ["HCCL_BUFFSIZE=4096"],
+      "deepseek-ai/DeepSeek-V3",
+      "--tensor-parallel-size 16",
+      "--enable-expert-parallel",
+      "--max-num-seqs 45",
+      speculation("deepseek_mtp", 2),
+      `--additional-config '{\n    "torchair_graph_config": {"enabled": true}\n  }'`,
+    ),
   },
 ];
-
-function torchair(requests: number): string {
-  return script(
-    "vllm-ascend 0.11.0 on Atlas 800 A3",
-    ["HCCL_BUFFSIZE=4096"],
-    "deepseek-ai/DeepSeek-V3",
-    "--tensor-parallel-size 16",
-    "--enable-expert-parallel",
-    `--max-num-seqs ${requests}`,
-    `--speculative-config '{\n    "method": "deepseek_mtp",\n    "num_speculative_tokens": 2\n  }'`,
-    `--additional-config '{\n    "torchair_graph_config": {"enabled": true}\n  }'`,
-  );
-}
 
 export function isExample(text: string): boolean {
   return EXAMPLES.some((example) => example.text === text);

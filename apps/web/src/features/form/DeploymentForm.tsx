@@ -38,6 +38,7 @@ export const DeploymentForm = memo(function DeploymentForm(): ReactElement | nul
         <ModelFields model={model} />
       </div>
       <OptionSections
+        engine={shown.engine}
         settings={shown}
         family={findRelease(shown.engine).family}
         model={model}

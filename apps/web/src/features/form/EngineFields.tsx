@@ -1,16 +1,12 @@
 import { type Device, type Family, InputError } from "@rungs/planner/deployment";
 import { deviceFacts, deviceLabel } from "@rungs/planner/devices";
-import { findRelease, RELEASES } from "@rungs/planner/engines";
+import { FAMILY_CHOICES, findRelease, RELEASES } from "@rungs/planner/engines";
 import { memo, type ReactElement } from "react";
 import { choose } from "../../store/actions.ts";
 import { Select, type SelectOption, TextField } from "../../ui/index.ts";
 import { fieldClass } from "./go-to-field.ts";
 
-const FAMILIES: SelectOption<Family>[] = [
-  { value: "vllm", label: "vLLM on GPUs" },
-  { value: "ascend-aclgraph", label: "Ascend, ACL graphs" },
-  { value: "ascend-torchair", label: "Ascend, TorchAir" },
-];
+const FAMILIES: SelectOption<Family>[] = FAMILY_CHOICES.map(({ id, label }) => ({ value: id, label }));
 
 interface Props {
   engine: string;
@@ -19,7 +15,7 @@ interface Props {
 }
 
 function chooseFamily(family: Family): void {
-  choose({ engine: RELEASES.find((release) => release.family === family)?.id });
+  choose({ engine: FAMILY_CHOICES.find(({ id }) => id === family)?.newest });
 }
 
 function chooseDriver(text: string): void {

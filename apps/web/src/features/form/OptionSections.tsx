@@ -2,6 +2,7 @@ import type { Remark } from "@rungs/formats/check";
 import {
   type Edit,
   type Family,
+  firstSpeculation,
   givenValue,
   type Model,
   OPTION_PATHS,
@@ -11,6 +12,7 @@ import {
   type Settings,
 } from "@rungs/planner/deployment";
 import type { Plan } from "@rungs/planner/engines";
+import { findRelease, unofferedOptions } from "@rungs/planner/engines";
 import { type ReactElement, useState } from "react";
 import { edit } from "../../store/actions.ts";
 import { Badge, Disclosure, TextField } from "../../ui/index.ts";
@@ -24,6 +26,7 @@ interface Props {
   model: Model | undefined;
   plan: Plan | undefined;
   remarks: Remark[];
+  unoffered: readonly OptionPath[];
 }
 
 const SPECULATION_PATHS = ["speculative_config", "spec_method", "spec_tokens", "spec_model"];
@@ -37,8 +40,9 @@ function isGiven(settings: Settings, path: OptionPath): boolean {
 }
 
 /** An option of another engine is listed while it is set, so that it can be removed. */
-function pathsOf(group: OptionGroup, { settings, family }: Props): OptionPath[] {
-  return (GROUPS[group] ?? []).filter((path) => OPTIONS[path].families.includes(family) || isGiven(settings, path));
+function pathsOf(group: OptionGroup, { settings, family, unoffered }: Props): OptionPath[] {
+  const isOffered = (path: OptionPath): boolean => OPTIONS[path].families.includes(family) && !unoffered.includes(path);
+  return (GROUPS[group] ?? []).filter((path) => isOffered(path) || isGiven(settings, path));
 }
 
 function Fields({ paths, settings, plan, remarks }: Props & { paths: OptionPath[] }): ReactElement {
@@ -62,13 +66,6 @@ function Section({ title, group, ...props }: Props & { title: string; group: Opt
       <Fields {...props} paths={paths} />
     </fieldset>
   );
-}
-
-/** The model's own MTP layer where it has one. Else n-grams, which need no second checkpoint. */
-function firstSpeculation(model: Model | undefined): Edit {
-  const path = "speculative_config";
-  if (model?.mtp_layers) return { path, value: { method: "mtp", num_speculative_tokens: 1 } };
-  return { path, value: { method: "ngram", num_speculative_tokens: 3, prompt_lookup_max: 4 } };
 }
 
 const SpeculationSwitch = memoByValue(function SpeculationSwitch({
@@ -132,7 +129,8 @@ function MoreOptions(props: Props): ReactElement {
   );
 }
 
-export function OptionSections(props: Props): ReactElement {
+export function OptionSections({ engine, ...given }: Omit<Props, "unoffered"> & { engine: string }): ReactElement {
+  const props = { ...given, unoffered: unofferedOptions(findRelease(engine), given.settings) };
   const setCount = [...pathsOf("more", props), ...RARE_PATHS].filter((path) => isGiven(props.settings, path)).length;
   return (
     <>

@@ -39,7 +39,7 @@ function Ladder(props: PanelProps): ReactElement {
   const { plan, traffic, onView, actions } = props;
   const scene = useScene(props);
   const [measure, width] = useWidth();
-  const editor = useRungEditor(plan, actions);
+  const editor = useRungEditor(plan, scene.axis, actions);
   const picture = useMemo(() => ladderPicture(scene, traffic, width), [scene, traffic, width]);
   const { frame, shares } = picture;
   const chart = useMemo(
@@ -80,7 +80,7 @@ function Ladder(props: PanelProps): ReactElement {
         <RungTools
           editor={editor}
           actions={actions}
-          beyond={editor.plan.ladder.filter((size) => size > scene.shown * scene.present.unit).length}
+          beyond={scene.present.rungs.filter((size) => size > scene.shown * scene.present.unit).length}
         />
       )}
       {scene.present.sweep && (

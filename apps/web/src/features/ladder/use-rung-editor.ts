@@ -1,4 +1,5 @@
 import type { Plan, StartedPlan } from "@rungs/planner/engines";
+import { type Axis, describeLadder, lastLadder } from "@rungs/planner/engines";
 import { useState } from "react";
 import type { PanelActions } from "../../store/panel-props.ts";
 import { changeRung, type Outcome, type RungChange } from "./change-rung.ts";
@@ -11,17 +12,19 @@ export interface RungEditor {
 }
 
 /** Undefined where there is no ladder to edit, or no leave to edit it. */
-export function useRungEditor(plan: Plan, actions: PanelActions | undefined): RungEditor | undefined {
+export function useRungEditor(plan: Plan, axis: Axis, actions: PanelActions | undefined): RungEditor | undefined {
   const [last, setLast] = useState<{ outcome: Outcome; before: Plan }>();
-  if (!actions || !plan.starts || plan.ladder.length === 0) return undefined;
+  if (!actions || !plan.starts || lastLadder(plan, axis).length === 0) return undefined;
   const result = last?.outcome.result;
-  const current = result ? String(result.plan.ladder) === String(plan.ladder) : last?.before === plan;
+  const current = result
+    ? describeLadder(result.plan, Infinity) === describeLadder(plan, Infinity)
+    : last?.before === plan;
   if (last && !current && last.before !== plan) setLast(undefined);
   return {
     plan,
     outcome: current ? last?.outcome : undefined,
     change(change) {
-      const outcome = changeRung(plan, change);
+      const outcome = changeRung(plan, change, axis);
       if (outcome.result) actions.edit(outcome.result.edits);
       setLast({ outcome, before: plan });
       return outcome;

@@ -1,6 +1,6 @@
 import { type ObservedCapture, startupCost } from "@rungs/planner/cost";
-import { platformOfDevice } from "@rungs/planner/deployment";
 import type { StartedPlan } from "@rungs/planner/engines";
+import { streamLimitsOf } from "@rungs/planner/engines";
 import { type Budget, FRONTIER_GRAPHS, totalGraphs } from "@rungs/planner/optimiser";
 import type { ReactElement } from "react";
 import { NumberField, Segmented } from "../../ui/index.ts";
@@ -23,7 +23,7 @@ export interface BudgetKind {
 
 export function budgetKinds(plan: StartedPlan, observed: ObservedCapture | undefined): [BudgetKind, ...BudgetKind[]] {
   const { seconds, mib } = startupCost(plan, observed);
-  const holdsStreams = platformOfDevice(plan.deployment.device) === "ascend" && plan.mode !== "TORCHAIR";
+  const holdsStreams = streamLimitsOf(plan).length > 0;
   const others: (BudgetKind | false | undefined)[] = [
     holdsStreams && { kind: "streams", label: "Stream limit" },
     { kind: "seconds", label: "Start-up", field: { label: "Seconds at most", present: Math.ceil(seconds.high) } },

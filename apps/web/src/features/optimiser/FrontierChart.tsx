@@ -1,4 +1,5 @@
 import { formatShare } from "@rungs/planner/cost";
+import { describeLadder } from "@rungs/planner/engines";
 import { type Baseline, type Candidate, describeGraphs, type Survey } from "@rungs/planner/optimiser";
 import { type KeyboardEvent, type MouseEvent, type ReactElement, useMemo, useState } from "react";
 import { FrontierPlot } from "./FrontierPlot.tsx";
@@ -40,7 +41,7 @@ const KEY_STEPS: Record<string, number> = {
 };
 
 function marksOf({ present, baselines }: Survey, chosen: Candidate | undefined): Mark[] {
-  const others = baselines.filter(({ ladder }) => ladder.join() !== present.ladder.join());
+  const others = baselines.filter((other) => describeLadder(other, Infinity) !== describeLadder(present, Infinity));
   const isDefault = baselines.some((baseline) => baseline.id === "default" && !others.includes(baseline));
   return [
     ...others.map((candidate) => ({ id: candidate.id, label: candidate.label, candidate })),

@@ -1,4 +1,5 @@
-import { type Edit, formatSizes } from "@rungs/planner/deployment";
+import type { Edit } from "@rungs/planner/deployment";
+import { describeLadder } from "@rungs/planner/engines";
 import {
   type Budget,
   type Candidate,
@@ -36,7 +37,8 @@ const SIZES_ON_A_LINE = 20;
 export const Results = memo(function Results(props: Props): ReactElement {
   const { plan, traffic, view, survey, budget, isOutdated, onPick, onApply } = props;
   const { advice, headline, cautions, leanest, proposal: best } = recommend(survey, budget);
-  const proposal = best?.ladder.join() === survey.present.ladder.join() ? undefined : best;
+  const proposal =
+    best && describeLadder(best, Infinity) === describeLadder(survey.present, Infinity) ? undefined : best;
   const [previewing, setPreviewing] = useState(false);
   if (isOutdated && previewing) setPreviewing(false);
   const figures = useRef<HTMLDivElement>(null);
@@ -63,7 +65,7 @@ export const Results = memo(function Results(props: Props): ReactElement {
         <Button
           size="small"
           variant={advice === "apply" ? "primary" : "plain"}
-          onClick={() => onApply(proposal.edits, `Use the ladder ${formatSizes(proposal.ladder)}`)}
+          onClick={() => onApply(proposal.edits, `Use the ladder ${describeLadder(proposal)}`)}
         >
           {advice === "apply" ? "Apply" : "Apply anyway"}
         </Button>
@@ -82,7 +84,7 @@ export const Results = memo(function Results(props: Props): ReactElement {
         <Note tone={TONES[advice]} actions={buttons}>
           <strong>{headline}</strong>
           <p>{cautions.join(" ")}</p>
-          {proposal && <code>{formatSizes(proposal.ladder, SIZES_ON_A_LINE)}</code>}
+          {proposal && <code>{describeLadder(proposal, SIZES_ON_A_LINE)}</code>}
         </Note>
       </div>
       <div className="optimiser-results">
@@ -98,8 +100,10 @@ export const Results = memo(function Results(props: Props): ReactElement {
             </p>
           )}
           {proposal && proposal.ladder.length > SIZES_ON_A_LINE && (
-            <Disclosure summary={`All ${proposal.ladder.length} sizes, in tokens`}>
-              <code>{proposal.ladder.join(", ")}</code>
+            <Disclosure
+              summary={proposal.prefill_sizes ? "All sizes" : `All ${proposal.ladder.length} sizes, in tokens`}
+            >
+              <code>{describeLadder(proposal, Infinity)}</code>
             </Disclosure>
           )}
           <Disclosure summary="Every budget, as a table">

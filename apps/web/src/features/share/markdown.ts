@@ -1,7 +1,7 @@
 import { exportCommand } from "@rungs/formats/export";
 import { trafficFigures } from "@rungs/planner/cost";
-import { formatSizes } from "@rungs/planner/deployment";
 import type { Plan } from "@rungs/planner/engines";
+import { describeLadder } from "@rungs/planner/engines";
 import { CAVEATS, type Finding } from "@rungs/planner/findings";
 import type { Traffic } from "@rungs/planner/traffic";
 import { namesOf } from "../../store/assumed.ts";
@@ -39,7 +39,7 @@ export function markdownSummary(
   const facts = [
     ...figures,
     ...(plan.starts && traffic ? trafficFigures(plan, traffic) : []),
-    ...(plan.starts ? [`mode ${plan.mode}`, `ladder: ${formatSizes(plan.ladder, 64) || "empty"}`] : []),
+    ...(plan.starts ? [`mode ${plan.mode}`, `ladder: ${describeLadder(plan, 64) || "empty"}`] : []),
     ...plan.unmodelled.map(({ message }) => `Not modelled: ${message}`),
   ];
   const blocks = [

@@ -76,10 +76,17 @@ export function WhyPanel({ plan }: PanelProps): ReactElement {
       {plan.starts && (
         <div className="why-result">
           <p>
-            <strong>Result:</strong> {count(plan.ladder.length, "rung")} and {count(plan.graph_count, "graph")} of the
-            model, in mode <code>{plan.mode}</code>
+            <strong>Result:</strong> {plan.prefill_sizes ? "two ladders" : count(plan.ladder.length, "rung")} and{" "}
+            {count(plan.graph_count, "graph")} of the model, in mode <code>{plan.mode}</code>
           </p>
-          <Chips kind="final" label="Ladder" items={plan.ladder} text={String} />
+          {plan.prefill_sizes && plan.decode_request_sizes ? (
+            <>
+              <Chips kind="final" label="Decode, in requests" items={plan.decode_request_sizes} text={String} />
+              <Chips kind="final" label="Prefill, in tokens" items={plan.prefill_sizes} text={String} />
+            </>
+          ) : (
+            <Chips kind="final" label="Ladder" items={plan.ladder} text={String} />
+          )}
         </div>
       )}
     </div>
