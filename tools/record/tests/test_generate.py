@@ -37,7 +37,8 @@ def test_only_models_and_methods_of_the_release_are_drawn():
 
 def test_an_option_that_the_release_lacks_is_rare_but_tried():
     def uses(release):
-        return sum(NEW_KEY in each["args"].get("compilation_config", {}) for each in deployments(release=release))
+        drawn = deployments(release=release, count=3000)
+        return sum(NEW_KEY in each["args"].get("compilation_config", {}) for each in drawn)
 
     assert 0 < uses({**RELEASE, "options": []}) < uses(RELEASE) / 3
 

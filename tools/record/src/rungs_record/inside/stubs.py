@@ -17,7 +17,8 @@ BY_PLATFORM = {
     r"|vllm\.vllm_flash_attn\.(_vllm_fa\d_C|cute)",
     "amd": r"aiter|amdsmi|flash_attn|flydsl",
     # Not cann_ops_transformer: finding it switches MegaMoe on.
-    "ascend": r"torch_npu|cuda|torchair|npugraph_ex|acl|tbe|fla_npu|memfabric_hybrid|memcache_hybrid|vllm_ascend\.vllm_ascend_C",
+    "ascend": r"torch_npu|cuda|torchair|npugraph_ex|acl|tbe|fla_npu|memfabric_hybrid|memcache_hybrid"
+    r"|vllm_ascend\.vllm_ascend_C",
 }
 
 
