@@ -1,7 +1,8 @@
 import { expect, type Locator, type Page, test } from "@playwright/test";
-import { commandBox, expectAccessible, openTab, panel, pasteCommand, sample, verdict } from "../support/page.ts";
+import { ASCEND_CLIFF } from "../support/commands.ts";
+import { commandBox, expectAccessible, openTab, panel, pasteCommand, verdict } from "../support/page.ts";
 
-const SCRIPT = sample("02-ascend-exports.sh");
+const SCRIPT = ASCEND_CLIFF;
 
 function command(sizes: string, more = ""): string {
   return `vllm serve Qwen/Qwen3-8B --max-num-seqs 20 ${more}--compilation-config '{"cudagraph_capture_sizes": [${sizes}]}'`;

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page, test } from "@playwright/test";
-import { aclGraphCommand, DECODE_ONLY, NVIDIA_EAGLE, torchAirCommand } from "../support/commands.ts";
-import { commandBox, expectAccessible, field, getLink, openTab, panel, pasteCommand, sample } from "../support/page.ts";
+import { ASCEND_CLIFF, aclGraphCommand, DECODE_ONLY, NVIDIA_EAGLE, torchAirCommand } from "../support/commands.ts";
+import { commandBox, expectAccessible, field, getLink, openTab, panel, pasteCommand } from "../support/page.ts";
 
 async function compare(page: Page, command: string): Promise<Locator> {
   await pasteCommand(page, command);
@@ -71,7 +71,7 @@ test("TorchAir offers its ACL graph equivalent, and switching rewrites the comma
 });
 
 test("a cell names a new risk, and the page's own address reopens the cell", async ({ page, browser }) => {
-  const tab = await compare(page, sample("02-ascend-exports.sh"));
+  const tab = await compare(page, ASCEND_CLIFF);
   const table = tab.getByRole("table", { name: "Releases and devices" });
   const cell = (place: string): Locator => table.getByRole("button", { name: `vLLM Ascend ${place}` });
   await expect(cell("0.18.0 on A3")).toContainText("Same as now");
@@ -90,7 +90,7 @@ test("a cell names a new risk, and the page's own address reopens the cell", asy
 });
 
 test("Compare brings its tab to the top, although the tab loads late", async ({ page }) => {
-  await pasteCommand(page, sample("02-ascend-exports.sh"));
+  await pasteCommand(page, ASCEND_CLIFF);
   await page.route(/ComparePanel.*\.js/, (route) => setTimeout(() => route.continue(), 500));
   await page.getByRole("button", { name: "Compare", exact: true }).click();
   const table = page.getByRole("table", { name: "Releases and devices" });

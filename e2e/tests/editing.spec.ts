@@ -1,7 +1,8 @@
 import { expect, test } from "@playwright/test";
+import { ASCEND_CLIFF } from "../support/commands.ts";
 import { commandBox, field, openPage, panel, pasteCommand, sample, verdict } from "../support/page.ts";
 
-const SCRIPT = sample("02-ascend-exports.sh");
+const SCRIPT = ASCEND_CLIFF;
 
 test("opens on a finding, with the verdict and the ladder in sight", async ({ page }) => {
   await openPage(page);

@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
+import { ASCEND_CLIFF } from "../support/commands.ts";
 import { dropFile, expectAccessible, getLink, pasteCommand, sample } from "../support/page.ts";
 import { host, STATIC_BUILD } from "../support/static-host.ts";
 
@@ -44,7 +45,7 @@ test("snippets from Share work in a docs site: sandboxed, from another origin, u
 }) => {
   test.slow();
   const rungs = await host(STATIC_BUILD, "/tools/rungs/");
-  await pasteCommand(page, sample("02-ascend-exports.sh"));
+  await pasteCommand(page, ASCEND_CLIFF);
   const dialog = await share(page, "Embed");
   await dialog.getByLabel("Base URL").fill(rungs.url);
   const snippet = async () =>
@@ -96,7 +97,7 @@ for (const theme of ["light", "dark"]) {
   test(`an embed of every panel, and each way of sharing, is accessible in ${theme}`, async ({ page }) => {
     test.slow();
     await page.emulateMedia({ colorScheme: theme });
-    await pasteCommand(page, sample("02-ascend-exports.sh"));
+    await pasteCommand(page, ASCEND_CLIFF);
     const { hash } = new URL(await getLink(page));
     for (const way of ["Markdown", "Image"]) {
       const dialog = await share(page, way);
@@ -114,7 +115,7 @@ for (const theme of ["light", "dark"]) {
 }
 
 test("a sandboxed embed runs its worker, and answers a pasted error, log and histogram", async ({ page, baseURL }) => {
-  await pasteCommand(page, sample("02-ascend-exports.sh"));
+  await pasteCommand(page, ASCEND_CLIFF);
   const { hash } = new URL(await getLink(page));
   const src = `${baseURL}rungs.html?embed=verdict,command,compare&edit=1${hash}`;
   await page.goto("embed.js");

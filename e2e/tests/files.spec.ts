@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { ASCEND_CLIFF } from "../support/commands.ts";
 import {
   commandBox,
   dropFile,
@@ -55,7 +56,7 @@ test("the verdict leads with what the logged server did, until the command is ed
 });
 
 test("a log of another model replaces the command, says so, and can be taken back", async ({ page }) => {
-  const command = sample("02-ascend-exports.sh");
+  const command = ASCEND_CLIFF;
   await pasteCommand(page, command);
   await paste(page, sample("22-startup-ascend-streams.log"));
   await expect(page.getByText("This log is of Qwen3-30B-A3B, not Qwen3-235B-A22B-w8a8")).toBeVisible();
@@ -68,7 +69,7 @@ test("a log of another model replaces the command, says so, and can be taken bac
 });
 
 test("an error says whether the command on the page predicts it, and follows edits", async ({ page }) => {
-  await pasteCommand(page, sample("02-ascend-exports.sh"));
+  await pasteCommand(page, ASCEND_CLIFF);
   await paste(page, "RuntimeError: [SqCqManage]Alloc sq cq fail, stream_id=1984");
   const card = panel(page, "What this error means");
   await expect(card).toContainText(/No\. Rungs does not predict this .* another command.*Usual fix/);

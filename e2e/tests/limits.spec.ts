@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page, test } from "@playwright/test";
-import { aclGraphCommand, DECODE_ONLY, NVIDIA_EAGLE, torchAirCommand } from "../support/commands.ts";
-import { expectAccessible, field, panel, pasteCommand, sample, verdict } from "../support/page.ts";
+import { ASCEND_CLIFF, aclGraphCommand, DECODE_ONLY, NVIDIA_EAGLE, torchAirCommand } from "../support/commands.ts";
+import { expectAccessible, field, panel, pasteCommand, verdict } from "../support/page.ts";
 
 function cells(page: Page, limit: string): Locator {
   const header = page.getByRole("rowheader", { name: limit });
@@ -56,7 +56,7 @@ test("graph reach reads as the verdict does, and a green verdict has no caution"
 });
 
 test("every meter has the same shape, and no figure is parted from its unit", async ({ page }) => {
-  await pasteCommand(page, sample("02-ascend-exports.sh"));
+  await pasteCommand(page, ASCEND_CLIFF);
   await expect(cells(page, "Graph memory MiB, estimate").first()).toHaveText("80–750");
   const heights = await page.locator(".limits-meter").evaluateAll((meters) => meters.map((each) => each.clientHeight));
   expect(new Set(heights).size).toBe(1);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
+import { ASCEND_CLIFF } from "../support/commands.ts";
 import {
   commandBox,
   field,
@@ -14,7 +15,7 @@ import {
   verdict,
 } from "../support/page.ts";
 
-const SCRIPT = sample("02-ascend-exports.sh");
+const SCRIPT = ASCEND_CLIFF;
 
 test("the link shows the same page in a fresh browser context", async ({ page, browser }) => {
   await pasteCommand(page, SCRIPT);
@@ -118,7 +119,7 @@ for (const [name, { kind, never_share }] of Object.entries(expected)) {
 }
 
 test("Share names the baseline and traffic of an earlier command, and leaves each out on request", async ({ page }) => {
-  await pasteCommand(page, sample("02-ascend-exports.sh"));
+  await pasteCommand(page, ASCEND_CLIFF);
   await paste(page, sample("24-running-one-engine.log"));
   await expect(verdict(page)).toContainText("your steps");
   await page.getByRole("button", { name: "Compare", exact: true }).click();

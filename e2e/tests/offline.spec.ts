@@ -2,7 +2,8 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
-import { dropFile, getLink, openTab, paste, sample, verdict } from "../support/page.ts";
+import { ASCEND_CLIFF } from "../support/commands.ts";
+import { dropFile, getLink, openTab, paste, verdict } from "../support/page.ts";
 import { host, STATIC_BUILD } from "../support/static-host.ts";
 
 /** Uses every part that loads on demand, the worker included. Returns the addresses that were asked for. */
@@ -22,7 +23,7 @@ async function useEverything(page, url) {
     await dropFile(page, name);
     await expect(page.locator(".editor-format")).toContainText(format);
   }
-  await paste(page, sample("02-ascend-exports.sh"));
+  await paste(page, ASCEND_CLIFF);
   await expect(await openTab(page, "Step")).toContainText("Saturated");
   await expect(await openTab(page, "Compare")).toContainText("Before you upgrade");
   await dropFile(page, "33-trace-azure-form.csv");

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page, test } from "@playwright/test";
-import { torchAirCommand } from "../support/commands.ts";
+import { ASCEND_CLIFF, torchAirCommand } from "../support/commands.ts";
 import { commandBox, expectAccessible, field, openTab, panel, paste, pasteCommand, sample } from "../support/page.ts";
 
 const NVIDIA = `# chat
@@ -133,7 +133,7 @@ for (const colorScheme of ["light", "dark"] as const) {
 }
 
 test("each figure says which traffic it counts, and the estimate stays within the reports", async ({ page }) => {
-  await pasteCommand(page, sample("02-ascend-exports.sh"));
+  await pasteCommand(page, ASCEND_CLIFF);
   await paste(page, sample("24-running-one-engine.log"));
   const optimiser = panel(page, "The best ladder");
   await expect(optimiser.getByRole("status")).toContainText("up to 8 times faster (rough estimate)");

@@ -35,7 +35,7 @@ test("Compare pins the baseline and brings its tab into view", async ({ page }) 
   await field(page, "Max requests").fill("61");
   const tab = page.getByRole("tabpanel", { name: "Compare" });
   await expect(tab).toBeInViewport();
-  await expect(tab).toContainText(/44.*61/s);
+  await expect(tab).toContainText(/160.*61/s);
 });
 
 test("the theme follows the system until it is switched, and the switch outlasts a reload", async ({ page }) => {
@@ -81,9 +81,9 @@ test("a panel that fails leaves the rest working and the command intact", async 
   await openPage(page);
   const command = await commandBox(page).inputValue();
   await expect(await openTab(page, "Step")).toContainText("could not be shown");
-  await field(page, "Max requests").fill("52");
-  await expect(verdict(page)).toContainText("49 to 52");
-  await expect(commandBox(page)).toHaveValue(command.replace("seqs 44", "seqs 52"));
+  await field(page, "Max requests").fill("152");
+  await expect(verdict(page)).toContainText("129 to 152");
+  await expect(commandBox(page)).toHaveValue(command.replace("seqs 160", "seqs 152"));
 });
 
 test("a very long script is shown plain, and is still read and edited", async ({ page }) => {
@@ -110,6 +110,6 @@ test("panels in sight follow a key at once, without waiting for a pause", async 
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await commandBox(page).press("Control+End");
-  await page.keyboard.type(" --max-num-seqs 45");
-  await expect(panel(page, "Findings")).toContainText("41 to 45");
+  await page.keyboard.type(" --max-num-seqs 145");
+  await expect(panel(page, "Findings")).toContainText("129 to 145");
 });

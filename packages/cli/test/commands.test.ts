@@ -4,7 +4,9 @@ import { decodeLink } from "@rungs/planner";
 import { describe, expect, test } from "vitest";
 import { rungs, sample, scratchFile } from "./rungs.ts";
 
-const CLIFF = sample("02-ascend-exports.sh");
+// The last release whose default ladder stops short of this script's 20 requests.
+const onOldAscend = (name) => scratchFile(name, `${readFileSync(sample(name), "utf8")}# vllm-ascend 0.26.0\n`);
+const CLIFF = onOldAscend("02-ascend-exports.sh");
 const CRASH = "vllm serve Qwen/Qwen3-8B --max-num-seqs 512 --max-num-batched-tokens 256\n";
 const json = (args, options) => JSON.parse(rungs([...args, "--json"], options).stdout);
 
@@ -144,7 +146,7 @@ describe("fix", () => {
 
   test("leaves a command that ends early alone, and says so", () => {
     const broken = sample("15-commented-flag.sh");
-    expect(rungs(["fix", broken])).toEqual({
+    expect(rungs(["fix", broken, "--engine", "vllm@0.26.0"])).toEqual({
       status: 1,
       stdout: readFileSync(broken, "utf8"),
       stderr: expect.stringContaining("ends before"),
@@ -226,7 +228,7 @@ describe("link", () => {
     const link = rungs(["link", CLIFF, "--device", "A3"]).stdout.trim();
     expect(json(["check", link]).deployments[0]).toMatchObject({
       device: "A3",
-      assumed: ["The release is a guess, as a comment in the command says."],
+      assumed: [],
       findings: [{ code: "decode-gap" }],
     });
     expect(rungs(["link", link]).stdout.trim()).toBe(link);
@@ -262,7 +264,7 @@ test("optimise --write changes only the ladder, and leaves alone a file that it 
   expect(readFileSync(file, "utf8").replace(/,\s*"cudagraph_capture_sizes": \[.*\]/, "")).toBe(original);
   for (const [text, reason] of [
     [original + original, "one launch"],
-    [readFileSync(sample("15-commented-flag.sh"), "utf8"), "ends before"],
+    [`${readFileSync(sample("15-commented-flag.sh"), "utf8")}# vLLM 0.26.0\n`, "ends before"],
   ]) {
     writeFileSync(file, text);
     expect(rungs(["optimise", file, ...flags])).toMatchObject({ status: 2, stderr: expect.stringContaining(reason) });

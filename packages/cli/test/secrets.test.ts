@@ -68,9 +68,9 @@ test("nor do a link, a comparison and the messages of fix", { timeout: 60_000 },
 
 test.each([["--github"], ["--json"]])("text from a file stays text with %s", (flag) => {
   const launch = (name: string) =>
-    `docker run --name '${name}' vllm/vllm-openai '/m/\u001B[31m\u009B\u202EQwen3-32B' --max-num-seqs 20`;
+    `docker run --name '${name}' vllm/vllm-openai '/m/\u001B[31m\u009B\u202EQwen3-32B' --max-num-seqs 600`;
   const input = `${launch("::error::a")}\n${launch("##[error]\n::warning::b")} -tp 2\n`;
-  const { stdout, stderr } = rungs(["check", "-", flag, "--model", "Qwen3-32B"], { input });
+  const { stdout, stderr } = rungs(["check", "-", flag, "--model", "Qwen3-32B", "--engine", "vllm@0.26.0"], { input });
   expect(stdout).toContain("decode-gap");
   expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]|\u202E|##\[|^\s*::\w+::/mu);
 });

@@ -39,7 +39,7 @@ test("a model that is newer than the release gets a caveat and no error", async 
     "# vLLM 0.26.0\nvllm serve moonshotai/Kimi-K3 --max-num-seqs 64 --max-num-batched-tokens 32",
     { device: "B300" },
   );
-  expect(plan.unmodelled[0].message).toContain("later build");
+  expect(plan.unmodelled[0].message).toContain("came to vLLM in 0.2");
   expect(findings[0].code).toBe("unproven-failure");
 });
 

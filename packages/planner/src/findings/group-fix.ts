@@ -1,5 +1,7 @@
 import { type Edit, formatSizes, givenValue, OPTION_PATHS } from "../deployment/index.ts";
+import { twoLadderEdits } from "../engines/common/ladder-edits.ts";
 import { describeEdit, joinChanges } from "../engines/common/remedies/index.ts";
+import type { Axis } from "../engines/core/types.ts";
 import {
   checkRanksAgree,
   defaultLadderEdits,
@@ -51,9 +53,13 @@ function leadersOf(nodes: readonly Plan[]): Plan[] {
 }
 
 /** A list, written where the leader keeps its own, without whatever would conflict with it on any node. */
-function sameList(sizes: readonly number[], leader: Plan, nodes: readonly Plan[]): Edit[] {
-  const own = ladderEdits(leader, sizes);
-  const conflicts = nodes.flatMap(defaultLadderEdits).filter(({ path }) => path !== own[0]?.path);
+function sameList(givers: readonly Plan[], leader: Plan, nodes: readonly Plan[]): Edit[] {
+  const sizesOn = (axis: Axis): number[] => [...new Set(givers.flatMap((node) => requestedLadder(node, axis)))];
+  const sizes = sizesOn("decode");
+  const own = leader.facts.ladder_rules.sides
+    ? twoLadderEdits(leader, { decode: sizes, mixed: sizesOn("mixed") })
+    : ladderEdits(leader, sizes);
+  const conflicts = nodes.flatMap(defaultLadderEdits).filter(({ path }) => !own.some((edit) => edit.path === path));
   return sizes.length === 0 ? [] : [...new Map([...own, ...conflicts].map((edit) => [edit.path, edit])).values()];
 }
 
@@ -84,9 +90,9 @@ export function fixMismatch(nodes: readonly Plan[]): Fix | undefined {
   const differing = OPTION_PATHS.filter((path) => !giveTheSame(nodes, path));
   for (const leader of leadersOf(nodes)) {
     const sameOptions = differing.map((path): Edit => ({ path, value: givenValue(leader.deployment, path) ?? null }));
-    const lists = [requestedLadder(leader), [...new Set(nodes.flatMap((node) => requestedLadder(node)))]];
+
     // A list goes first: it leaves the operator's other options as they are.
-    let edits = [...lists.map((sizes) => sameList(sizes, leader, nodes)), sameOptions].find(cures);
+    let edits = [sameList([leader], leader, nodes), sameList(nodes, leader, nodes), sameOptions].find(cures);
     if (edits === undefined) continue;
     for (const edit of edits) {
       const fewer: Edit[] = edits.filter((other) => other !== edit);

@@ -5,7 +5,7 @@ import { defineRelease, type Release } from "../core/release.ts";
 import type { Rule } from "../core/rule.ts";
 import type { StepRule } from "../core/step.ts";
 import { withLog } from "../vllm/rules/logged.ts";
-import { releaseArguments } from "../vllm/rules/release-contents.ts";
+import { optionsLackedBy, releaseArguments } from "../vllm/rules/release-contents.ts";
 import { ACL_GAPS } from "./gaps.ts";
 import { type AclState, aclEngine } from "./state.ts";
 
@@ -31,6 +31,7 @@ export function aclRelease({ version, build, ref, rules, step, gaps }: AclReleas
       vllm_version,
       purpose: build?.purpose,
       devices: DEVICES.ascend,
+      lacks: optionsLackedBy(minorOf(vllm_version)),
     },
     refs: { vllm: `v${vllm_version}`, ascend: build?.commit ?? ref ?? `v${version}` },
     engine: aclEngine,
