@@ -1,7 +1,8 @@
-import { formatSizes } from "@rungs/planner/deployment";
-import type { Fix } from "@rungs/planner/findings";
+import { count, formatNumber, formatSizes } from "@rungs/planner/deployment";
+import type { Fix, Severity } from "@rungs/planner/findings";
 import { CAVEATS } from "@rungs/planner/findings";
 import type { LaunchReport, LocatedFinding } from "./check-report.ts";
+import type { Survey, Unreadable } from "./survey.ts";
 import { colours, paragraph, plain } from "./terminal.ts";
 
 const SEVERITY_COLOURS = { error: colours.red, warning: colours.yellow, note: colours.cyan };
@@ -13,7 +14,7 @@ const STATUS_COLOURS = {
   unknown: colours.cyan,
 };
 
-function fixWords({ summary, cost }: Fix): string {
+export function fixWords({ summary, cost }: Fix): string {
   return `Fix: ${summary}. ${cost.summary}`;
 }
 
@@ -46,12 +47,26 @@ export function terminalLines(report: LaunchReport): string[] {
   return [
     `${plain(file)}:${line}: ${colours.bold(STATUS_COLOURS[verdict.status](plain(verdict.headline)))}`,
     ...[subject, figures].filter(Boolean).map((text) => paragraph(text)),
+    ...(report.read.length > 0 ? [colours.dim(paragraph(`Also read: ${report.read.join(", ")}`))] : []),
     ...report.assumed.map((text) => colours.dim(paragraph(`Assumed: ${text}`))),
     ...report.unmodelled.map((text) => colours.dim(paragraph(`Not modelled: ${text}`))),
     ...observedLines(report),
     ...findings.flatMap((finding) => findingLines(file, finding)),
     "",
   ];
+}
+
+export const SEVERITIES: readonly Severity[] = ["error", "warning", "note"];
+
+export function unreadableWords(unreadable: readonly Unreadable[]): string {
+  return unreadable.length > 0 ? ` ${formatNumber(unreadable.length)} could not be read.` : "";
+}
+
+/** "40 deployments: 1 error, 3 warnings, 0 notes." */
+export function summaryOf({ results, unreadable }: Survey<LaunchReport>): string {
+  const findings = results.flatMap((report) => report.findings);
+  const totals = SEVERITIES.map((level) => count(findings.filter(({ severity }) => severity === level).length, level));
+  return `${count(results.length, "deployment")}: ${totals.join(", ")}.${unreadableWords(unreadable)}`;
 }
 
 /** A GitHub Actions workflow command, which shows the finding on its line of the pull request. */

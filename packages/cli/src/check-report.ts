@@ -3,7 +3,7 @@ import { type Report, spanOfFinding } from "@rungs/formats/check";
 import { knownFact } from "@rungs/planner/deployment";
 import type { Finding } from "@rungs/planner/findings";
 import { assumedIn } from "./checked.ts";
-import type { Source } from "./source.ts";
+import type { Visit } from "./survey.ts";
 
 export type LocatedFinding = Pick<Finding, "code" | "severity" | "title" | "detail" | "fix" | "certainty" | "also"> & {
   line: number;
@@ -22,11 +22,14 @@ export interface LaunchReport extends Pick<Report, "line" | "verdict"> {
   findings: LocatedFinding[];
   assumed: string[];
   unmodelled: string[];
+  /** The files beside its own that were read. */
+  read: string[];
   /** From a start-up log: the prediction beside what the server did. */
   observed?: Report["comparisons"];
 }
 
-export function launchReport({ name: file, text }: Source, report: Report): LaunchReport {
+export function launchReport({ file, checked, alsoRead }: Visit, report: Report): LaunchReport {
+  const { text } = checked.files;
   const { launch, line, plan, deployment, verdict } = report;
   const architecture = (deployment && knownFact(deployment.model, "architecture")) ?? null;
   return {
@@ -58,6 +61,7 @@ export function launchReport({ name: file, text }: Source, report: Report): Laun
     }),
     assumed: assumedIn(report),
     unmodelled: plan?.unmodelled.map(({ message }) => message) ?? [],
+    read: alsoRead(),
     observed: report.comparisons,
   };
 }

@@ -1,22 +1,10 @@
-import { existsSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { read } from "@rungs/formats";
 import type { CheckChoices } from "@rungs/formats/check";
+import { modelNamed, settingEdits } from "@rungs/formats/repository";
 import { releaseMeant, type SpeltEngine } from "@rungs/formats/resolve";
-import { identifyModel } from "@rungs/planner/catalogue";
-import {
-  type Device,
-  type Edit,
-  InputError,
-  isOptionPath,
-  type Json,
-  type Model,
-  platformOfDevice,
-} from "@rungs/planner/deployment";
+import { type Device, type Edit, InputError, type Json, platformOfDevice } from "@rungs/planner/deployment";
 import { releasePlatform } from "@rungs/planner/devices";
-import { nearestModels, recogniseModel } from "@rungs/planner/models";
+import { readIfFile } from "./disk.ts";
 import { inFile } from "./exit.ts";
-import { readSource } from "./source.ts";
 
 /** The flags that supply what a file does not say. */
 export interface ChoiceFlags {
@@ -27,26 +15,7 @@ export interface ChoiceFlags {
   set?: string[];
   ignore?: string[];
   json?: boolean;
-}
-
-async function findModel(nameOrPath: string): Promise<Model> {
-  const config = [join(nameOrPath, "config.json"), nameOrPath].find(
-    (path) => existsSync(path) && statSync(path).isFile(),
-  );
-  if (config === undefined) {
-    const { model, match } = identifyModel({ name: nameOrPath });
-    if (match?.likeness === "same") return recogniseModel(nameOrPath) ?? model;
-    const nearest = nearestModels(nameOrPath).map(({ name }) => name);
-    const hint = nearest.length > 0 ? `Nearest: ${nearest.join(", ")}.` : "rungs check --help lists it.";
-    throw new InputError(
-      `--model ${nameOrPath} is not in the catalogue. ${hint} Give a model of the same shape, or the path of its config.json.`,
-    );
-  }
-  return inFile(config, async () => {
-    const reading = await read((await readSource(config)).text);
-    if (reading.kind === "model") return reading.model;
-    throw new InputError("This is not a Hugging Face config.json.");
-  });
+  root?: string;
 }
 
 function parseValue(text: string): Json {
@@ -57,14 +26,14 @@ function parseValue(text: string): Json {
   }
 }
 
-function parseSetting(setting: string): Edit {
+function parseSetting(setting: string): Edit[] {
   const [, name = "", value = ""] = /^([^=]+)=(.*)$/s.exec(setting) ?? [];
-  const path = [name.replaceAll("-", "_"), `env.${name}`].find(isOptionPath);
-  if (path === undefined)
+  const edits = settingEdits(name, parseValue(value));
+  if (edits === undefined)
     throw new InputError(
       `--set ${setting}: write OPTION=VALUE with an option that Rungs reads, such as tensor_parallel_size=8.`,
     );
-  return { path, value: parseValue(value) };
+  return edits;
 }
 
 export async function supplied({
@@ -81,6 +50,6 @@ export async function supplied({
       `--device ${device} does not run ${release.label}. Choose one of ${release.devices.join(", ")}.`,
     );
   }
-  const found = model === undefined ? undefined : await findModel(model);
-  return { engine: engine?.text, device, driver, model: found, values: set.map(parseSetting), ignore };
+  const found = model === undefined ? undefined : await inFile("--model", () => modelNamed(model, readIfFile));
+  return { engine: engine?.text, device, driver, model: found, values: set.flatMap(parseSetting), ignore };
 }

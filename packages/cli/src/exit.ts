@@ -1,3 +1,4 @@
+import { TreeError } from "@rungs/formats/repository";
 import { InputError } from "@rungs/planner/deployment";
 import { warn } from "./terminal.ts";
 
@@ -20,15 +21,19 @@ export function located(name: string, { message, line, field }: InputError): Inp
   return new InputError(`${name}${line === undefined ? "" : `:${line}`}: ${message}`, { line, field });
 }
 
+/** What the system refused, as something wrong with the input. Any other error stays as it is. */
+export function asInputError(error: unknown): unknown {
+  const { syscall, message } = error as NodeJS.ErrnoException;
+  // Node writes "ENOENT: no such file or directory, open 'x'".
+  return syscall === undefined ? error : new InputError(`${message.replace(/^\w+: |, \w+( '.*)?$/g, "")}.`);
+}
+
 /** Runs the work, and puts the file and line in front of what it finds wrong with them. */
 export async function inFile<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
   try {
     return await work();
-  } catch (error) {
-    if (error instanceof InputError) throw located(name, error);
-    const { syscall, message } = error as NodeJS.ErrnoException;
-    // Node writes "ENOENT: no such file or directory, open 'x'".
-    if (syscall !== undefined) throw new InputError(`${name}: ${message.replace(/^\w+: |, \w+( '.*)?$/g, "")}.`);
-    throw error;
+  } catch (thrown) {
+    const error = asInputError(thrown);
+    throw error instanceof InputError && !(error instanceof TreeError) ? located(name, error) : error;
   }
 }

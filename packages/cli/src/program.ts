@@ -6,7 +6,8 @@ import { RELEASES } from "@rungs/planner/engines";
 import { MODELS } from "@rungs/planner/models";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../../package.json";
-import { check, SEVERITIES } from "./commands/check.ts";
+import { SEVERITIES } from "./check-output.ts";
+import { check } from "./commands/check.ts";
 import { compare } from "./commands/compare.ts";
 import { explainFile } from "./commands/explain.ts";
 import { fix } from "./commands/fix.ts";
@@ -83,19 +84,24 @@ function fileCommand(usage: string, description: string): Command {
     .option("--device <name>", "the accelerator, such as H100, L4, RTX4090, MI300X or A3", device)
     .option("--model <name>", `the path of a config.json, or one of ${MODELS.map(({ name }) => name).join(", ")}`)
     .option("--driver <version>", "Ascend's driver (HDK) version")
-    .option("--set <option=value>", "a value that the file does not hold (repeatable)", repeated);
+    .option("--set <option=value>", "a value that the file does not hold (repeatable)", repeated)
+    .option("--root <folder>", "read the files that a launch names from anywhere in this folder");
 }
 
-fileCommand("check <files...>", "print the verdict and the findings")
+fileCommand("check <paths...>", "print the verdict and the findings of each launch in these files and folders")
   .addOption(
     new Option("--fail-on <severity>", "exit with 1 from this severity up").choices(SEVERITIES).default("error"),
   )
   .addOption(ignoreOption())
   .option("--github", "add GitHub annotations (the default in GitHub Actions)")
+  .addOption(new Option("--sarif", "print SARIF 2.1.0, for code scanning").conflicts(["json", "markdown"]))
+  .addOption(new Option("--markdown", "print a comment for a pull request").conflicts("json"))
+  .option("--pass-over", "pass over named files that start no server, as in a folder")
   .action(check);
 
-fileCommand("fix <file>", "print the file with the fixes as minimal edits")
-  .option("--write", "replace the file instead")
+fileCommand("fix <paths...>", "print the file with the fixes as minimal edits, or for several a patch")
+  .option("--write", "change the files instead")
+  .option("--to <release>", "make the edits that a move to this release needs", engineSpelt)
   .option("--notes", "apply the fixes of notes too")
   .addOption(ignoreOption())
   .action(fix);
@@ -113,7 +119,9 @@ fileCommand("optimise <file>", "propose the best ladder for some traffic, beside
   .option("--write", "put the proposal into the file, as a minimal edit")
   .action(optimiseFile);
 
-fileCommand("compare <file>", "print what changes on each other release and device").action(compare);
+fileCommand("compare <paths...>", "print what changes for one file on each other release and device")
+  .option("--to <release>", "judge every launch on its own release and on this one, worst first", engineSpelt)
+  .action(compare);
 
 fileCommand("link <file>", "print a permalink for each deployment")
   .addOption(

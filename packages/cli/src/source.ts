@@ -16,7 +16,7 @@ export interface Source {
   link?: RungsDocument;
 }
 
-const TOO_LARGE = `It is larger than the limit of ${INPUT_LIMITS.text_bytes / 2 ** 20} MiB for anything but a traffic log or a trace.`;
+export const TOO_LARGE: string = `It is larger than the limit of ${INPUT_LIMITS.text_bytes / 2 ** 20} MiB for anything but a traffic log or a trace.`;
 
 function isLink(file: string): boolean {
   return (findLink(file) || /^\w+:\/\//.test(file)) && !existsSync(file);

@@ -338,7 +338,7 @@ describe("bad input exits with 2 and a sentence that names the cause", () => {
     expect(rungs([CLIFF]).stderr).toContain(`rungs check ${CLIFF}`);
   });
 
-  test.each([[["check"]], [["fix", CLIFF, CLIFF]], [["--port", "x"]], [["check", CLIFF, "--engine", "vllm@1"]]])(
+  test.each([[["check"]], [["compare", CLIFF, CLIFF]], [["--port", "x"]], [["check", CLIFF, "--engine", "vllm@1"]]])(
     "usage: %j",
     (args) => {
       expect(rungs(args).status).toBe(2);

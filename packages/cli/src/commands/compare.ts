@@ -1,13 +1,16 @@
 import { reportsOf, type UpgradeOutcome, upgradeOutcomes, upgradeQuestion } from "@rungs/formats/check";
+import type { SpeltEngine } from "@rungs/formats/resolve";
 import { describeFullReach, type ReleaseRow, releaseRows } from "@rungs/planner/compare";
-import { count, type Deployment } from "@rungs/planner/deployment";
+import { count, type Deployment, InputError } from "@rungs/planner/deployment";
 import { findRelease } from "@rungs/planner/engines";
 import { CAVEATS, type Finding } from "@rungs/planner/findings";
-import { assumedIn, checkSource, planOf } from "../checked.ts";
-import { type ChoiceFlags, supplied } from "../choices.ts";
+import { assumedIn, planOf } from "../checked.ts";
+import type { ChoiceFlags } from "../choices.ts";
 import { inFile } from "../exit.ts";
 import { nameOf, readSource } from "../source.ts";
 import { colours, paragraph, plain, print, printJson } from "../terminal.ts";
+import { isFolder, workspaceFor } from "../workspace.ts";
+import { compareTo } from "./compare-to.ts";
 
 function findingLine(
   lead: string,
@@ -67,11 +70,15 @@ function cellJson({ plan, likeness: _, ...outcome }: UpgradeOutcome): object {
   };
 }
 
-export async function compare(file: string, flags: ChoiceFlags): Promise<void> {
-  const given = await supplied(flags);
+export async function compare(paths: string[], flags: ChoiceFlags & { to?: SpeltEngine }): Promise<void> {
+  if (flags.to) return compareTo(paths, flags.to, flags);
+  const [file = ""] = paths;
+  if (paths.length > 1 || isFolder(file))
+    throw new InputError("For a folder or several files, name the release to compare with: --to RELEASE.");
+  const workspace = await workspaceFor(flags);
   const name = nameOf(file);
   const results = await inFile(name, async () => {
-    const checked = await checkSource(await readSource(file), given);
+    const checked = await workspace.check(await readSource(file));
     return reportsOf(checked).map((report) => {
       const now = planOf(report, checked).deployment;
       const subject = { ...report, assumed: assumedIn(report) };

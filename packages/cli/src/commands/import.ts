@@ -1,10 +1,10 @@
 import { read, toImportJson } from "@rungs/formats";
 import { isJsonObject } from "@rungs/planner/deployment";
-import { configFiles } from "../checked.ts";
-import { type ChoiceFlags, supplied } from "../choices.ts";
+import type { ChoiceFlags } from "../choices.ts";
 import { inFile } from "../exit.ts";
 import { nameOf, readSourceOrTraffic } from "../source.ts";
 import { plain, print, printJson } from "../terminal.ts";
+import { workspaceFor } from "../workspace.ts";
 
 function outline(value: unknown, indent: string): string[] {
   return Object.entries(value ?? {}).flatMap(([key, inner]) => {
@@ -21,12 +21,14 @@ function outline(value: unknown, indent: string): string[] {
 
 export async function importFile(file: string, flags: ChoiceFlags): Promise<void> {
   // A flag that is wrong is refused here as in every other command.
-  await supplied(flags);
+  const workspace = await workspaceFor(flags);
   const imported = await inFile(nameOf(file), async () => {
     const input = await readSourceOrTraffic(file);
     if ("kind" in input) return toImportJson(input);
     const vllm_version = flags.engine?.releases[0].vllm_version;
-    return toImportJson(await read(input.text, { vllm_version, files: await configFiles(input) }));
+    const { repository, path } = workspace.placeOf(input.path);
+    const beside = input.link ? undefined : repository.besideOf(path, new Set());
+    return toImportJson(await read(input.text, { vllm_version, beside }));
   });
   if (flags.json) printJson(imported);
   else print(outline(imported, "").join("\n"));

@@ -1,20 +1,21 @@
-import { linkedNodeOf, reportsOf } from "@rungs/formats/check";
+import { linkedNodeOf, reportsOf, whyUnplanned } from "@rungs/formats/check";
 import { InputError } from "@rungs/planner/deployment";
 import { documentsFor, encodeLink, type RungsDocument } from "@rungs/planner/link";
-import { assumedIn, checkSource, whyUnplanned } from "../checked.ts";
-import { type ChoiceFlags, supplied } from "../choices.ts";
+import { assumedIn } from "../checked.ts";
+import type { ChoiceFlags } from "../choices.ts";
 import { inFile } from "../exit.ts";
 import { nameOf, readSource } from "../source.ts";
 import { print, printJson, warn } from "../terminal.ts";
+import { workspaceFor } from "../workspace.ts";
 
 export async function link(file: string, flags: ChoiceFlags & { baseUrl: string }): Promise<void> {
   if (!URL.canParse(flags.baseUrl))
     throw new InputError(`--base-url ${flags.baseUrl} is not a whole URL, such as https://docs.example.com/rungs/.`);
-  const given = await supplied(flags);
+  const workspace = await workspaceFor(flags);
   const links = await inFile(nameOf(file), async () => {
     const source = await readSource(file);
     const { baseline, traffic, view } = source.link ?? {};
-    const reports = reportsOf(await checkSource(source, given));
+    const reports = reportsOf(await workspace.check(source));
     const nodes = reports.map((report) => {
       const node = linkedNodeOf(report);
       if (node) return node;

@@ -5,11 +5,12 @@ import { count, type Edit, InputError } from "@rungs/planner/deployment";
 import { describeLadder } from "@rungs/planner/engines";
 import { type Budget, type Candidate, compareLadders, type Optimisation, optimise } from "@rungs/planner/optimiser";
 import { findTrafficSource, limitWarning } from "@rungs/planner/traffic";
-import { assumedIn, checkSource, planOf } from "../checked.ts";
-import { type ChoiceFlags, supplied } from "../choices.ts";
+import { assumedIn, planOf } from "../checked.ts";
+import type { ChoiceFlags } from "../choices.ts";
 import { inFile } from "../exit.ts";
 import { checkEditable, nameOf, readSource, readTraffic } from "../source.ts";
 import { colours, paragraph, plain, print, printJson, table } from "../terminal.ts";
+import { workspaceFor } from "../workspace.ts";
 import { writeWhole } from "../write-whole.ts";
 
 interface OptimiseFlags extends ChoiceFlags, Budget {
@@ -59,13 +60,13 @@ async function write(file: string, checked: Checked, subject: Report, edits: rea
 
 export async function optimiseFile(file: string, flags: OptimiseFlags): Promise<void> {
   const { traffic: trafficFile, rateScale: rate_scale, graphs, streams, seconds, mib } = flags;
-  const given = await supplied(flags);
+  const workspace = await workspaceFor(flags);
   const reading =
     trafficFile === undefined ? undefined : await inFile(nameOf(trafficFile), () => readTraffic(trafficFile));
   const name = nameOf(file);
   const { deployments, closing } = await inFile(name, async () => {
     const source = await readSource(file);
-    const checked = await checkSource(source, given);
+    const checked = await workspace.check(source);
     const subjects = reportsOf(checked);
     if (flags.write) checkEditable(source, true);
     // Nodes differ in their traffic, and those of one group must not differ in their ladders.

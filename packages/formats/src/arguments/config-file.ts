@@ -33,7 +33,7 @@ export function withConfigFile(
   if (!words)
     return report(
       "warning",
-      `The options in ${isUnknown(name) ? show(name) : publicName(name)} are left out, because that file is not here. Paste it too, in a code fence or a here-document.`,
+      `The options in ${isUnknown(name) ? show(name) : publicName(name)} are left out, because that file is not here, or a command changes it. Put it beside this one, or paste it too, in a code fence or a here-document.`,
       "options-unread",
     );
   const file = scanWords(words, grammar, remarks);

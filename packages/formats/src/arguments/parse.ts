@@ -183,7 +183,7 @@ export function parseArguments(words: readonly Word[], grammar: Grammar, readCon
     const value = readOption(name, uses, grammar, parsed);
     if (SECRETS.has(name) || NOT_SETTINGS.has(name)) continue;
     const readable = readablePart(name, value, parsed.unreadable);
-    if (readable !== undefined) parsed.args[name] = readable;
+    if (readable !== undefined && readable !== null) parsed.args[name] = readable;
   }
   readModel(scan, words, parsed);
   const texts = [...words.map(({ text }) => text), ...scan.entries.flatMap(({ values }) => values)];

@@ -1,6 +1,6 @@
 import { isJsonObject, isOptionPath, type Json, OPTIONS, type ValueType } from "@rungs/planner/deployment";
 import type { Text } from "../text/text.ts";
-import { isUnknown, isUnreadable, show, unknownFrom } from "../text/unknown.ts";
+import { isUnknown, isUnreadable, NUMBER_PLACEHOLDER, show, unknownFrom } from "../text/unknown.ts";
 import { flagOf } from "./grammar.ts";
 import { jsonFault, jsonValue, parseJsonText } from "./json-text.ts";
 import { readInteger, readSuffixedInteger } from "./numbers.ts";
@@ -9,6 +9,10 @@ import type { Entry } from "./scan.ts";
 
 const TAKES_SUFFIX = /^max_(?:model_len|num_(?:batched|scheduled)_tokens)$|_bytes$/;
 const TAKES_JSON = /^(?!generation_config$).*_(?:config|kwargs)$|^(?:hf_overrides|limit_mm_per_prompt)$/;
+
+/** An empty value, or `None`, is as none. */
+const MAY_BE_NONE = /^(?:speculative|kv_transfer|kv_events|ec_transfer)_config$/;
+const DATA_TYPES = ["auto", "half", "float16", "bfloat16", "float", "float32"];
 
 export function typeOf(path: string): ValueType | undefined {
   return isOptionPath(path) ? OPTIONS[path].type : undefined;
@@ -20,12 +24,13 @@ export function takesJson(name: string): boolean {
 
 function readJson(entry: Entry, text: Text): Json {
   const { name } = entry;
+  if (MAY_BE_NONE.test(name) && /^(?:None)?$/.test(text.value)) return null;
   // Only the compilation config may hold numbers such as `1k`.
   const parsed = parseJsonText(text, name === "compilation_config");
   entry.json = parsed;
   const value = "tree" in parsed ? jsonValue(parsed.tree, text.value) : undefined;
   if (isJsonObject(value)) return value;
-  if (isUnreadable(text.value)) return unknownFrom([text.value]);
+  if (isUnreadable(text.value) || NUMBER_PLACEHOLDER.test(text.value)) return unknownFrom([text.value]);
   if ("tree" in parsed) throw new Rejection(`${flagOf(name)} must be a JSON object, in braces.`);
   const cause = strayCharacter(text.value.trim()) || ` ${jsonFault(text.value, parsed.errorOffset)}`;
   throw new Rejection(`${flagOf(name)} is not valid JSON.${cause}`, "invalid-json");
@@ -36,6 +41,8 @@ function readWholeNumber(name: string, written: string): number {
   const value = TAKES_SUFFIX.test(name) ? readSuffixedInteger(written) : readInteger(written);
   if (value !== undefined) return value;
   const advice =
+    (/^\d(?:\.\d+)?e\+\d\d$/.test(written) &&
+      " Helm writes a number of a million or more in this way. Put it in quotes.") ||
     (typeOf(name)?.kind === "sizes" && " Separate the sizes with spaces, and put the model before them.") ||
     (/^\d+\.\d+[KMGT]$/.test(written) && " A capital suffix takes no decimals.") ||
     strayCharacter(written);
@@ -47,7 +54,9 @@ function readWholeNumber(name: string, written: string): number {
 function readOne(name: string, text: Text): Json {
   const written = text.value;
   const type = typeOf(name);
-  if (isUnreadable(written)) return unknownFrom([written]);
+  if (isUnreadable(written) || (type && NUMBER_PLACEHOLDER.test(written))) return unknownFrom([written]);
+  if (name === "dtype" && !DATA_TYPES.includes(written))
+    throw new Rejection(`--dtype must be one of ${DATA_TYPES.join(", ")}, not "${show(written, true)}".`);
   if (type?.kind === "integer" || type?.kind === "sizes") {
     const value = readWholeNumber(name, written);
     if (name !== "optimization_level" || type.schema.safeParse(value).success) return value;

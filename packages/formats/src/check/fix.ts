@@ -1,12 +1,14 @@
 import { applyEdits, type Edit } from "@rungs/planner/deployment";
 import type { Plan } from "@rungs/planner/engines";
 import { type Finding, type Fix, fixAll } from "@rungs/planner/findings";
+import type { EditedFiles } from "../launch/beside.ts";
+import { withEdited } from "../launch/beside.ts";
 import { checkNow } from "./check.ts";
 import type { Checked, Report } from "./types.ts";
 import { doubtAboutEdits, doubtAboutFix, doubtAboutText } from "./unattended.ts";
 
 export interface FixOptions {
-  isWanted(finding: Finding): boolean;
+  isWanted(finding: Finding, report: Report): boolean;
   /** The operator sees the result and can undo it, so a fix need only be right for what is shown. */
   isWatched?: boolean;
   /** The places of the launches to fix. All of them, if absent. */
@@ -15,6 +17,8 @@ export interface FixOptions {
 
 export interface FixOutcome {
   text: string;
+  /** The files beside it that hold a value which had to change. */
+  edited?: EditedFiles;
   fixes: (Fix & { line: number })[];
   /** Fixes that could not be written, and errors that no edit cures. */
   left: { line: number; reason: string }[];
@@ -36,7 +40,9 @@ const WITH_GROUP = "Another node of its data-parallel group cannot take its fix,
 
 /** Why a launch's text may not be edited with nobody watching. */
 export function obstacleTo(report: Report, { choices }: Checked): string | undefined {
-  return report.launch.imported.observed ? IS_LOG : doubtAboutText(report, Boolean(choices.values?.length));
+  return report.launch.imported.observed
+    ? IS_LOG
+    : doubtAboutText(report, Boolean(choices.values?.length || choices.defaults?.values?.length));
 }
 
 function ownCure(report: Report, { isWanted, isWatched }: FixOptions): Cure {
@@ -46,7 +52,7 @@ function ownCure(report: Report, { isWanted, isWatched }: FixOptions): Cure {
   const { fixes, edits } = fixAll(report.plan.deployment, (finding, plan) => {
     if (plan !== latest) withheld.clear();
     latest = plan;
-    if (!isWanted(finding)) return false;
+    if (!isWanted(finding, report) || report.ignored.includes(finding.code)) return false;
     const doubt = !isWatched && doubtAboutFix(finding, plan, report.candidates);
     if (doubt) withheld.set(finding.fix.summary, doubt);
     return !doubt;
@@ -57,7 +63,7 @@ function ownCure(report: Report, { isWanted, isWatched }: FixOptions): Cure {
 
 function groupCure(report: Report, { isWanted, isWatched }: FixOptions): Cure {
   const nothing = { report, fixes: [], edits: [], doubts: [] };
-  const fix = report.findings.find((finding) => finding.fix?.everyNode && isWanted(finding))?.fix;
+  const fix = report.findings.find((finding) => finding.fix?.everyNode && isWanted(finding, report))?.fix;
   const { imported } = report.launch;
   if (!fix || !report.plan || JSON.stringify(applyEdits(imported, fix.edits)) === JSON.stringify(imported))
     return nothing;
@@ -76,7 +82,7 @@ function write(checked: Checked, cures: readonly Cure[], { isWatched }: FixOptio
   for (;;) {
     const stuck = new Set([...obstacles.keys()].flatMap(({ report }) => report.launch.group ?? []));
     const going = due.filter((cure) => !obstacles.has(cure) && !stuck.has(cure.report.launch.group ?? 0));
-    const { text, notes, refused } = checked.rewriteTogether(
+    const { text, edited, notes, refused } = checked.rewriteTogether(
       new Map(going.map(({ report, edits }) => [report.launch, edits])),
     );
     for (const cure of going) {
@@ -95,7 +101,9 @@ function write(checked: Checked, cures: readonly Cure[], { isWatched }: FixOptio
     }
     outcome.remarks.push(...new Set(notes));
     outcome.text = text;
-    return text === checked.files.text ? checked : checkNow({ ...checked.files, text }, checked.choices);
+    if (edited) outcome.edited = { ...outcome.edited, ...edited };
+    if (text === checked.files.text && !edited) return checked;
+    return checkNow({ ...checked.files, text, beside: withEdited(checked.files.beside, edited) }, checked.choices);
   }
 }
 
@@ -117,9 +125,10 @@ export function fixText(checked: Checked, options: FixOptions): FixOutcome {
     options,
     outcome,
   );
-  for (const { line, findings } of chosen(whole)) {
+  for (const report of chosen(whole)) {
+    const { line, findings } = report;
     const uncured = findings.filter(
-      (finding) => finding.severity === "error" && !finding.fix && options.isWanted(finding),
+      (finding) => finding.severity === "error" && !finding.fix && options.isWanted(finding, report),
     );
     outcome.left.push(...uncured.map(({ title, detail }) => ({ line, reason: `${title}. ${detail}` })));
   }

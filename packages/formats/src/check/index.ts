@@ -6,4 +6,5 @@ export { linkedNodeOf } from "./linked.ts";
 export { spanOfFinding, spanOfOption } from "./places.ts";
 export type * from "./types.ts";
 export { doubtAboutEdits } from "./unattended.ts";
+export { needsAnswer, whyUnplanned } from "./unplanned.ts";
 export { type UpgradeOutcome, type UpgradeQuestion, upgradeOutcomes, upgradeQuestion } from "./upgrade.ts";

@@ -3,7 +3,8 @@ import type { Plan } from "@rungs/planner/engines";
 import type { Finding, Verdict } from "@rungs/planner/findings";
 import type { LinkedNode } from "@rungs/planner/link";
 import type { Message } from "../arguments/report.ts";
-import type { Launch, Observed, RewriteTogether } from "../launch/types.ts";
+import type { Beside } from "../launch/beside.ts";
+import type { Launch, Observed, ReadOptions, RewriteTogether } from "../launch/types.ts";
 import type { Comparison } from "../logs/startup/compare.ts";
 import type { Assumption, Candidate, Candidates, Choices, Question } from "../resolve/types.ts";
 import type { Span } from "../text/span.ts";
@@ -15,10 +16,12 @@ export interface LogBeside extends Pick<Launch, "imported" | "stoppedBy"> {
 }
 
 /** What is checked. */
-export interface Files {
+export interface Files extends Pick<ReadOptions, "isPython"> {
   text: string;
   /** Files that the text refers to, such as that of `--config`, by name. */
   files?: Record<string, string>;
+  /** Finds those files where the text lies in a tree. It takes the place of `files`. */
+  beside?: Beside;
   /** A start-up log that came beside the text. */
   log?: LogBeside;
   /** Where the text began as a link's commands: that first text, and the facts that a command cannot hold. */
@@ -29,6 +32,8 @@ export interface Files {
 export interface CheckChoices extends Choices {
   /** Values that the text does not hold. */
   values?: Edit[];
+  /** What holds only where the text does not say otherwise. */
+  defaults?: Pick<Choices, "engine" | "device" | "model"> & { values?: Edit[] };
   /** The codes of findings to leave out. The verdict still knows of them. */
   ignore?: readonly string[];
 }
@@ -89,6 +94,8 @@ export interface Report extends Judgement {
   launch: Launch;
   /** The plans of its data-parallel group, its own among them. */
   group: readonly Plan[];
+  /** The codes that were left out of its findings. */
+  ignored: readonly string[];
   /** Its place among the text's launches. */
   index: number;
   line: number;

@@ -67,7 +67,7 @@ function cellOf(deployment: Deployment, { group, refusals, candidates, problems 
   return { plan, verdict, reach: plan?.starts ? decodeReach(plan) : undefined, worst: side.worst, side };
 }
 
-function graphsOf({ plan, reach }: Cell): string {
+export function graphsOf({ plan, reach }: Pick<Cell, "plan" | "reach">): string {
   return JSON.stringify([
     plan?.starts && [plan.mode, plan.graph_count, plan.graphs, plan.runner, plan.attention_backend],
     reach,

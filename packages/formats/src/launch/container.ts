@@ -5,7 +5,11 @@ import { takesJson } from "../arguments/values.ts";
 import { detached, slice } from "../text/text.ts";
 import { isUnreadable, unknown } from "../text/unknown.ts";
 import { insertWords, removeWords, type Word } from "../text/word.ts";
-import type { Environment, EnvironmentVariable } from "./invocation.ts";
+import type { Whereabouts } from "./beside.ts";
+import { mountOf, within } from "./beside.ts";
+import { readEnvFile, variablesOfFiles } from "./env-file.ts";
+import type { Environment, Surroundings } from "./invocation.ts";
+import type { Paste } from "./paste.ts";
 
 export interface Container {
   image: string;
@@ -16,7 +20,7 @@ export interface Container {
 
 /** The options of `docker run` that take no value. */
 const SWITCH =
-  /^(?:-[ditPq]+|--(?:rm|detach|interactive|tty|privileged|init|read-only|publish-all|quiet|replace|no-healthcheck|oom-kill-disable|sig-proxy|disable-content-trust|use-api-socket))$/;
+  /^(?:-[ditPq]+|--(?:rm|rmi|detach|interactive|tty|privileged|init|read-only|read-only-tmpfs|publish-all|quiet|replace|no-healthcheck|no-hosts|oom-kill-disable|sig-proxy|disable-content-trust|use-api-socket|env-host|http-proxy|tls-verify|unsetenv-all))$/;
 
 export function isSettingWord({ text }: Word): boolean {
   const name = anyOption(flagOf(text.value.slice(2).split(/[=.]/, 1)[0] ?? ""))?.name;
@@ -51,23 +55,32 @@ function splitAtImage(words: readonly Word[]): { options: DockerOption[]; at: nu
     // A variable before the image may hold more of Docker's options.
     if (!value.startsWith("-") && !(isUnreadable(value) && at < named)) break;
     if (!value.startsWith("-") || SWITCH.test(value)) continue;
-    const [attached, long, short] = /^(?:(--[^=]+)=|(-[a-z])=?(?=.))/.exec(value) ?? [];
-    const next = attached ? { text: slice(word.text, attached.length) } : words[++at];
-    if (next) options.push({ name: long ?? short ?? value, value: next, words: attached ? [word] : [word, next] });
+    // Switches may stand before a short option that takes a value, as in `-dp 8000:8000`.
+    const [head = "", long, short] = /^(?:(--[^=]+)=?|-[ditPq]*([a-zA-Z])=?)/.exec(value) ?? [];
+    const isAttached = head.length < value.length || head.endsWith("=");
+    const next = isAttached ? { text: slice(word.text, head.length) } : words[++at];
+    if (next) options.push({ name: long ?? `-${short}`, value: next, words: isAttached ? [word] : [word, next] });
   }
   return { options, at };
 }
 
+/** What a command that starts a container says of it. */
+export interface ContainerRun extends Pick<Surroundings, "environment" | "directory" | "mounts" | "label"> {
+  container: Container;
+  imageWord: Word;
+}
+
 /** Reads the words after `docker run`. Of the host's variables, only those named by `-e` get in. */
-export function readDockerRun(
-  words: readonly Word[],
-  host: Environment,
-): { container: Container; imageWord: Word; environment: Environment; name: string | undefined } | undefined {
+export function readDockerRun(words: readonly Word[], outer: Surroundings, paste: Paste): ContainerRun | undefined {
+  const host = outer.environment;
   const { options, at } = splitAtImage(words);
   const imageWord = words[at];
   if (!imageWord) return undefined;
   const settings = options.filter(({ name }) => name === "-e" || name === "--env");
-  const variables = new Map<string, EnvironmentVariable>();
+  const all = (...names: string[]): string[] =>
+    options.filter(({ name }) => names.includes(name)).map(({ value }) => value.text.value);
+  const fromFiles = variablesOfFiles(all("--env-file"), (file) => readEnvFile(file, "docker"), paste, outer);
+  const variables = new Map(fromFiles.variables);
   for (const setting of settings) {
     const { text } = setting.value;
     const [name = ""] = text.value.split("=", 1);
@@ -91,5 +104,20 @@ export function readDockerRun(
     entrypoint: entrypoint && [{ text: entrypoint.text.value === "" ? detached("env") : entrypoint.text }],
     command: words.slice(at + 1),
   };
-  return { container, imageWord, environment: { variables, additions }, name: last("--name")?.text.value };
+  return {
+    container,
+    imageWord,
+    environment: { variables, additions, isPartial: fromFiles.isPartial },
+    label: all("--name").at(-1),
+    directory: all("-w", "--workdir").at(-1),
+    mounts: mountsWithin(outer, all("-v", "--volume")),
+  };
+}
+
+export function mountsWithin(
+  { directory, mounts = [] }: Whereabouts,
+  written: readonly string[],
+): Whereabouts["mounts"] {
+  const own = written.flatMap(mountOf).map(({ outside, inside }) => ({ outside: within(directory, outside), inside }));
+  return [...mounts, ...own];
 }

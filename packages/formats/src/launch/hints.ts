@@ -12,7 +12,8 @@ const VERSION = `v?(${[...COMMITS, NUMBERED].join("|")})`;
 const BEFORE_VERSION = String.raw`(?:[ _]?(?:version|release|commit|版本))?[\s:：=@(*"'\`]{1,40}`;
 const ASCEND_RELEASE = new RegExp(`vllm[-_ ]ascend${BEFORE_VERSION}${VERSION}`, "gi");
 const VLLM_RELEASE = new RegExp(`\\bvllm${BEFORE_VERSION}${VERSION}`, "gi");
-const IMAGE = /vllm-(ascend|openai(?:-rocm|-cpu|-xpu)?|tpu):([\w.-]{1,128})/g;
+const IMAGE =
+  /vllm-(ascend|openai(?:-rocm|-cpu|-xpu)?|tpu)(?::|[_-](?=v?\d+\.\d))([\w.-]{1,128}?)(?:\.sif)?(?![\w.-])/g;
 const TAG_RELEASE = new RegExp(`^${VERSION}`);
 
 interface Mentions extends Hardware {

@@ -2,13 +2,13 @@ import type { ConfigReader } from "../arguments/config-file.ts";
 import { grammarOf } from "../arguments/grammar.ts";
 import { type ParsedArguments, parseArguments } from "../arguments/parse.ts";
 import type { Remark } from "../arguments/report.ts";
-import { detached, type Text } from "../text/text.ts";
+import type { Text } from "../text/text.ts";
 import { spanOf } from "../text/trace.ts";
 import { isUnreadable, unknownNames } from "../text/unknown.ts";
 import type { Word } from "../text/word.ts";
 import type { Hints } from "./hints.ts";
 import type { Invocation } from "./invocation.ts";
-import { baseName, type Paste } from "./paste.ts";
+import type { Paste } from "./paste.ts";
 import type { ImportedDeployment, Launch, ReadOptions } from "./types.ts";
 import { unreadParts } from "./unread.ts";
 import { isEngineVariable } from "./variables.ts";
@@ -26,10 +26,9 @@ export interface ImportOptions extends ReadOptions {
 
 const MOST_MESSAGES = 100;
 
-function configReader({ files }: Invocation, paste: Paste, options: ImportOptions): ConfigReader {
+function configReader(invocation: Invocation, paste: Paste, options: ImportOptions): ConfigReader {
   return (name, remarks) => {
-    const supplied = Object.entries(options.files ?? {}).find(([path]) => baseName(path) === baseName(name))?.[1];
-    const text = files.get(baseName(name)) ?? (supplied === undefined ? files.get("") : detached(supplied));
+    const text = paste.open(name, invocation, invocation.files) ?? invocation.files.get("");
     if (!text) return undefined;
     // Each launch that names the file has all of it for its arguments.
     paste.spend(text.value.length);
@@ -46,7 +45,7 @@ export function importInvocation(
   const { words, environment, image = "", context } = invocation;
   const ownWords = [...environment.variables.keys(), ...words.map(({ text }) => text.value)].join(" ");
   const hints = readHints([image, ownWords, ...context]);
-  const grammar = grammarOf(options.vllm_version ?? hints.engine?.release);
+  const grammar = grammarOf(options.vllm_version ?? hints.engine?.release ?? options.usual_version);
   const parsed = parseArguments(words, grammar, configReader(invocation, paste, options));
   const { spans, unreadable, unresolved } = parsed;
   const env: Record<string, string> = {};
@@ -62,7 +61,7 @@ export function importInvocation(
   const rejected = remarks.find(({ severity }) => severity === "error")?.text;
   const problems = [...new Set(remarks.flatMap(({ problem }) => problem ?? []))];
   const imported: ImportedDeployment = {
-    model_name: parsed.model,
+    model_name: invocation.model ?? parsed.model,
     args: parsed.args,
     env,
     ...unreadParts(unresolved, unreadable),

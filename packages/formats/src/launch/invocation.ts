@@ -3,6 +3,7 @@ import type { Remark } from "../arguments/report.ts";
 import type { Span } from "../text/span.ts";
 import type { Change, Text } from "../text/text.ts";
 import type { Word } from "../text/word.ts";
+import type { Whereabouts } from "./beside.ts";
 
 export interface EnvironmentVariable {
   value: Text;
@@ -12,12 +13,14 @@ export interface EnvironmentVariable {
 
 export interface Environment {
   variables: ReadonlyMap<string, EnvironmentVariable>;
+  /** More come from a file or a secret that is not at hand. */
+  isPartial?: boolean;
   /** Ways to add a variable, best first. */
   additions(name: string, value: string): Change[][];
 }
 
 /** What the wrappers around a command contribute to it. */
-export interface Surroundings {
+export interface Surroundings extends Whereabouts {
   environment: Environment;
   image?: string;
   /** Texts that may tell the platform, release and device, nearest first. */
@@ -33,6 +36,8 @@ export interface Surroundings {
 export interface Invocation extends Surroundings {
   /** The word before the arguments: `serve`, or an image with that entrypoint. */
   program?: Word;
+  /** The model, where a wrapper gives it to the server under a path of its own. */
+  model?: string;
   words: Word[];
   /** The files that the paste has written by now, by base name. */
   files: ReadonlyMap<string, Text>;

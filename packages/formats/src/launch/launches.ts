@@ -1,7 +1,9 @@
 import { InputError, readOptions } from "@rungs/planner/deployment";
+import type { Span } from "../text/span.ts";
 import { detached, openDocument, type Text } from "../text/text.ts";
 import { unknown } from "../text/unknown.ts";
 import type { Word } from "../text/word.ts";
+import { pathOutside, withEdited } from "./beside.ts";
 import { hintReader } from "./hints.ts";
 import { type Imported, type ImportOptions, importInvocation } from "./import-invocation.ts";
 import { reasonForNone } from "./no-launch.ts";
@@ -62,9 +64,9 @@ function importAll(
     const launches = paste.invocations.map((invocation) => importInvocation(invocation, paste, options, readHints));
     return { format, paste, launches: withoutRepeats(launches) };
   };
-  const first = run(new Paste());
+  const first = run(new Paste(options.beside));
   const calls = callsForTemplates(first.launches, first.paste);
-  return calls.length > 0 ? run(new Paste(calls)) : first;
+  return calls.length > 0 ? run(new Paste(options.beside, calls)) : first;
 }
 
 /** The one way from any wrapper to launches that can be edited. */
@@ -74,17 +76,23 @@ export function readLaunches(document: string, find: Finder, options: ImportOpti
     if (paste.fault) throw paste.fault;
     return { kind: "none", reason: reasonForNone(document) };
   }
-  const reread: Reread = (text) => ({ text, ...importAll(text, find, options) });
+  const reread: Reread = ({ text, edited }) => ({
+    text,
+    edited,
+    ...importAll(text, find, { ...options, beside: withEdited(options.beside, edited) }),
+  });
   const names = nameNodes(launches);
   const readHints = hintReader();
-  const draft = { text: document, launches, paste };
+  const draft = { text: document, edited: {}, launches, paste };
+  const isOwn = (span: Span | undefined): span is Span => span !== undefined && !span.file;
   const editable = launches.map(
     ({ imported, spans, messages, invocation }, index): Launch => ({
       imported,
       ...names[index],
-      span: invocation.span ?? { from: 0, to: document.length },
-      spans,
-      messages,
+      span: isOwn(invocation.span) ? invocation.span : { from: 0, to: document.length },
+      spans: Object.fromEntries(Object.entries(spans).filter(([, span]) => isOwn(span))),
+      messages: messages.map(({ span, ...message }) => (isOwn(span) ? { ...message, span } : message)),
+      modelPath: imported.model_name ? pathOutside(imported.model_name, invocation) : undefined,
       refusalBy: (vllm_version) =>
         importInvocation(invocation, paste, { ...options, vllm_version }, readHints).imported.rejected,
       rewrite: (edits) => rewrite(draft, index, edits, reread),

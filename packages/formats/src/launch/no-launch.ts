@@ -1,6 +1,6 @@
 const OTHER_ENGINES: [RegExp, string][] = [
   [/sglang/i, "SGLang"],
-  [/trtllm|tensorrt.llm/i, "TensorRT-LLM"],
+  [/trtllm-(?:serve|build|bench)|dynamo\.trtllm|tensorrt.llm/i, "TensorRT-LLM"],
   [/lmdeploy/i, "LMDeploy"],
   [/text-generation-(?:launcher|inference)/, "Text Generation Inference"],
   [/llama-server|ollama/, "llama.cpp or Ollama"],

@@ -1,12 +1,14 @@
 import { INPUT_LIMITS, InputError } from "@rungs/planner/deployment";
 import { checkServerCount, tooDeep } from "../text/limits.ts";
 import type { Text } from "../text/text.ts";
+import { detached, openDocument } from "../text/text.ts";
 import type { Word } from "../text/word.ts";
+import type { Beside, Whereabouts } from "./beside.ts";
+import { baseName, pathOutside } from "./beside.ts";
 import type { Invocation } from "./invocation.ts";
 
-export function baseName(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1);
-}
+/** What a file holds after a command that Rungs does not follow has changed it. */
+const CHANGED = detached("");
 
 /** A stretch of a script that gives a variable, or a function's argument, its value. */
 export interface Binding {
@@ -27,6 +29,8 @@ export class Paste {
   readonly writes: [name: string, contents: Text][] = [];
   /** The arguments of each call to a script that is not in the text under that name. */
   readonly calls: Word[][] = [];
+  /** The scripts that `source` another, and those others. */
+  readonly sourced: Set<Text> = new Set();
   /** The first thing that could not be parsed, to report if no launch is found. */
   fault: InputError | undefined;
   /** What `$1`, `$2` and so on stand for in a script that was pasted beside its calls. */
@@ -35,7 +39,11 @@ export class Paste {
   #spent = 0;
   #depth = 0;
 
-  constructor(templateCalls: readonly Word[][] = []) {
+  readonly #beside: Beside | undefined;
+  readonly #opened = new Map<string, Text>();
+
+  constructor(beside: Beside | undefined, templateCalls: readonly Word[][] = []) {
+    this.#beside = beside;
     this.templateCalls = templateCalls;
   }
 
@@ -65,6 +73,23 @@ export class Paste {
   write(path: string, contents: Text): void {
     this.files.set(baseName(path), contents);
     this.writes.push([baseName(path), contents]);
+  }
+
+  forget(path: string): void {
+    this.files.set(baseName(path), CHANGED);
+  }
+
+  /** A file that the text holds, or else one beside it. `files` are those that it had written at some time. */
+  open(name: string, where: Whereabouts = {}, files: ReadonlyMap<string, Text> = this.files): Text | undefined {
+    const path = pathOutside(name, where);
+    const own = files.get(baseName(path ?? name)) ?? files.get(baseName(name));
+    if (own) return own === CHANGED ? undefined : own;
+    const file = path === undefined ? undefined : this.#beside?.(path);
+    if (!file) return undefined;
+    const kind = { file: file.path, isDocument: file.isEditable || undefined } as const;
+    const text = this.#opened.get(file.path) ?? openDocument(file.text, kind);
+    this.#opened.set(file.path, text);
+    return text;
   }
 
   /** Counts what variables, aliases, loops and calls produce beyond the text itself. */

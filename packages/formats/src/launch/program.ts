@@ -1,10 +1,14 @@
+import { anyOption } from "../arguments/grammar.ts";
 import { remark } from "../arguments/report.ts";
+import { isOptionWord } from "../arguments/scan.ts";
 import { detached, slice, type Text } from "../text/text.ts";
-import { isUnknown, unknown } from "../text/unknown.ts";
+import { isUnknown, isUnreadable, unknown } from "../text/unknown.ts";
 import { removeWords, spanOfWord, type Word } from "../text/word.ts";
+import { readApptainerRun } from "./apptainer.ts";
+import { baseName } from "./beside.ts";
 import { type Container, readDockerRun, startsServer } from "./container.ts";
 import type { Surroundings } from "./invocation.ts";
-import { baseName, type Paste } from "./paste.ts";
+import type { Paste } from "./paste.ts";
 
 /** How a command reaches the shell evaluator, which in turn runs commands. */
 export interface Host {
@@ -13,7 +17,7 @@ export interface Host {
 }
 
 type Program =
-  | { kind: "server" | "docker"; at: number; rest: number }
+  | { kind: "server" | "module" | "dynamo" | "docker" | "apptainer"; at: number; rest: number }
   | { kind: "script"; at: number; rest: number; script: Text }
   | { kind: "call" | "launcher"; at: number; rest: number };
 
@@ -31,7 +35,7 @@ export function runsNothing(command: string): boolean {
 }
 
 export function mentionsServer(text: string): boolean {
-  return /vllm +serve|vllm\.entrypoints|vllm-openai:/.test(text);
+  return /vllm +serve|vllm\.entrypoints|vllm-openai:|-m +dynamo\.vllm/.test(text);
 }
 
 function programAt(words: readonly Word[], at: number, paste: Paste): Program | undefined {
@@ -40,7 +44,10 @@ function programAt(words: readonly Word[], at: number, paste: Paste): Program | 
   const name = baseName(value);
   const isCli = name === "vllm" || CLI_MODULE.test(value) || (isUnknown(value) && /vllm/i.test(name));
   if (isCli && valueAt(at + 1) === "serve") return { kind: "server", at, rest: at + 2 };
-  if (SERVER_MODULE.test(value)) return { kind: "server", at, rest: at + 1 };
+  if (SERVER_MODULE.test(value)) return { kind: "module", at, rest: at + 1 };
+  if (value === "dynamo.vllm" && valueAt(at - 1) === "-m") return { kind: "dynamo", at, rest: at + 1 };
+  if (/^(?:apptainer|singularity)$/.test(name) && /^(?:run|exec|instance)$/.test(valueAt(at + 1)))
+    return { kind: "apptainer", at, rest: at + 1 };
   if (/^(?:docker|podman|nerdctl)$/.test(name)) {
     const verb = valueAt(at + 1) === "container" ? at + 2 : at + 1;
     if (/^(?:run|create)$/.test(valueAt(verb))) return { kind: "docker", at, rest: verb + 1 };
@@ -60,7 +67,7 @@ function programAt(words: readonly Word[], at: number, paste: Paste): Program | 
     return { kind: "script", at, rest: words.length, script: slice(text, value.startsWith("--wrap=") ? 7 : 0) };
   }
   if (!/^[^=\s]+\.(?:ba)?sh$/.test(name)) return undefined;
-  const script = paste.files.get(name);
+  const script = paste.files.has(name) ? paste.open(name) : undefined;
   return script ? { kind: "script", at, rest: at + 1, script } : { kind: "call", at, rest: at + 1 };
 }
 
@@ -108,6 +115,27 @@ function addServer(program: Word | undefined, words: Word[], surroundings: Surro
   paste.add({ ...surroundings, program, words });
 }
 
+/** Only `vllm serve` looks at a model that stands by itself. */
+function addModule(program: Word | undefined, words: Word[], surroundings: Surroundings, host: Host): void {
+  const [first] = words;
+  const namesModel = words.some(({ text }) => /^--(?:model|config)(?:=|$)/.test(text.value));
+  if (first && !namesModel && !isOptionWord(first) && !isUnreadable(first.text.value)) {
+    const text =
+      "The api_server module ignores a model that stands by itself, and serves its small default model. Put --model before it. These results are for the model that you name.";
+    surroundings.remarks.push(remark("warning", text, spanOfWord(first)));
+  }
+  addServer(program, words, surroundings, host);
+}
+
+/** A program around the engine, such as Dynamo's worker, takes options of its own among vLLM's. */
+export function engineWords(words: readonly Word[]): Word[] {
+  let isOwn = false;
+  return words.filter((word) => {
+    if (isOptionWord(word)) isOwn = !anyOption(word.text.value.replace(/[=.].*/s, "").replaceAll("_", "-"));
+    return !isOwn;
+  });
+}
+
 export function runContainer(container: Container, imageWord: Word | undefined, outer: Surroundings, host: Host): void {
   const { image, entrypoint, command } = container;
   const surroundings = { ...outer, image };
@@ -134,17 +162,21 @@ export function runProgram(program: Program, words: readonly Word[], gather: () 
   }
   const surroundings = withWrapperVariables(words.slice(0, program.at), gather());
   if (program.kind === "server") addServer(words[program.rest - 1], rest, surroundings, host);
+  else if (program.kind === "module") addModule(words[program.at], rest, surroundings, host);
+  else if (program.kind === "dynamo") addServer(words[program.at], engineWords(rest), surroundings, host);
   else if (program.kind === "script") host.runScript(program.script, rest, surroundings);
   else {
-    const run = readDockerRun(rest, surroundings.environment);
+    const run = (program.kind === "docker" ? readDockerRun : readApptainerRun)(rest, surroundings, host.paste);
     if (!run) return;
+    const { container, imageWord, ...own } = run;
     const flags = rest.map(({ text }) => text.value).join(" ");
-    const inside = {
-      ...surroundings,
-      environment: run.environment,
-      label: run.name,
-      context: [flags, ...surroundings.context],
-    };
-    host.paste.nest(() => runContainer(run.container, run.imageWord, inside, host));
+    const inside = { ...surroundings, ...own, context: [flags, ...surroundings.context] };
+    host.paste.nest(() => runContainer(container, imageWord, inside, host));
   }
+}
+
+/** A command that no shell runs. */
+export function runWords(words: readonly Word[], surroundings: Surroundings, host: Host): void {
+  const program = findProgram(words, host.paste);
+  if (program) runProgram(program, words, () => surroundings, host);
 }

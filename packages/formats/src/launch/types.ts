@@ -3,6 +3,7 @@ import type { OutOfScope } from "@rungs/planner/devices";
 import type { Message, Problem } from "../arguments/report.ts";
 import type { Span } from "../text/span.ts";
 import type { TrafficReading } from "../traffic/types.ts";
+import type { Beside, EditedFiles } from "./beside.ts";
 
 export type { Observed };
 
@@ -33,7 +34,7 @@ export interface ImportedDeployment extends Settings {
 }
 
 /** The whole text after an edit, with a `note` where it is not the obvious change, or why it cannot be edited. */
-export type Rewrite = { text: string; note?: string } | { refused: string };
+export type Rewrite = { text: string; note?: string; edited?: EditedFiles } | { refused: string };
 
 export interface Launch {
   imported: ImportedDeployment;
@@ -45,6 +46,8 @@ export interface Launch {
   /** Where each argument, key or variable stands, by option path. */
   spans: Record<string, Span>;
   messages: Message[];
+  /** Where the model's folder lies, as seen from the launch's own file. */
+  modelPath?: string;
   /** For a log: what stopped the server, why, and what to do. */
   stoppedBy?: Message;
   /** Why another release's parser would refuse the command. Absent where no parser reads it. */
@@ -56,6 +59,7 @@ export interface Launch {
 /** Makes the edits of many launches at once. A launch gets all of its edits, or none and an entry in `refused`. */
 export type RewriteTogether = (edits: ReadonlyMap<Launch, readonly Edit[]>) => {
   text: string;
+  edited?: EditedFiles;
   notes: string[];
   refused: Map<Launch, string>;
 };
@@ -76,8 +80,11 @@ export type Reading =
 export interface ReadOptions {
   /** The release, where the operator chose one: it decides which option names exist. */
   vllm_version?: string;
-  /** Files that the text refers to, such as that of `--config`, by name. */
-  files?: Record<string, string>;
+  /** Its file's name says so, and a command in one of its comments or texts is then no launch. */
+  isPython?: boolean;
+  /** The release of a launch that names none. */
+  usual_version?: string;
+  beside?: Beside;
 }
 
 /** One entry of the list that `read` tries in order. Bad input throws an `InputError` with the line. */

@@ -1,6 +1,13 @@
+import type { Quote } from "./text.ts";
+
 export function shellWord(text: string): string {
   return /^[\w.,:=/@%+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
+
+export const inSingleQuotes: Quote = (characters) => characters.replaceAll("'", `'\\''`);
+
+/** Outside quotes, within a word. */
+export const unquoted: Quote = (characters) => characters && shellWord(characters);
 
 /** Words that YAML 1.1, which vLLM and Kubernetes both read, takes for a boolean or null. */
 const YAML_KEYWORD = /^(?:y|n|yes|no|on|off|true|false|null)$/i;

@@ -29,6 +29,8 @@ export interface Text {
   /** The length of the longest chain of sources. */
   depth: number;
   isDocument?: true;
+  /** Of a document that lies beside the pasted one. */
+  file?: string;
   /** Rewrites the whole text, where its present quoting cannot hold the new value. */
   respell?(value: string): Change | undefined;
 }
@@ -39,6 +41,8 @@ export interface Change {
   from: number;
   to: number;
   insert: string;
+  /** Once it is traced to a document beside the pasted one. */
+  file?: string;
 }
 
 /** Chains are followed by recursion, so a longer one is cut: its value is still read, but not edited. */
@@ -100,8 +104,8 @@ export function decode(
 const LINE_END_OR_COLOUR = /\r\n?|\u001B\[[\d;]{0,20}m/g;
 
 /** The pasted text without its byte order mark and colours, and with plain line ends. New lines get the ends that it has. */
-export function openDocument(value: string): Text {
-  const root: Text = { ...detached(value), isDocument: true };
+export function openDocument(value: string, kind: Pick<Text, "isDocument" | "file"> = { isDocument: true }): Text {
+  const root: Text = { ...detached(value), ...kind };
   const lineEnd = /\r\n?|\n/.exec(value)?.[0] ?? "\n";
   const body = copy(root, value.startsWith("\uFEFF") ? 1 : 0, value.length, (added) => added.replaceAll("\n", lineEnd));
   return join(decode(body, LINE_END_OR_COLOUR, ([found]) => (found.startsWith("\r") ? "\n" : "")));

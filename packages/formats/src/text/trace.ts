@@ -25,7 +25,7 @@ function piecesIn({ pieces }: Text, from: number, to: number): Piece[] {
 
 /** Where a stretch stands in the document. Part of a variable's value stands in its assignment. */
 export function spanOf(text: Text, from = 0, to: number = text.value.length): Span | undefined {
-  if (text.isDocument) return { from, to };
+  if (text.isDocument) return text.file ? { from, to, file: text.file } : { from, to };
   const pieces = piecesIn(text, from, to);
   const [first] = pieces;
   const last = pieces.at(-1);
@@ -54,7 +54,9 @@ export function referencesIn(text: Text, from = 0, to: number = text.value.lengt
 export function cover(spans: readonly (Span | undefined)[]): Span | undefined {
   return spans.reduce(
     (all, span) =>
-      all && span ? { from: Math.min(all.from, span.from), to: Math.max(all.to, span.to) } : (all ?? span),
+      all && span && all.file === span.file
+        ? { ...all, from: Math.min(all.from, span.from), to: Math.max(all.to, span.to) }
+        : (all ?? span),
     undefined,
   );
 }
@@ -65,7 +67,9 @@ export function errorAt(text: Text, offset: number, message: string): InputError
   while (root.pieces[0]) root = root.pieces[0].source;
   const at = Math.min(offset, text.value.length);
   const span = spanOf(text, at, Math.min(at + 1, text.value.length));
-  return new InputError(message, { line: span && lineAt(root.value, span.from) });
+  const line = span && lineAt(root.value, span.from);
+  if (root.file) return new InputError(`In ${root.file}${line ? `, line ${line}` : ""}: ${message}`);
+  return new InputError(message, { line });
 }
 
 function changeInSource(piece: Piece, from: number, to: number, insert: string): Change {
@@ -86,7 +90,7 @@ function changeInSource(piece: Piece, from: number, to: number, insert: string):
 function toDocument(change: Change, hops: number): (Change | undefined)[] {
   const { text, from, to, insert } = change;
   if (from === to && insert === "") return [];
-  if (text.isDocument) return [isUnknown(insert) ? undefined : change];
+  if (text.isDocument) return [isUnknown(insert) ? undefined : { ...change, file: text.file }];
   const respelled = text.respell?.(text.value.slice(0, from) + insert + text.value.slice(to));
   if (respelled) return toDocument(respelled, hops);
   const pieces = piecesIn(text, from, to);
@@ -116,10 +120,14 @@ export function traceChanges(
 
 export function applyChanges(document: string, changes: readonly Change[]): string | undefined {
   const traced = traceChanges(changes);
-  if (!traced) return undefined;
+  return !traced || traced.some(({ file }) => file) ? undefined : withChanges(document, traced);
+}
+
+/** The changes are all to this document. */
+export function withChanges(document: string, traced: readonly Change[]): string {
   let result = "";
   let done = 0;
-  for (const { from, to, insert } of traced.sort((one, other) => one.from - other.from)) {
+  for (const { from, to, insert } of traced.toSorted((one, other) => one.from - other.from)) {
     result += document.slice(done, Math.max(done, from)) + insert;
     done = Math.max(done, to);
   }

@@ -2,8 +2,15 @@
 // through any quoting and nesting like other text, and says at the end what it was.
 const MARKED = /\uE000([^\uE000\uE001]*)\uE001/g;
 
-/** What tutorials leave for the reader to fill in: `<model>`, `<your tp size>`. */
-export const PLACEHOLDER: RegExp = /(?<!<)<[\p{L}\p{N}_](?:[\p{L}\p{N}_ ./:-]{0,60}[\p{L}\p{N}_])?>/gu;
+const FOR_THE_READER = String.raw`(?<!<)<[\p{L}\p{N}_](?:[\p{L}\p{N}_ ./:-]{0,60}[\p{L}\p{N}_])?>`;
+/** Helm, Jinja and GitHub Actions. JSON never has a name after two braces. */
+export const TEMPLATE_ACTION: string = String.raw`\$?\{\{-? {0,4}[.$(/A-Za-z_][^{}\n]{0,300}\}\}`;
+/** No shell takes a dot in a name. */
+const DOTTED_REFERENCE = String.raw`\$\{[A-Za-z_]\w{0,60}(?:\.[\w-]{1,60}){1,8}\}`;
+/** What a tutorial leaves for the reader to fill in, `<your tp size>`, or a template for its tool. */
+export const PLACEHOLDER: RegExp = new RegExp(`${FOR_THE_READER}|${TEMPLATE_ACTION}|${DOTTED_REFERENCE}`, "gu");
+/** Where a number belongs, these are a template's too: `{seqs}`, `__SEQS__`, `@SEQS@`, `%(seqs)s`. */
+export const NUMBER_PLACEHOLDER: RegExp = /^(?:\{\w+\}|__\w+__|@@?\w+@@?|%\(\w+\)[sd]|%%\w+%%|<%=.*%>)$/;
 
 /** `name` is empty for the output of a command. */
 export function unknown(name: string): string {

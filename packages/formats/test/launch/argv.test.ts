@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { read } from "../../src/index.ts";
+import { byBaseName } from "../../src/launch/beside.ts";
 import { parseArgv } from "./parse-argv.ts";
 import { fixture } from "./support.ts";
 
@@ -12,7 +13,7 @@ function parse(command: string, vllm_version?: string) {
   return parseArgv(command.split(" "), { vllm_version });
 }
 
-beforeAll(() => read("vllm serve m --config a.yaml", { files: { "a.yaml": "port: 1" } }));
+beforeAll(() => read("vllm serve m --config a.yaml", { beside: byBaseName({ "a.yaml": "port: 1" }) }));
 
 test.each(cases)("$id", ({ argv, files, args, rejected }) => {
   const imported = parseArgv(argv, { files, vllm_version: "0.23.0" });

@@ -1,3 +1,4 @@
+import { byBaseName } from "../../src/launch/beside.ts";
 import { hintReader } from "../../src/launch/hints.ts";
 import { importInvocation } from "../../src/launch/import-invocation.ts";
 import { NO_ENVIRONMENT } from "../../src/launch/invocation.ts";
@@ -7,7 +8,10 @@ import { withConfigFiles } from "../../src/readers/yaml/load.ts";
 import { detached } from "../../src/text/text.ts";
 
 /** Reads the words after `vllm` or `vllm serve`, already split. With `--config` it can throw `ParserLoading`. */
-export function parseArgv(argv: readonly string[], options: ReadOptions = {}): ImportedDeployment {
+export function parseArgv(
+  argv: readonly string[],
+  { files = {}, ...options }: ReadOptions & { files?: Record<string, string> } = {},
+): ImportedDeployment {
   const words = argv.slice(argv[0] === "serve" ? 1 : 0).map((value) => ({ text: detached(value) }));
   const invocation = {
     words,
@@ -17,5 +21,5 @@ export function parseArgv(argv: readonly string[], options: ReadOptions = {}): I
     remarks: [],
     files: new Map(),
   };
-  return importInvocation(invocation, new Paste(), withConfigFiles(options), hintReader()).imported;
+  return importInvocation(invocation, new Paste(byBaseName(files)), withConfigFiles(options), hintReader()).imported;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { read, toImportJson } from "../../src/index.ts";
 import { refusalOf, sample, stepsOf, traceOf } from "./support.ts";
 
 const AZURE = "TIMESTAMP,ContextTokens,GeneratedTokens\n";
@@ -108,4 +109,17 @@ test.each([
   ["n/a,40\n8,1\n12,3\n16,1", /^1: Column 1 holds "n\/a"/],
 ])("refusal %#", async (text, message) => {
   expect(await refusalOf(text)).toMatch(message);
+});
+
+test.each([
+  ["thousands marks", "4 1,500\n8 1,200\n12 900\n", 3600],
+  ["uniq -c on macOS", "   3 4\n  17 8\n 120 12\n  30 16\n", 170],
+  ["names with spaces", "batch size  count\n8  1200\n16  300\n", 1500],
+  ["Chinese names, the count first", "次数,请求数\n40,8\n25,12\n", 65],
+])("a typed histogram with %s", async (_, text, samples) => {
+  expect(toImportJson(await read(text))).toMatchObject({ samples });
+});
+
+test("a histogram whose sizes may be in either column is asked about", async () => {
+  await expect(read("40 4\n25 8\n70 12\n3 16\n")).rejects.toThrow("Either column");
 });

@@ -1,20 +1,25 @@
 import { applyEdits, type Edit, InputError, type Settings } from "@rungs/planner/deployment";
 import type { Span } from "../../text/span.ts";
 import type { Change } from "../../text/text.ts";
-import { applyChanges, traceChanges } from "../../text/trace.ts";
+import { traceChanges, withChanges } from "../../text/trace.ts";
+import type { EditedFiles } from "../beside.ts";
 import type { Imported } from "../import-invocation.ts";
 import type { Paste } from "../paste.ts";
 import { candidatesFor, hasSettings, isEdited, nameOf, whyHidden, whyNot } from "./edit.ts";
 import { referencesOf, type Sharing, sharingIn } from "./sharing.ts";
 
-/** A text and what it reads as. */
-export interface Draft {
+export interface Texts {
   text: string;
+  edited: EditedFiles;
+}
+
+/** A text and what it reads as. */
+export interface Draft extends Texts {
   launches: Imported[];
   paste: Paste;
 }
 
-export type Reread = (text: string) => Draft;
+export type Reread = (texts: Texts) => Draft;
 
 /** How many variables a change is followed through: all the way first, then less far where that changes too much. */
 const HOPS = [Number.POSITIVE_INFINITY, 2, 1, 0];
@@ -46,8 +51,8 @@ export interface Pass {
   refused: Map<number, string>;
 }
 
-function isWithin(span: Span | undefined, { from }: Span): boolean {
-  return span !== undefined && span.from <= from && from <= span.to;
+function isWithin(span: Span | undefined, { from, file }: Span): boolean {
+  return span !== undefined && span.file === file && span.from <= from && from <= span.to;
 }
 
 function waysFor({ launch, edit, wanted }: Omit<Editor, "ways">, sharing: Sharing): Way[] {
@@ -57,7 +62,7 @@ function waysFor({ launch, edit, wanted }: Omit<Editor, "ways">, sharing: Sharin
     for (const hops of HOPS) {
       const changes = traceChanges(candidate, hops);
       if (!changes?.length) continue;
-      const key = JSON.stringify(changes.map(({ from, to, insert }) => [from, to, insert]));
+      const key = JSON.stringify(changes.map(({ file, from, to, insert }) => [file, from, to, insert]));
       const editsVariable = changes.some((change) => sharing.variablesAt(change).length > 0);
       if (!ways.has(key) && !changes.some(sharing.isReadElsewhere))
         ways.set(key, { changes, key, isInPlace: usesVariable && !editsVariable });
@@ -67,9 +72,20 @@ function waysFor({ launch, edit, wanted }: Omit<Editor, "ways">, sharing: Sharin
   return [...ways.values()];
 }
 
-function tryReading(text: string | undefined, reread: Reread): Draft | undefined {
+function changed({ text, edited }: Texts, changes: readonly Change[]): Texts {
+  const documents = new Map(changes.map((change) => [change.file, change.text.value]));
+  const result = (file: string | undefined, before: string): string =>
+    withChanges(
+      before,
+      changes.filter((change) => change.file === file),
+    );
+  const beside = [...documents].flatMap(([file, before]) => (file ? [[file, result(file, before)]] : []));
+  return { text: result(undefined, text), edited: { ...edited, ...Object.fromEntries(beside) } };
+}
+
+function tryReading(texts: Texts, reread: Reread): Draft | undefined {
   try {
-    return text === undefined ? undefined : reread(text);
+    return reread(texts);
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
@@ -115,7 +131,7 @@ export function makePass(
   reread: Reread,
   mayChange: (index: number) => boolean,
 ): Pass {
-  const sharing = sharingIn(draft.launches, draft.paste.bindings);
+  const sharing = sharingIn(draft.launches, draft.paste);
   const editors = [...edits].flatMap(([index, edit]): Editor | [] => {
     const launch = draft.launches[index] as Imported;
     const editor = { index, launch, edit, wanted: applyEdits(launch.imported, [edit]) };
@@ -130,7 +146,7 @@ export function makePass(
       whyHidden(launch, edit) ?? objection ?? whyNot(launch, edit);
     if (stuck.length > 0) return { ...unchanged, refused: new Map(stuck.map((each) => [each.index, reasonOf(each)])) };
     const distinct = new Map(editors.map(({ ways: [way] }) => [way?.key, way?.changes ?? []]));
-    const next = tryReading(applyChanges(draft.text, [...distinct.values()].flat()), reread);
+    const next = tryReading(changed(draft, [...distinct.values()].flat()), reread);
     const after = next?.launches.length === draft.launches.length ? next.launches : [];
     const missed = editors.filter(({ launch, index, edit, wanted }) => !isEdited(launch, after[index], edit, wanted));
     const failed = missed.filter((editor) => !uncovers(editor, after[editor.index]));

@@ -1,4 +1,5 @@
 import { applyEdits, type Edit, givenValue } from "@rungs/planner/deployment";
+import type { EditedFiles } from "../beside.ts";
 import type { Imported } from "../import-invocation.ts";
 import { nameNodes } from "../nodes.ts";
 import type { Rewrite } from "../types.ts";
@@ -9,6 +10,7 @@ type Edits = ReadonlyMap<number, readonly Edit[]>;
 
 interface Rewritten {
   text: string;
+  edited?: EditedFiles;
   notes: string[];
   refused: Map<number, string>;
 }
@@ -25,7 +27,8 @@ function leavesOf({ imported }: Imported, edits: readonly Edit[]): Edit[] {
 /** A value that the script was given from outside, such as `$3`, stops following it once it is written out. */
 function noteOnVariable(text: string, { parsed, spans }: Imported, { path, value }: Edit): string[] {
   const span = parsed.unreadable.includes(path) && value !== null ? spans[path] : undefined;
-  const variable = span && /\$(?:\w{1,60}|\{[^}]{1,60}\}|\([^)]{1,60}\)+)/.exec(text.slice(span.from, span.to))?.[0];
+  const variable =
+    span && !span.file && /\$(?:\w{1,60}|\{[^}]{1,60}\}|\([^)]{1,60}\)+)/.exec(text.slice(span.from, span.to))?.[0];
   return variable ? [`${nameOf(path)} no longer follows ${variable}: the new value is written in its place.`] : [];
 }
 
@@ -45,7 +48,8 @@ function rewriteAll(original: Draft, edits: Edits, reread: Reread, mayChange: (i
     notes.push(...pass.notes);
     draft = pass.draft;
   }
-  return { text: draft.text, notes: [...new Set(notes)], refused: new Map() };
+  const { text, edited } = draft;
+  return { text, ...(Object.keys(edited).length > 0 && { edited }), notes: [...new Set(notes)], refused: new Map() };
 }
 
 /** No launch changes but as it asks. One that cannot get all its edits gets none. */
@@ -72,5 +76,6 @@ export function rewrite(original: Draft, index: number, edits: readonly Edit[], 
   }
   const refused = result.refused.get(index);
   if (refused !== undefined) return { refused };
-  return { text: result.text, ...(result.notes.length > 0 && { note: result.notes.join(" ") }) };
+  const { text, edited, notes } = result;
+  return { text, ...(edited && { edited }), ...(notes.length > 0 && { note: notes.join(" ") }) };
 }

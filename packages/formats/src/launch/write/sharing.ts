@@ -1,9 +1,10 @@
 import { countWhile } from "../../text/lists.ts";
 import type { Span } from "../../text/span.ts";
+import type { Text } from "../../text/text.ts";
 import { lineEnd, lineStart } from "../../text/text.ts";
 import { referencesIn, spanOf } from "../../text/trace.ts";
 import type { Imported } from "../import-invocation.ts";
-import type { Binding } from "../paste.ts";
+import type { Binding, Paste } from "../paste.ts";
 
 type Placed = Binding & { span: Span };
 
@@ -14,8 +15,8 @@ export function referencesOf({ invocation: { words, environment } }: Imported): 
 }
 
 /** Where a script reads a variable, also in code that never runs or that Rungs does not follow. */
-function readsOf(binding: Binding): Span[] {
-  const { name, scope = { script: binding.script, from: 0, to: binding.script.value.length } } = binding;
+function readsOf(binding: Binding, script: Text): Span[] {
+  const { name, scope = { script, from: 0, to: script.value.length } } = binding;
   const { value } = scope.script;
   const isArgument = /^\d/.test(name);
   const expanded = String.raw`\$[{(]?[#!]?(?:${name.replace(/\W/g, ".")}\b${isArgument ? "|[@*]" : ""})`;
@@ -40,28 +41,39 @@ export interface Sharing {
   isReadElsewhere(span: Span): boolean;
 }
 
-export function sharingIn(launches: readonly Imported[], bindings: readonly Binding[]): Sharing {
+function keyOf({ file = "", from }: Span): string {
+  return `${file}:${from}`;
+}
+
+export function sharingIn(launches: readonly Imported[], { bindings, sourced }: Paste): Sharing {
   const placed = bindings
     .flatMap((binding) => {
       const span = spanOf(binding.script, binding.from, binding.to);
       return span ? { ...binding, span } : [];
     })
     .sort((one, other) => one.span.from - other.span.from);
-  const variablesAt = ({ from, to }: Span): Placed[] => {
-    const end = countWhile(placed, ({ span }) => span.from <= to);
-    return placed.slice(Math.max(0, end - 8), end).filter(({ span }) => from <= span.to);
+  const own = placed.filter(({ span }) => !span.file);
+  const variablesAt = ({ from, to, file }: Span): Placed[] => {
+    const inFile = file ? placed.filter(({ span }) => span.file === file) : own;
+    const end = countWhile(inFile, ({ span }) => span.from <= to);
+    return inFile.slice(Math.max(0, end - 8), end).filter(({ span }) => from <= span.to);
   };
-  let accounted: Set<number> | undefined;
+  // Scripts that source one another share their variables.
+  const readsAnywhere = (binding: Placed): Span[] =>
+    [...(sourced.has(binding.script) && !binding.scope ? sourced : [binding.script])].flatMap((script) =>
+      readsOf(binding, script),
+    );
+  let accounted: Set<string> | undefined;
   const verdicts = new Map<Placed, boolean>();
   const isShared = (binding: Placed): boolean => {
-    accounted ??= new Set(launches.flatMap(referencesOf).map(({ from }) => from));
+    accounted ??= new Set(launches.flatMap(referencesOf).map(keyOf));
     if (!verdicts.has(binding)) {
       verdicts.set(binding, false);
       const isForeign = (read: Span): boolean => {
         const holders = variablesAt(read);
-        return holders.length > 0 ? holders.some(isShared) : !accounted?.has(read.from);
+        return holders.length > 0 ? holders.some(isShared) : !accounted?.has(keyOf(read));
       };
-      verdicts.set(binding, readsOf(binding).some(isForeign));
+      verdicts.set(binding, readsAnywhere(binding).some(isForeign));
     }
     return verdicts.get(binding) === true;
   };

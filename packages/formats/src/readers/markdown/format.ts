@@ -8,7 +8,9 @@ import type { Format, Launch, Reading, ReadOptions } from "../../launch/types.ts
 import { oneByOne } from "../../launch/write/one-by-one.ts";
 import { openDocument, type Text } from "../../text/text.ts";
 import { errorAt, spanOf } from "../../text/trace.ts";
+import { dockerfileFormat, findInDockerfile } from "../dockerfile/format.ts";
 import { findInShell } from "../session/format.ts";
+import { findInUnit, looksLikeUnit } from "../systemd/format.ts";
 import { findInYaml, looksLikeConfig, looksLikeYaml } from "../yaml/format.ts";
 import { withConfigFiles } from "../yaml/load.ts";
 import { embed } from "./embedded.ts";
@@ -25,6 +27,8 @@ function configName({ introduction, text }: Fence): string | undefined {
 function findInFence({ text, language }: Fence, paste: Paste, context: readonly string[]): InputError | undefined {
   try {
     if (looksLikeYaml(text.value)) findInYaml(text, paste, context);
+    else if (looksLikeUnit(text.value)) findInUnit(text, paste);
+    else if (dockerfileFormat.recognises(text.value)) findInDockerfile(text, paste);
     else if (!/^(?:py|python|json)$/.test(language) || /^\s*vllm serve /m.test(text.value.slice(0, 4096)))
       findInShell(text, paste, context);
     return undefined;

@@ -7,7 +7,9 @@ import { isUnknown, unknown, unknownFrom } from "../../text/unknown.ts";
 import { BYTES_A_STEP } from "./budget.ts";
 import { inScope, type Machine, type Scope, store } from "./machine.ts";
 import { BUILT_INS } from "./operations.ts";
+import { noteProcess, textOperation } from "./processes.ts";
 import { childrenOf, isBroken, itemsOf, sourceOf } from "./syntax.ts";
+import { traceOf, wordsIn } from "./texts.ts";
 import { type Entry, fromJson, isMapping, type Mapping, unknownValue, unknownVariable, type Value } from "./values.ts";
 
 const ENGINE = /(?:^|\.)(LLM|EngineArgs|AsyncEngineArgs)$/;
@@ -17,7 +19,7 @@ const MAKES_MAPPING =
 /** Each one copies its list. A list that grows longer in this way is data, such as prompts, and counts as unknown. */
 const MOST_APPENDS = 1024;
 
-interface Arguments {
+export interface Arguments {
   positional: Entry[];
   keywords: Mapping;
 }
@@ -62,6 +64,21 @@ function buildEngine(machine: Machine, kind: string, { positional: [model], keyw
   machine.budget.spend(machine.environment.entries.size, 0, keywords.node);
   checkServerCount(machine.engines.push({ kind, settings: keywords, env: new Map(machine.environment.entries) }));
   return kind === "LLM" ? unknownValue(keywords.node) : keywords;
+}
+
+/** Ray Serve's `LLMConfig` passes its `engine_kwargs` on. */
+function buildRayEngine(machine: Machine, { keywords }: Arguments): Value {
+  const [loading, given] = ["model_loading_config", "engine_kwargs"].map((key) => keywords.entries.get(key)?.value);
+  if (!isMapping(loading)) return keywords;
+  const settings: Mapping = {
+    entries: new Map(),
+    node: keywords.node,
+    brackets: isMapping(given) ? given.brackets : undefined,
+  };
+  if (given) merge(machine, settings, given);
+  const model = loading.entries.get("model_source") ?? loading.entries.get("model_id");
+  buildEngine(machine, "LLMConfig", { positional: model ? [model] : [], keywords: settings });
+  return keywords;
 }
 
 function buildMapping(machine: Machine, { positional: [base], keywords }: Arguments): Value {
@@ -133,6 +150,7 @@ function callPure(machine: Machine, name: string, node: SyntaxNode, { positional
   if (first === undefined || generates || keywords.entries.size > 0 || !(builtIn || name === "json.loads"))
     return unknownValue(node, inputs);
   const values = inputs.map((value) => (isMapping(value) ? null : machine.budget.toJson(value)));
+  if (name === "str" && !isMapping(first) && typeof first.json === "string") return first;
   if (holdsUnknown(values)) return unknownValue(node, inputs);
   if (name === "json.loads") {
     const parsed = parseJsonText(detached(String(values[0])), false);
@@ -141,7 +159,8 @@ function callPure(machine: Machine, name: string, node: SyntaxNode, { positional
   const result = builtIn?.(values);
   // A conversion leaves the value where it was written.
   const origin = (name === "int" || name === "str") && /^(?:String|Number)$/.test(first.node.name) ? first.node : node;
-  return result === undefined ? unknownValue(node) : machine.budget.plain(result, origin);
+  if (result === undefined) return unknownValue(node);
+  return { ...machine.budget.plain(result, origin), ...(name === "str" && { trace: () => traceOf(first) }) };
 }
 
 export function evaluateCall(machine: Machine, node: SyntaxNode): Value {
@@ -155,6 +174,15 @@ export function evaluateCall(machine: Machine, node: SyntaxNode): Value {
 
   const kind = ENGINE.exec(name)?.[1];
   if (kind) return buildEngine(machine, kind, passed);
+  if (/(?:^|\.)LLMConfig$/.test(name)) return buildRayEngine(machine, passed);
+  if (noteProcess(machine, name, node, passed)) return unknownValue(node);
+  const inputs = passed.positional.map(({ value }) => value);
+  const made = isMapping(owner)
+    ? undefined
+    : textOperation(machine, /^(?:json|shlex)\./.test(name) ? name : method, owner, inputs, node);
+  if (made) return made;
+  // Modal's `image.env({…})`.
+  if (method === "env" && isMapping(inputs[0])) merge(machine, machine.environment, inputs[0]);
   if (name === "os.getenv") return callMethod(machine, machine.environment, "get", node, passed);
   if (isMapping(owner)) return callMethod(machine, owner, method, node, passed);
   if (MAKES_MAPPING.test(name)) return buildMapping(machine, passed);
@@ -164,10 +192,15 @@ export function evaluateCall(machine: Machine, node: SyntaxNode): Value {
     Array.isArray(owner.json) &&
     /^(?:append|extend|insert|remove|pop|clear)$/.test(method)
   ) {
-    const [added] = passed.positional.map(({ value }) => machine.budget.toJson(value));
-    const items = added === undefined ? undefined : method === "append" ? [added] : method === "extend" && added;
-    const grows = Array.isArray(items) && owner.json.length < MOST_APPENDS;
-    const value = grows ? { json: owner.json.concat(items), node } : unknownValue(node);
+    const [added] = inputs;
+    const grows = added && /^(?:append|extend)$/.test(method) && owner.json.length < MOST_APPENDS;
+    const items = !grows
+      ? []
+      : method === "extend"
+        ? wordsIn(added, node)
+        : [{ value: added, node: itemsOf(brackets)[0]?.value ?? node }];
+    const json = owner.json.concat(items.map((item) => machine.budget.toJson(item.value)));
+    const value = grows ? { json, node, words: wordsIn(owner, node).concat(items) } : unknownValue(node);
     store(machine, machine.scope.variables, sourceOf(machine.script, ownerNode), node, { value });
   }
   const own = machine.functions.get(name);

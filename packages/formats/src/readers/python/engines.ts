@@ -127,7 +127,8 @@ function readEngine(machine: Machine, call: EngineCall, hints: Hints, grammar: G
     env: Object.fromEntries(Object.entries(variables).map(([name, value]) => [name, toText(value) ?? ""])),
     ...unreadParts(unresolved, unreadable),
     ...hints,
-    entrypoint: call.kind === "LLM" ? "llm" : "engine",
+    // Ray starts the engine with the server's defaults.
+    ...(call.kind !== "LLMConfig" && { entrypoint: call.kind === "LLM" ? "llm" : "engine" }),
     ...(hidden !== undefined && { problems: ["options-unread"] }),
     ...(rejected && { rejected }),
   };
@@ -149,7 +150,7 @@ export function readEngines(source: string, options: ReadOptions): ReadEngine[] 
   const script = parseScript(source);
   const machine = follow(script);
   const hints = detectHints(source);
-  const grammar = grammarOf(options.vllm_version ?? hints.engine?.release);
+  const grammar = grammarOf(options.vllm_version ?? hints.engine?.release ?? options.usual_version);
   const engines = new Map<string, ReadEngine>();
   for (const call of machine.engines) {
     checkSyntax(script, call.settings.node);

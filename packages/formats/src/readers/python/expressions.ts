@@ -1,11 +1,16 @@
 import type { SyntaxNode } from "@lezer/common";
 import type { Json } from "@rungs/planner/deployment";
 import { holdsUnknown } from "../../arguments/values.ts";
-import { unknown } from "../../text/unknown.ts";
+import type { Text } from "../../text/text.ts";
+import { copy, detached, join } from "../../text/text.ts";
+import { unknown, unknownFrom } from "../../text/unknown.ts";
 import { dottedName, evaluateCall, gather, merge } from "./calls.ts";
 import { descend, inScope, lookUp, type Machine } from "./machine.ts";
 import { isTrue, operate, toText } from "./operations.ts";
+import { listOfWords } from "./processes.ts";
 import { childrenOf, isBroken, itemsOf, quotingOf, sourceOf, unescapeText } from "./syntax.ts";
+import { literalText, throughName, traceOf, wordsIn } from "./texts.ts";
+import type { Plain } from "./values.ts";
 import { isMapping, unknownValue, unknownVariable, type Value } from "./values.ts";
 
 /** Members that stand for their own name, such as `CUDAGraphMode.FULL` and `torch.bfloat16`. */
@@ -18,29 +23,48 @@ export function truthOf(machine: Machine, value: Value): boolean | undefined {
   return holdsUnknown(json) ? undefined : isTrue(json);
 }
 
-function stringValue(machine: Machine, node: SyntaxNode): string {
-  const code = machine.script.text.value;
-  const { opening, closing, raw } = quotingOf(sourceOf(machine.script, node));
+function stringValue(machine: Machine, node: SyntaxNode): Plain {
+  const { script, budget } = machine;
+  const { opening, closing, raw } = quotingOf(sourceOf(script, node));
   const literal = (from: number, to: number): string => {
-    const written = node.name === "String" ? code.slice(from, to) : code.slice(from, to).replace(/([{}])\1/g, "$1");
+    const code = script.text.value.slice(from, to);
+    const written = node.name === "String" ? code : code.replace(/([{}])\1/g, "$1");
     return raw ? written : unescapeText(written);
   };
   let text = "";
   let done = node.from + opening;
-  for (const field of node.getChildren("FormatReplacement")) {
+  const fields = node.getChildren("FormatReplacement").map((field): [SyntaxNode, Value, string] => {
     const [, expression, end] = childrenOf(field);
-    const value = expression && end?.name === "}" ? machine.budget.toJson(evaluate(machine, expression)) : null;
-    text += literal(done, field.from) + (toText(value) ?? unknown(""));
+    const value = expression && end?.name === "}" ? evaluate(machine, expression) : unknownValue(field);
+    const shown = toText(budget.toJson(value)) ?? unknown("");
+    text += literal(done, field.from) + shown;
     done = field.to;
-  }
-  return text + literal(done, node.to - closing);
+    return [field, value, shown];
+  });
+  return {
+    ...budget.plain(text + literal(done, node.to - closing), node),
+    trace: () => literalText(script, node, fields),
+  };
 }
 
-function listValue(machine: Machine, node: SyntaxNode): Json[] {
-  return itemsOf(node).flatMap(({ spread, value }) => {
-    const json = machine.budget.toJson(evaluate(machine, value));
-    return spread && Array.isArray(json) ? json : [json];
+/** Texts one after another. */
+function joined({ budget }: Machine, parts: readonly Plain[], node: SyntaxNode): Plain {
+  const trace = (): Text => join(parts.map((part) => copy(traceOf(part) ?? detached(String(part.json)))));
+  return { ...budget.plain(parts.map(({ json }) => json).join(""), node), trace };
+}
+
+function listValue(machine: Machine, list: SyntaxNode): Plain {
+  const words = itemsOf(list).flatMap(({ spread, value: node }) => {
+    const value = evaluate(machine, node);
+    return spread ? wordsIn(value, node) : [{ value, node, list }];
   });
+  return {
+    ...machine.budget.plain(
+      words.map(({ value }) => machine.budget.toJson(value)),
+      list,
+    ),
+    words,
+  };
 }
 
 function comprehension(machine: Machine, node: SyntaxNode): Value {
@@ -71,6 +95,11 @@ export function combine(machine: Machine, operator: string, left: Value, right: 
     if (truth !== undefined) return truth === (operator === "or") ? left : right;
   }
   const [one, other] = [machine.budget.toJson(left), machine.budget.toJson(right)];
+  const isText = (json: Json): boolean => typeof json === "string" && json !== unknownFrom([json]);
+  if (operator === "+" && Array.isArray(one) && typeof one[0] === "string")
+    return listOfWords(machine, [...wordsIn(left, node), ...wordsIn(right, node)], node);
+  if (operator === "+" && typeof one === "string" && typeof other === "string" && (isText(one) || isText(other)))
+    return joined(machine, [left, right] as Plain[], node);
   const result = holdsUnknown([one, other]) ? undefined : operate(operator, one, other);
   return result === undefined ? unknownValue(node, [left, right]) : machine.budget.plain(result, node);
 }
@@ -121,7 +150,7 @@ function operation(machine: Machine, node: SyntaxNode): Value {
 }
 
 function evaluateNode(machine: Machine, node: SyntaxNode): Value {
-  const { script, budget } = machine;
+  const { script } = machine;
   if (/^(?:Array|Tuple|Set|Binary)/.test(node.name) && isBroken(node)) return unknownValue(node);
   switch (node.name) {
     case "None":
@@ -130,22 +159,22 @@ function evaluateNode(machine: Machine, node: SyntaxNode): Value {
       return { json: sourceOf(script, node) === "True", node };
     case "Number": {
       const number = Number(sourceOf(script, node).replaceAll("_", ""));
-      return Number.isFinite(number) ? { json: number, node } : unknownValue(node);
+      const numberText = (): Text => join([{ ...copy(script.text, node.from, node.to), value: String(number) }]);
+      return Number.isFinite(number) ? { json: number, node, trace: numberText } : unknownValue(node);
     }
     case "String":
     case "FormatString":
-      return budget.plain(stringValue(machine, node), node);
+      return stringValue(machine, node);
     case "ContinuedString":
-      return budget.plain(
-        childrenOf(node)
-          .map((part) => stringValue(machine, part))
-          .join(""),
+      return joined(
+        machine,
+        childrenOf(node).map((part) => stringValue(machine, part)),
         node,
       );
     case "ArrayExpression":
     case "TupleExpression":
     case "SetExpression":
-      return budget.plain(listValue(machine, node), node);
+      return listValue(machine, node);
     case "ArrayComprehensionExpression":
       return comprehension(machine, node);
     case "DictionaryExpression":
@@ -153,7 +182,8 @@ function evaluateNode(machine: Machine, node: SyntaxNode): Value {
     case "VariableName": {
       const name = sourceOf(script, node);
       if (machine.imports.get(name) === "os.environ") return machine.environment;
-      return lookUp(machine, name) ?? unknownVariable(name, node);
+      const value = lookUp(machine, name) ?? unknownVariable(name, node);
+      return isMapping(value) ? value : throughName(script, name, value);
     }
     case "MemberExpression":
       return member(machine, node);

@@ -1,7 +1,8 @@
 import type { SyntaxNode } from "@lezer/common";
 import { Budget } from "./budget.ts";
 import type { Script } from "./syntax.ts";
-import { type Entry, type Mapping, unknownVariable, type Value } from "./values.ts";
+import type { Plain } from "./values.ts";
+import { type Entry, isMapping, type Mapping, unknownVariable, type Value } from "./values.ts";
 
 /** The variables of the module or of one call. */
 export interface Scope {
@@ -14,6 +15,15 @@ export interface Scope {
 export interface EngineCall {
   kind: string;
   settings: Mapping;
+  env: Map<string, Entry>;
+}
+
+/** One `subprocess.Popen(…)` or the like. */
+export interface ProcessCall {
+  /** A list of words, or a text. */
+  command: Plain;
+  node: SyntaxNode;
+  usesShell: boolean;
   env: Map<string, Entry>;
 }
 
@@ -30,8 +40,9 @@ export interface Machine {
   /** Functions and methods that no call has reached yet. */
   unreached: Map<SyntaxNode, Scope>;
   engines: EngineCall[];
+  processes: ProcessCall[];
   /** Inside a branch that may not run: what it has set. */
-  uncertain?: { entries: Map<string, Entry>; key: string; node: SyntaxNode }[];
+  uncertain?: { entries: Map<string, Entry>; key: string; node: SyntaxNode; before?: Value }[];
   evaluate(machine: Machine, node: SyntaxNode): Value;
   runBody(machine: Machine, body: SyntaxNode): void;
 }
@@ -47,6 +58,7 @@ export function createMachine(script: Script, steps: Pick<Machine, "evaluate" | 
     functions: new Map(),
     unreached: new Map(),
     engines: [],
+    processes: [],
     ...steps,
   };
 }
@@ -65,9 +77,19 @@ export function store(
   node: SyntaxNode,
   entry?: Entry,
 ): void {
-  machine.uncertain?.push({ entries, key, node });
+  machine.uncertain?.push({ entries, key, node, before: entries.get(key)?.value });
   if (entry) entries.set(key, entry);
   else entries.delete(key);
+}
+
+/** A list of words that a branch only adds to keeps those that it had. */
+function afterBranch(key: string, node: SyntaxNode, before: Value | undefined, after: Value | undefined): Value {
+  const rest = unknownVariable(key, node);
+  if (isMapping(before) || isMapping(after) || !Array.isArray(before?.json)) return rest;
+  const { json, words = [] } = before;
+  const isKept =
+    typeof json[0] === "string" && words.length > 0 && words.every((word, at) => after?.words?.[at] === word);
+  return isKept ? { json: [...json, rest.json], node, words: [...words, { value: rest, node }] } : rest;
 }
 
 /** Follows code that may or may not run. Afterwards, what it set is unknown. */
@@ -77,8 +99,14 @@ export function perhaps(machine: Machine, run: () => void): void {
   machine.uncertain = changed;
   run();
   machine.uncertain = uncertain;
-  for (const { entries, key, node } of changed)
-    store(machine, entries, key, node, { value: unknownVariable(key, node) });
+  const done = new Map<Map<string, Entry>, Set<string>>();
+  // The first change of a key knows what it held before the branch.
+  for (const { entries, key, node, before } of changed) {
+    if (done.get(entries)?.has(key)) continue;
+    done.set(entries, (done.get(entries) ?? new Set<string>()).add(key));
+    uncertain?.push({ entries, key, node, before });
+    entries.set(key, { value: afterBranch(key, node, before, entries.get(key)?.value) });
+  }
   if (scope.returned) scope.returned = unknownVariable("", scope.returned.node);
 }
 

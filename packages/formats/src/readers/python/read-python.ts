@@ -1,11 +1,18 @@
+import { readLaunches } from "../../launch/launches.ts";
 import type { Launch, Reading, ReadOptions } from "../../launch/types.ts";
 import { oneByOne } from "../../launch/write/one-by-one.ts";
+import { withConfigFiles } from "../yaml/load.ts";
+import { findProcesses } from "./commands.ts";
 import { readEngines } from "./engines.ts";
 import { rewritePython } from "./rewrite.ts";
+import { startsProcess } from "./starts-process.ts";
 
 export function readPython(source: string, options: ReadOptions): Reading {
   const engines = readEngines(source, options);
-  if (engines.length === 0) return { kind: "none", reason: "This Python builds no LLM or EngineArgs." };
+  const started = startsProcess(source) ? readLaunches(source, findProcesses, withConfigFiles(options)) : undefined;
+  if (engines.length === 0 && started?.kind === "deployment") return started;
+  if (engines.length === 0)
+    return { kind: "none", reason: "This Python builds no LLM or EngineArgs, and starts no vllm serve." };
   const launches = engines.map(
     ({ imported, span, spans, messages, call }, index): Launch => ({
       imported,
@@ -13,9 +20,11 @@ export function readPython(source: string, options: ReadOptions): Reading {
       span,
       spans,
       messages,
+      modelPath: imported.model_name ?? undefined,
       rewrite: (edits) => rewritePython({ source, options, engines }, index, edits),
     }),
   );
+  if (started?.kind === "deployment") launches.push(...started.launches);
   const rewriteTogether = oneByOne(source, launches, (text) => readPython(text, options));
   return { kind: "deployment", format: "Python", launches, rewriteTogether };
 }

@@ -17,7 +17,10 @@ export interface Item {
 }
 
 export function parseScript(source: string): Script {
-  const text = openDocument(source);
+  return scriptOf(openDocument(source));
+}
+
+export function scriptOf(text: Text): Script {
   // Blanking an interpreter's prompts indents every line alike and keeps every offset.
   const code = text.value.includes(">>> ") ? text.value.replace(/^(?:>>>|\.\.\.) /gm, "    ") : text.value;
   return { text, root: parser.parse(code.replaceAll("\u00A0", " ")).topNode };

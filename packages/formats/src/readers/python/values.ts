@@ -1,5 +1,6 @@
 import type { SyntaxNode } from "@lezer/common";
 import { isJsonObject, type Json } from "@rungs/planner/deployment";
+import type { Text } from "../../text/text.ts";
 import { unknown, unknownFrom } from "../../text/unknown.ts";
 import type { Item } from "./syntax.ts";
 
@@ -10,6 +11,17 @@ export type Value = Plain | Mapping;
 export interface Plain {
   json: Json;
   node: SyntaxNode;
+  /** Of a text: where it is written, if it can be changed there. Few texts are asked. */
+  trace?: () => Text | undefined;
+  /** Of a list of words, or of the text that joins them with spaces. */
+  words?: ListedWord[];
+}
+
+/** One item of a list, and the brackets that it is written in. */
+export interface ListedWord {
+  value: Value;
+  node: SyntaxNode;
+  list?: SyntaxNode;
 }
 
 /** A dictionary, or the keywords of a config object or of an engine. */

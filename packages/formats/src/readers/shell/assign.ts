@@ -1,13 +1,12 @@
 import type { Assignment, Command, Word as WordNode } from "unbash";
 import type { Environment, EnvironmentVariable } from "../../launch/invocation.ts";
 import { checkItemCount } from "../../text/limits.ts";
-import { shellWord } from "../../text/quoting.ts";
+import { shellWord, unquoted } from "../../text/quoting.ts";
 import { insertAfter, type Row, removeItems } from "../../text/row.ts";
 import { type Change, copy, detached, join, lineEnd, lineStart, slice, type Text } from "../../text/text.ts";
 import { isUnknown, unknown } from "../../text/unknown.ts";
 import type { Word, WordRow } from "../../text/word.ts";
 import { arithmeticOfText, expandText, expandWords } from "./expand.ts";
-import { unquoted } from "./quote.ts";
 import { computed, forgetAll, type Shell, setUnknown, setVariable } from "./state.ts";
 import type { Variable } from "./variables.ts";
 
@@ -172,5 +171,5 @@ export function environmentOf(shell: Shell, command: Command, row: WordRow): Env
     const beside = afterExport ? [[afterExport(assignment)]] : [];
     return [...beside, ...surroundings.environment.additions(name, value), [prefix]];
   };
-  return { variables, additions };
+  return { variables, additions, isPartial: surroundings.environment.isPartial };
 }

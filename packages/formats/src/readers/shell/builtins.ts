@@ -1,4 +1,4 @@
-import { baseName } from "../../launch/paste.ts";
+import { within } from "../../launch/beside.ts";
 import { copy, detached, join, type Text } from "../../text/text.ts";
 import { isUnknown, unknown } from "../../text/unknown.ts";
 import type { Word } from "../../text/word.ts";
@@ -11,10 +11,12 @@ import {
   argumentsOf,
   computed,
   forgetAll,
+  moveTo,
   type Outcome,
   type Shell,
   setUnknown,
   setVariable,
+  whereaboutsOf,
 } from "./state.ts";
 
 export interface Call {
@@ -63,9 +65,18 @@ function end({ shell, values: [status = ""] }: Call, target?: Shell["return"]): 
 
 function source(call: Call): Outcome {
   const { shell, values, include } = call;
-  const file = shell.paste.files.get(baseName(values[0] ?? ""));
+  // A toolchain's script beside the launch would only cost time, and make what follows unknown.
+  const isToolchain = /(?:^|\/)activate$|^\/(?:usr|etc\/profile|opt\/conda)/.test(values[0] ?? "");
+  const file = isToolchain ? undefined : shell.paste.open(values[0] ?? "", whereaboutsOf(shell));
   if (!file || values.length > 1) return runUnseen(call) ?? true;
+  shell.paste.sourced.add(file).add(shell.script);
   return withTarget(shell, (inner, target) => include({ ...inner, return: target }, file));
+}
+
+function changeDirectory({ shell, values }: Call): Outcome {
+  const [target = "~"] = values.filter((value) => !/^-[-LP]$/.test(value));
+  moveTo(shell, target === "-" ? unknown("") : within(whereaboutsOf(shell).directory, target));
+  return undefined;
 }
 
 function evaluate(call: Call): Outcome {
@@ -143,6 +154,9 @@ export const BUILTINS: ReadonlyMap<string, (call: Call) => Outcome> = new Map<st
   ["continue", jump("continue")],
   ["return", (call) => call.shell.return && end(call, call.shell.return)],
   ["exit", end],
+  ["cd", changeDirectory],
+  ["pushd", changeDirectory],
+  ["popd", ({ shell }) => moveTo(shell, unknown(""))],
   ["source", source],
   [".", source],
   ["eval", evaluate],

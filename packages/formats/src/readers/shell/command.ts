@@ -1,7 +1,7 @@
 import type { Command, CommandNode, CompoundList, HereDoc } from "unbash";
 import { remark } from "../../arguments/report.ts";
+import { baseName } from "../../launch/beside.ts";
 import type { Surroundings } from "../../launch/invocation.ts";
-import { baseName } from "../../launch/paste.ts";
 import { findProgram, type Host, runProgram, runsNothing } from "../../launch/program.ts";
 import { copy, detached, join, type Text } from "../../text/text.ts";
 import { errorAt, spanOf } from "../../text/trace.ts";
@@ -12,7 +12,15 @@ import { BUILTINS } from "./builtins.ts";
 import { runBranches } from "./control.ts";
 import { expandHereDocument, expandText, expandWords, printedBy } from "./expand.ts";
 import { leave, withTarget } from "./paths.ts";
-import { ARGUMENTS, type Definition, type Outcome, type Shell, spendOnRepeat, subshell } from "./state.ts";
+import {
+  ARGUMENTS,
+  type Definition,
+  type Outcome,
+  type Shell,
+  spendOnRepeat,
+  subshell,
+  whereaboutsOf,
+} from "./state.ts";
 import type { Assigned } from "./variables.ts";
 
 /** What a simple command needs from the evaluator around it. */
@@ -46,8 +54,18 @@ function writeFile(shell: Shell, command: Command, words: readonly Word[], conte
   const teed = words.some(({ text }) => text.value === "tee") ? words.at(-1)?.text.value : undefined;
   // With no file, as in `kubectl apply -f - <<EOF`, it is kept under a name of its own.
   const name = baseName(teed ?? output?.path ?? `input-${command.pos}.yaml`);
-  const before = output?.appends ? shell.paste.files.get(name) : undefined;
+  const before = output?.appends ? shell.paste.open(output.path, whereaboutsOf(shell)) : undefined;
+  if (output?.appends && !before && shell.paste.files.has(name)) return;
   shell.paste.write(name, before ? join([copy(before), copy(contents)]) : contents);
+}
+
+/** A file that a command changes in a way that is not followed no longer holds what it did. */
+function forgetChanged(shell: Shell, command: Command, [name = "", ...values]: readonly string[]): void {
+  const isInPlace = /^(?:sed|perl|yq)$/.test(name) && values.some((value) => /^-[a-zA-Z]*i|^--in-?place/.test(value));
+  const targets = isInPlace || name === "tee" ? values : /^(?:cp|mv|ln|install)$/.test(name) ? values.slice(-1) : [];
+  const isCopy = name === "cp" && baseName(values.at(-2) ?? "") === baseName(values.at(-1) ?? "");
+  for (const path of [...(isCopy ? [] : targets), outputOf(shell, command)?.path ?? ""])
+    if (/\.(?:ya?ml|env|sh|conf)$/.test(path) && !path.startsWith("-")) shell.paste.forget(path);
 }
 
 /** `given` is undefined where the function was pasted without its call. */
@@ -113,6 +131,7 @@ function surroundingsOf(shell: Shell, command: Command, row: WordRow): Surroundi
   const assumed = shell.attempt.assumedNoArguments ? [remark("note", NO_ARGUMENTS, span)] : [];
   return {
     ...shell.surroundings,
+    ...whereaboutsOf(shell),
     environment: environmentOf(inner, command, row),
     span,
     remarks: [...shell.surroundings.remarks, ...assumed],
@@ -134,6 +153,7 @@ function reportUnclosed({ paste, script }: Shell, { body, delimiter, closing }: 
 function isIdle({ script, functions }: Shell, { name, redirects, pos, end }: Command): boolean {
   const { text = ":" } = name ?? {};
   if (BUILTINS.has(text) || functions.has(text) || !runsNothing(text) || redirects.length > 0) return false;
+  if (/^(?:sed|cp|mv|ln)$/.test(text)) return false;
   return !/\$\{\w+:?=|\$\(\(/.test(script.value.slice(pos, end));
 }
 
@@ -154,6 +174,8 @@ export function runCommand(shell: Shell, command: Command, evaluator: Evaluator)
   const words = wordsOf(shell, command, row);
   const [name = "", ...values] = words.map(({ text }) => text.value);
   const hereDocument = command.redirects.find((redirect) => redirect.type === "HereDoc");
+  // `<<: *defaults` is YAML.
+  if (hereDocument?.delimiter?.value === ":") return undefined;
   if (hereDocument) reportUnclosed(shell, hereDocument);
   const input = hereDocument && expandHereDocument(shell, hereDocument);
   const definitions = shell.functions.get(name);
@@ -175,6 +197,6 @@ export function runCommand(shell: Shell, command: Command, evaluator: Evaluator)
   } else if (input) writeFile(shell, command, words, input);
   else if (name === "echo" && words.length === 2 && words[1] && /\.ya?ml$/.test(outputOf(shell, command)?.path ?? "")) {
     writeFile(shell, command, words, join([copy(words[1].text), copy(detached("\n"))]));
-  }
+  } else forgetChanged(shell, command, [name, ...values]);
   return undefined;
 }

@@ -12,7 +12,7 @@ import { callFunction, type Evaluator, runCommand } from "./command.ts";
 import { negate, testArithmetic, testExpression } from "./conditions.ts";
 import { runAndOr, runCase, runIf } from "./control.ts";
 import { runArithmeticFor, runFor, runWhile } from "./loops.ts";
-import { ARGUMENTS, type Attempt, type Outcome, type Shell, subshell } from "./state.ts";
+import { ARGUMENTS, type Attempt, type Outcome, type Shell, subshell, UNSEEN_CODE } from "./state.ts";
 import { Variables } from "./variables.ts";
 
 function evaluatorOf(paste: Paste): Evaluator {
@@ -152,6 +152,7 @@ export function runScript(
 ): void {
   const variables = new Variables();
   if (positional) variables.set(ARGUMENTS, { values: positional, exported: false });
+  if (surroundings.environment.isPartial) variables.set(UNSEEN_CODE, { values: [], exported: false });
   for (const [name, { value, remove }] of surroundings.environment.variables) {
     variables.set(name, { values: [{ text: value }], exported: true, remove });
   }

@@ -1,5 +1,6 @@
 import type { ArithmeticExpression, HereDoc, Word as WordNode, WordPart } from "unbash";
 import { parse } from "unbash";
+import { inSingleQuotes, unquoted } from "../../text/quoting.ts";
 import { copy, decode, detached, join, type Part, type Quote, slice, type Text, verbatim } from "../../text/text.ts";
 import { isUnknown, unknown, unknownFrom } from "../../text/unknown.ts";
 import type { Place, Word, WordRow } from "../../text/word.ts";
@@ -7,7 +8,7 @@ import { calculate } from "./arithmetic.ts";
 import { BLANKS, fieldsOf, separatorsOf } from "./fields.ts";
 import { BYTES_A_WORD, numbersFrom, outputOf } from "./output.ts";
 import { expandParameter, isList, type Parameter } from "./parameter.ts";
-import { inAnsiQuotes, inDoubleQuotes, inHereDocument, inSingleQuotes, unquoted } from "./quote.ts";
+import { inAnsiQuotes, inDoubleQuotes, inHereDocument } from "./quote.ts";
 import type { Shell } from "./state.ts";
 import { setUnknown, subshell } from "./state.ts";
 

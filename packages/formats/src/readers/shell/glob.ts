@@ -1,6 +1,6 @@
+import { unquoted } from "../../text/quoting.ts";
 import type { Text } from "../../text/text.ts";
 import { isUnknown } from "../../text/unknown.ts";
-import { unquoted } from "./quote.ts";
 
 /** A pattern in which what was quoted stands for itself. Undefined where it is unknown, or needs more than `matchesGlob`. */
 export function patternOf({ value: whole, pieces }: Text): string | undefined {

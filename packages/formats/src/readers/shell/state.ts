@@ -1,4 +1,5 @@
 import type { Function as FunctionNode } from "unbash";
+import type { Whereabouts } from "../../launch/beside.ts";
 import type { Surroundings } from "../../launch/invocation.ts";
 import type { Paste } from "../../launch/paste.ts";
 import { type Change, detached, type Text } from "../../text/text.ts";
@@ -57,7 +58,8 @@ export interface Shell {
 /** The arguments are kept as a variable, so that branches and functions treat them like any other. */
 export const ARGUMENTS = "@";
 /** Set once something that is not at hand has run in this shell, and may have set any variable. */
-const UNSEEN_CODE = "(unseen)";
+export const UNSEEN_CODE = "(unseen)";
+const DIRECTORY = "(directory)";
 const ALWAYS_SET = /^(?:BASH\w*|HOME|HOSTNAME|PATH|PWD|USER|E?UID|OSTYPE|RANDOM|SECONDS|SHELL|[?$!0-])$/;
 
 export function subshell(shell: Shell): Shell {
@@ -98,8 +100,17 @@ export function setUnknown(shell: Shell, name: string): Variable {
 export function forgetAll(shell: Shell): void {
   const names = [...shell.variables.since().keys()];
   shell.paste.spend(names.length * 16);
-  for (const name of names) if (name !== ARGUMENTS && name !== "IFS") setUnknown(shell, name);
+  for (const name of names) if (name !== ARGUMENTS && name !== "IFS" && name !== DIRECTORY) setUnknown(shell, name);
   shell.variables.set(UNSEEN_CODE, { values: [], exported: false });
+}
+
+export function whereaboutsOf({ variables, surroundings: { directory, mounts } }: Shell): Whereabouts {
+  return { directory: variables.get(DIRECTORY)?.values[0]?.text.value ?? directory, mounts };
+}
+
+export function moveTo(shell: Shell, directory: string): undefined {
+  shell.paste.spend(directory.length);
+  shell.variables.set(DIRECTORY, { values: computed(directory), exported: false });
 }
 
 /** Undefined where they are not in the text, and cannot be taken for none. */

@@ -1,6 +1,7 @@
 import { parse } from "unbash";
 import { countWhile } from "../../text/lists.ts";
-import { copy, decode, join, type Text } from "../../text/text.ts";
+import { copy, decode, join, lineEnd, lineStart, type Text } from "../../text/text.ts";
+import { PLACEHOLDER } from "../../text/unknown.ts";
 
 const ENVIRONMENT_NAME = String.raw`(?:\([\w.-]{1,40}\) ?)?`;
 const HOST_PROMPT = String.raw`(?:\[[\w.-]+@[^\]\n]{1,200}\]|[\w.-]{1,64}@[\w.-]{1,100}[: ][^\n#$%]{0,200}|(?:ba)?sh-[\d.]+)[#$%] ?`;
@@ -25,12 +26,14 @@ const LAUNCH =
   /(?:\b[A-Z][A-Z\d_]{0,80}=\S{0,200} +){0,8}(?:vllm +serve|python[\d.]* +(?:-u +)?-m +vllm\.|docker +run)/;
 const SENTENCE =
   /^(?:[A-Z][A-Za-z']*(?:[,.:!?]| |$)|[^\p{ASCII}\s]|\*|[-+] |\d+[.)] |\||[a-z']+:(?: |$)|(?:if|for|while|until|then|do|case|select|time|function|in) [a-z']+,? (?!in\b)[a-z']+,? [a-z]|(?:[a-z]+,? ){0,40}[a-z]+'[a-z]{1,2}\b)/u;
+/** A line of a report, such as `vLLM Version : 0.23.1 (git sha: 0123)`. */
+const LABELLED = /^(?:vLLM\b|\[(?:pip3?|conda)\] |[a-z][\w.-]*(?: [\w.()-]+){0,5} {2,}: )/;
 const PLAIN_ENGLISH = /^(?!echo |printf |log )(?:[a-z]+,? ){0,3}(?:we|it|the|is|my|our|this|you|i(?! in )) /;
 const TOKEN = /\\.|['"]|(?<=^|[\s;])#|(?<!<)<<-? ?['"\\]?([A-Za-z_]\w*)['"]?/gs;
 
 export function isProse(line: string): boolean {
   const start = line.trimStart().slice(0, 400);
-  return SENTENCE.test(start) || PLAIN_ENGLISH.test(start);
+  return SENTENCE.test(start) || LABELLED.test(start) || PLAIN_ENGLISH.test(start);
 }
 
 /** A line of prose as blanks, but for a command that it quotes or ends with. */
@@ -97,6 +100,23 @@ export function withoutProse(text: string): string {
     return line;
   });
   return lines.join("\n");
+}
+
+const MOST_BROKEN_LINES = 32;
+
+/** Blanks each line at which the shell gives up, unless it is part of a launch. A script with a shebang holds no prose. */
+export function withoutBrokenLines(text: string): string {
+  let syntax = text;
+  for (let turn = 0; turn < MOST_BROKEN_LINES && !text.startsWith("#!"); turn++) {
+    const pos = parse(syntax.replace(PLACEHOLDER, (found) => "_".repeat(found.length))).errors?.[0]?.pos;
+    if (pos === undefined) break;
+    const [from, to] = [lineStart(syntax, pos), lineEnd(syntax, pos)];
+    const line = syntax.slice(from, to);
+    const isCommand = LAUNCH.test(line) || syntax[from - 2] === "\\" || /^\s*(?:-|(?:export +)?\w+=|$)/.test(line);
+    if (isCommand) break;
+    syntax = syntax.slice(0, from) + " ".repeat(line.length) + syntax.slice(to);
+  }
+  return syntax;
 }
 
 export function hasPrompt(line: string): boolean {

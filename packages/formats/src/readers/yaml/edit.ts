@@ -12,7 +12,7 @@ import { extentOf, type Field, fieldOf, type Item, isFlow, itemsOf, writtenText 
 import { scalarText } from "./scalar.ts";
 
 function isJsonDocument({ source }: Item): boolean {
-  return /^\s*\{/.test(source.value);
+  return /^\s*(?:\{|\[\s*")/.test(source.value);
 }
 
 export function spellText(item: Item, text: string): string {

@@ -16,19 +16,20 @@ function removeEntry(field: Field, list: Item, index: number): Change[] {
   return [row.items.length === 1 && !isFlow(list) && !list.node.anchor ? removeField(field) : removeItems(row, index)];
 }
 
-/** Kubernetes' `env`: a list of `name` and `value`. What comes by `valueFrom` is unknown. */
+/** Kubernetes' `env`: a list of `name` and `value`. What comes by `valueFrom` is unknown, unless `referred` finds it. */
 export function podEnvironment(
   owner: Item,
   interpolate: Interpolate,
   inherited: Environment["variables"] = new Map(),
+  referred: (entry: Item) => Item | undefined = () => undefined,
 ): Environment {
-  const field = fieldOf(owner, "env");
+  const field = fieldOf(owner, "env") ?? fieldOf(owner, "envs");
   const list = field?.value;
   const entries = itemsOf(list);
   const variables = new Map(inherited);
   for (const [index, entry] of entries.entries()) {
     const name = stringOf(get(entry, "name"));
-    const given = get(entry, "value");
+    const given = get(entry, "value") ?? referred(entry);
     if (name === undefined || !field || !list) continue;
     const value = given
       ? interpolate(scalarText(given), variables)
@@ -54,6 +55,31 @@ export function podEnvironment(
     ];
   };
   return { variables, additions };
+}
+
+/** Kubernetes' `env` over its `envFrom`, with the ConfigMaps that `dataOf` finds by name. */
+export function containerEnvironment(
+  container: Item,
+  interpolate: Interpolate,
+  dataOf: (name: string) => Item | undefined,
+  outer: Environment["variables"] = new Map(),
+): Environment {
+  const inherited = new Map(outer);
+  let isPartial = false;
+  for (const source of itemsOf(get(container, "envFrom"))) {
+    const name = stringOf(get(get(source, "configMapRef"), "name"));
+    const data = name === undefined ? undefined : dataOf(name);
+    isPartial ||= !data;
+    for (const field of fieldsOf(data)) {
+      const value = field.value ? scalarText(field.value) : detached("");
+      inherited.set((stringOf(get(source, "prefix")) ?? "") + field.key, { value, remove: () => [removeField(field)] });
+    }
+  }
+  const referred = (entry: Item): Item | undefined => {
+    const reference = get(get(entry, "valueFrom"), "configMapKeyRef");
+    return reference && get(dataOf(stringOf(get(reference, "name")) ?? ""), stringOf(get(reference, "key")) ?? "");
+  };
+  return { ...podEnvironment(container, interpolate, inherited, referred), isPartial };
 }
 
 /** Compose's `environment`: a list of `NAME=value`, or a mapping. A name alone takes the host's value. */

@@ -7,9 +7,9 @@ import { slice, type Text } from "../../text/text.ts";
 import { hasPrompt, isProse } from "../shell/terminal.ts";
 import { withConfigFiles, yamlReaders } from "./load.ts";
 
-const OPENS_YAML = /^\s*(?:(?:- +)?["']?[a-z][\w./-]*["']?:(?:\s|$)|[{[]\s*(?:["{]|$))/;
+const OPENS_YAML = /^\s*(?:(?:- +)?["']?[a-z][\w./-]*["']?:(?:\s|$)|[{[]\s*(?:["{]|$|[a-z]\w*: ))/;
 const WRAPPER_KEY =
-  /^[ \t\uFEFF]{0,80}(?:- +)?(?:services|servingEngineSpec|containers|apiVersion|image):|"(?:services|servingEngineSpec|containers)"\s*:/m;
+  /^[ \t\uFEFF]{0,80}(?:- +)?(?:services|servingEngineSpec|containers|apiVersion|image|recipe_version|container|cmd|model_loading_config):|(?:"|[{,]\s{0,80})(?:services|servingEngineSpec|containers|model_loading_config)"?\s*:/m;
 /** A container's lists, copied without what is around them. */
 const ARGUMENT_LIST =
   /^[ \t\uFEFF]{0,80}(?:- +)?(?:command|args|entrypoint):(?: *\[|(?: +#.*| *)\r?\n[ \t]*(?:- |\[))/m;
@@ -22,7 +22,7 @@ function startOfYaml(text: string): number | undefined {
   let start = 0;
   for (const { 0: line, index } of text.matchAll(/.+/g)) {
     if (OPENS_YAML.test(line)) return start;
-    if (/^\s*(?:#|---|%YAML|$)/.test(line)) continue;
+    if (/^\s*(?:#|---|%YAML|\{[{%][^"]|$)/.test(line)) continue;
     if (!hasPrompt(line) && !isProse(line) && !/^\S+\.ya?ml:?\s*$/.test(line)) return undefined;
     start = index + line.length;
   }
@@ -44,7 +44,7 @@ export function looksLikeConfig(text: string): boolean {
 }
 
 function holdsScript(text: string): boolean {
-  return /^[ \t-]{0,80}\w+: +[|>][-+]?$/m.test(text) && mentionsServer(text);
+  return /^[ \t-]{0,80}\w+: +[|>][-+]?\r?$/m.test(text) && mentionsServer(text);
 }
 
 export function looksLikeYaml(text: string): boolean {

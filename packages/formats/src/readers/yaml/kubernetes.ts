@@ -1,16 +1,18 @@
-import { isScalar } from "yaml";
-import type { Environment } from "../../launch/invocation.ts";
+import type { Container } from "../../launch/container.ts";
+import type { Environment, Surroundings } from "../../launch/invocation.ts";
 import type { Paste } from "../../launch/paste.ts";
 import { runContainer } from "../../launch/program.ts";
-import { copy, decode, join, type Text } from "../../text/text.ts";
-import { unknown } from "../../text/unknown.ts";
+import type { Text } from "../../text/text.ts";
+import { copy, decode, join } from "../../text/text.ts";
+import { isUnreadable, unknown } from "../../text/unknown.ts";
 import type { Word } from "../../text/word.ts";
 import { shellHost } from "../shell/evaluate.ts";
-import { findInService, isService } from "./compose.ts";
-import { fieldsOf, get, type Item, itemsOf, spanOfItem, stringOf, writtenText } from "./document.ts";
+import type { ConfigMaps } from "./config-maps.ts";
+import type { Item } from "./document.ts";
+import { fieldsOf, get, itemsOf, spanOfItem, stringOf, writtenText } from "./document.ts";
 import { listWords } from "./edit.ts";
-import { type Interpolate, podEnvironment } from "./environment.ts";
-import { scalarText } from "./scalar.ts";
+import type { Interpolate } from "./environment.ts";
+import { containerEnvironment } from "./environment.ts";
 
 /** `$(NAME)` comes from `env`. A name in capitals that is not there is taken to be injected, and others for a shell. */
 export function referenceExpander(paste: Paste): Interpolate {
@@ -25,73 +27,97 @@ export function referenceExpander(paste: Paste): Interpolate {
     );
 }
 
-function findInPod(
-  pod: Item,
-  containers: Item[],
-  name: string | undefined,
-  paste: Paste,
-  context: readonly string[],
-): void {
+/** What is known on the way down through a manifest. */
+export interface Manifest {
+  paste: Paste;
+  context: readonly string[];
+  configMaps: ConfigMaps;
+  name?: string;
+  /** What a custom resource gives all the containers below, as Dynamo's `envs` do. */
+  variables?: Environment["variables"];
+  /** The model that KServe puts at `/mnt/models`. */
+  storedModel?: string;
+}
+
+/** No shell is there to fill in `${X}`, so it is left for `envsubst` or Flux. If the container sets it, `$(X)` was meant. */
+function withoutSubstitutions(word: Word, { variables }: Environment): Word {
+  const parts = decode(
+    copy(word.text),
+    /\$\{(\w+)(?::?[-=][^{}]{0,200})?\}|(?<=^|=)\$([A-Z]\w*)$/g,
+    ([, braced, bare]) => {
+      const name = braced ?? bare ?? "";
+      return variables.has(name) ? undefined : unknown(name);
+    },
+  );
+  return { ...word, text: join(parts) };
+}
+
+/** A container's `command` and `args`, and what surrounds them. `around` is the text of its pod. */
+export function readContainer(
+  item: Item,
+  around: string,
+  { paste, context, configMaps, name, variables }: Manifest,
+): { container: Container; surroundings: Surroundings } {
   const expand = referenceExpander(paste);
-  const placement = fieldsOf(pod)
-    .flatMap(({ key, value }) => (value && !/containers$/i.test(key) ? [writtenText(value)] : []))
-    .join("\n");
-  for (const item of containers) {
-    const environment = podEnvironment(item, expand);
-    const scope = { script: item.source, from: item.node.range[0], to: item.node.range[1] };
-    for (const [variable, { value }] of environment.variables)
-      paste.bind({ name: variable, script: value, from: 0, to: value.value.length, scope });
-    const wordsOf = (key: string): Word[] => {
-      const list = get(item, key);
-      return list ? listWords(list).map((word) => ({ ...word, text: expand(word.text, environment.variables) })) : [];
-    };
-    const entrypoint = wordsOf("command");
-    const container = {
+  const environment = containerEnvironment(item, expand, configMaps, variables);
+  paste.spend(environment.variables.size * 16);
+  const scope = { script: item.source, from: item.node.range[0], to: item.node.range[1] };
+  for (const [variable, { value }] of environment.variables)
+    paste.bind({ name: variable, script: value, from: 0, to: value.value.length, scope });
+  const lists = ["command", "args"].map((key) => {
+    const list = get(item, key);
+    return list ? listWords(list).map((word) => ({ ...word, text: expand(word.text, environment.variables) })) : [];
+  });
+  const hasShell = lists.flat().some(({ text }) => /^-[a-z]*c[a-z]*$/.test(text.value) && text.value !== "-cc");
+  const [entrypoint = [], command = []] = lists.map((words) =>
+    hasShell ? words : words.map((word) => withoutSubstitutions(word, environment)),
+  );
+  return {
+    container: {
       image: stringOf(get(item, "image")) ?? unknown(""),
       entrypoint: entrypoint.length > 0 ? entrypoint : undefined,
-      command: wordsOf("args"),
-    };
-    const label = name ?? stringOf(get(item, "name"));
-    const surroundings = {
+      command,
+    },
+    surroundings: {
       environment,
-      context: [writtenText(item), placement, ...context],
-      label,
+      context: [writtenText(item), around, ...context],
+      label: name ?? stringOf(get(item, "name")),
       span: spanOfItem(item),
       remarks: [],
-    };
+    },
+  };
+}
+
+/** The text of a pod without its containers, which tells where it is placed. */
+export function placementOf(pod: Item | undefined): string {
+  return fieldsOf(pod)
+    .flatMap(({ key, value }) => (value && !/containers$/i.test(key) ? [writtenText(value)] : []))
+    .join("\n");
+}
+
+export function findInPod(pod: Item, containers: Item[], manifest: Manifest): void {
+  const { paste, configMaps, storedModel } = manifest;
+  const placement = placementOf(pod);
+  for (const volume of itemsOf(get(pod, "volumes"))) {
+    const name = stringOf(get(get(volume, "configMap"), "name"));
+    if (name !== undefined) configMaps(name);
+  }
+  for (const item of containers) {
+    const { container, surroundings } = readContainer(item, placement, manifest);
+    const stored = storedModel ?? modelAt(surroundings.environment.variables.get("STORAGE_URI")?.value.value);
+    const since = paste.invocations.length;
     runContainer(container, undefined, surroundings, shellHost(paste));
+    for (const invocation of paste.invocations.slice(since))
+      if (invocation.words.some(({ text }) => /(?:^|=)\/mnt\/models\/?$/.test(text.value))) invocation.model = stored;
   }
 }
 
-/** A fragment, or a patch, has its lists but no image. */
-function isContainer(item: Item): boolean {
-  return (
-    Boolean(stringOf(get(item, "image"))) ||
-    ["command", "args", "entrypoint"].some((key) => itemsOf(get(item, key)).length > 0)
-  );
-}
-
-/** Finds pods wherever a resource keeps them, so that Jobs, lists and custom resources need no case of their own. */
-export function findInManifest(item: Item, paste: Paste, context: readonly string[], outerName?: string): void {
-  if (isScalar(item.node)) return;
-  const name = (get(item, "kind") && stringOf(get(get(item, "metadata"), "name"))) ?? outerName;
-  const pod = itemsOf(get(item, "containers"));
-  if (pod.length > 0 || isContainer(item)) {
-    if (pod.length === 0 && isService(item)) findInService(item, name, paste, context);
-    else findInPod(item, pod.length > 0 ? pod : [item], name, paste, context);
-    return;
-  }
-  for (const inner of itemsOf(item)) paste.nest(() => findInManifest(inner, paste, context, name));
-  for (const { key, value } of fieldsOf(item)) {
-    const role = /^(leader|worker)Template$/.exec(key)?.[1];
-    if (value && key !== "initContainers")
-      paste.nest(() => findInManifest(value, paste, context, role ? `${name ?? ""} ${role}`.trim() : name));
-  }
-}
-
-/** A ConfigMap may hold the script or the config file that a container uses. */
-export function addConfigMapFiles(root: Item, paste: Paste): void {
-  if (stringOf(get(root, "kind")) !== "ConfigMap") return;
-  for (const { key, value } of fieldsOf(get(root, "data")))
-    if (value && key.includes(".")) paste.write(key, scalarText(value));
+/** The name in `hf://Qwen/Qwen3-8B:main` or `oci://quay.io/cars/qwen3-8b:1`, or the path in `pvc://models/Qwen3-8B`. */
+export function modelAt(uri: string | undefined): string | undefined {
+  if (uri === undefined || isUnreadable(uri)) return undefined;
+  const path = uri
+    .replace(/[?#].*/, "")
+    .replace(/^\w+:\/\/(?:[^/]*@)?/, "")
+    .replace(/[:@][^/]*$/, "");
+  return uri.startsWith("hf://") || !uri.includes("://") ? path : `/${path}`;
 }

@@ -38,7 +38,13 @@ function fieldWords(owner: Item | undefined, key: string, name: string): Word[] 
   const value = typeof given === "string" && name.startsWith("enable_") ? given !== "" : given;
   if (!field?.value || value === null || (value === false && name === "enable_lora")) return [];
   const flag = { text: wordFor(field, flagOf(value === false ? `no_${name}` : name)), pair: pairOf(field) };
-  return typeof value === "boolean" ? [flag] : [flag, { text: scalarText(field.value) }];
+  if (typeof value === "boolean") return [flag];
+  // To Helm a number is a float, which Go prints with an exponent from a million up.
+  const isMangled = typeof value === "number" && value >= 1e6;
+  return [
+    flag,
+    { text: isMangled ? wordFor(field, value.toExponential().replace(/\+(\d)$/, "+0$1")) : scalarText(field.value) },
+  ];
 }
 
 function addOption(spec: Item, name: string, value: Json): Change[][] {

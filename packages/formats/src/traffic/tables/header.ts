@@ -2,7 +2,7 @@
 export type Layout =
   | { kind: "trace"; time: number; prompt: number; output: number; milliseconds: boolean }
   | { kind: "series"; time: number }
-  | { kind: "histogram"; size: number; weight: number };
+  | { kind: "histogram"; size: number; weight: number; isOrderUnsure?: boolean };
 
 export interface Header {
   layout: Layout;
@@ -21,8 +21,15 @@ const SIZE =
   /^(num|decode|concurrent|running|unpadded|step)?(batch|size|batchsize|tokens?|requests?|reqs|seqs|running|concurrency)(count|tokens|requests)?$/;
 const MOMENT = /\d:\d\d|\d{9}|\d{4}-\d\d|^[\d\s.,;"]*$/;
 const NUMBER = /^\d[\d.,'e+%-]*$/i;
-/** What `sort -n | uniq -c` prints: a count in seven columns, then the size. */
+/** What `sort -n | uniq -c` prints: a count in seven columns, or on macOS in four, then the size. */
 const COUNTED = /^(?= )[ \d]{6}\d \d+\s*$/;
+const COUNTED_NARROW = /^(?:[ \d]{3}\d|\d{5,}) \d+\s*$/;
+/** A space parts the cells, and the other mark the thousands. */
+const SPACED_THOUSANDS = /^\d+ +\d{1,3}(?:,\d{3})+$|^\d{1,3}(?:,\d{3})+ +\d+$/;
+const CHINESE_NAMES: [RegExp, string][] = [
+  [/^(?:次数|步数|频次|频数|计数|数量)$/, "count"],
+  [/^(?:请求数|并发数?|批大小|批次大小)$/, "requests"],
+];
 const MOST_TITLE_LINES = 4;
 
 export function isBlank(line: string): boolean {
@@ -31,6 +38,7 @@ export function isBlank(line: string): boolean {
 
 function delimiterOf(line: string): string {
   const unquoted = line.replace(/"[^"]*"/g, "").trim();
+  if (SPACED_THOUSANDS.test(unquoted)) return " ";
   return ["\t", ";", "|", ",", ":"].find((delimiter) => unquoted.includes(delimiter)) ?? " ";
 }
 
@@ -41,7 +49,9 @@ function cellsOf(line: string, delimiter: string): string[] {
 }
 
 function namedLayout(heading: string, delimiter: string, rows: string[]): Layout | undefined {
-  const names = cellsOf(heading, delimiter).map((cell) => cell.toLowerCase().replace(/[^a-z\d]/g, ""));
+  const names = cellsOf(heading, delimiter).map(
+    (cell) => CHINESE_NAMES.find(([pattern]) => pattern.test(cell))?.[1] ?? cell.toLowerCase().replace(/[^a-z\d]/g, ""),
+  );
   const [time = -1, prompt = -1, output = -1, size = -1, weight = -1] = [TIME, PROMPT, OUTPUT, SIZE, WEIGHT].map(
     (pattern) => names.findIndex((name) => pattern.test(name)),
   );
@@ -62,6 +72,29 @@ function numbersInPair(line: string, delimiter = delimiterOf(line)): number {
   return cells.length === 2 ? cells.filter((cell) => NUMBER.test(cell)).length : 0;
 }
 
+/** Sizes come once each and in order, and counts seldom do. `isOrderUnsure` where the first column cannot be taken for them. */
+function columnsOf(pairs: readonly string[], delimiter: string): Omit<Layout & { kind: "histogram" }, "kind"> {
+  const [first, second] = [0, 1].map((column) => {
+    const figures = pairs.map((row) => Number(cellsOf(row, delimiter)[column]?.replace(/\D/g, "")));
+    return figures.every((figure, index) => index === 0 || figure > (figures[index - 1] ?? 0));
+  });
+  const isNarrow = pairs.every((row) => COUNTED_NARROW.test(row)) && pairs.some((row) => row.startsWith(" "));
+  if (COUNTED.test(pairs[0] ?? "") || (isNarrow && !first)) return { size: 1, weight: 0 };
+  return { size: 0, weight: 1, isOrderUnsure: second && (isNarrow || (!first && pairs.length > 3)) };
+}
+
+/** `batch size  count` over two columns: the names that it can be parted into. */
+function partedHeading(heading: string): string {
+  const words = heading.trim().split(/\s+/);
+  const partings = words
+    .slice(1, 6)
+    .map((_, at) => [words.slice(0, at + 1), words.slice(at + 1)].map((name) => name.join("_")));
+  return (
+    partings.map((names) => names.join(" ")).find((parted) => namedLayout(parted, " ", [])?.kind === "histogram") ??
+    heading
+  );
+}
+
 /** Two columns of numbers, with names that we do not know or with none. */
 function bareHistogram(lines: string[], filled: number[]): Header | undefined {
   const rows = filled.map((index) => lines[index] ?? "");
@@ -72,19 +105,25 @@ function bareHistogram(lines: string[], filled: number[]): Header | undefined {
   const damaged = (row: string): boolean => delimiter !== " " && numbersInPair(row, delimiter) > 0;
   const first = rows.findIndex((row) => row === pair || damaged(row));
   if (first > MOST_TITLE_LINES || pairs.length * 2 <= rows.length - first || pairs.length <= first) return undefined;
-  const [size, weight] = COUNTED.test(pair) ? [1, 0] : [0, 1];
+
   const above = rows[first - 1];
   const heading = above !== undefined && cellsOf(above, delimiter).length === 2 ? above : undefined;
-  return { layout: { kind: "histogram", size, weight }, delimiter, heading, body: filled[first] ?? 0 };
+  return {
+    layout: { kind: "histogram", ...columnsOf(pairs, delimiter) },
+    delimiter,
+    heading,
+    body: filled[first] ?? 0,
+  };
 }
 
 /** Finds the table in the first lines of a text, under any title, `sep=` line or empty rows. */
 export function findHeader(lines: string[]): Header | undefined {
   const filled = lines.flatMap((line, index) => (isBlank(line) ? [] : [index]));
   for (const [place, index] of filled.entries()) {
-    const heading = lines[index] ?? "";
-    const delimiter = delimiterOf(heading);
+    const written = lines[index] ?? "";
+    const delimiter = delimiterOf(written);
     const rows = filled.slice(place + 1, place + 3).map((row) => lines[row] ?? "");
+    const heading = delimiter === " " && numbersInPair(rows[0] ?? "", " ") === 2 ? partedHeading(written) : written;
     const fits = rows.length === 0 || rows.some((row) => cellsOf(row, delimiter).some((cell) => /^\d/.test(cell)));
     const layout =
       fits && (delimiter !== " " || cellsOf(heading, " ").length <= 3) && namedLayout(heading, delimiter, rows);

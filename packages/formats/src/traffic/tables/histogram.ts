@@ -6,7 +6,14 @@ import type { Layout } from "./header.ts";
 import type { RowReader, Table } from "./table.ts";
 
 /** A batch size and how often it occurs. Sizes count requests unless the header speaks of tokens. */
-export function histogramRows(table: Table, { size, weight }: Layout & { kind: "histogram" }): RowReader {
+export function histogramRows(
+  table: Table,
+  { size, weight, isOrderUnsure }: Layout & { kind: "histogram" },
+): RowReader {
+  if (isOrderUnsure)
+    throw new InputError(
+      'Either column may hold the batch sizes. Put "requests count" or "count requests" above them, parted as the rows are.',
+    );
   const sizeName = table.names[size] ?? "";
   const inTokens = /token/i.test(sizeName);
   const countsSteps = !/weight|freq|share|percent|%/i.test(table.names[weight] ?? "");
@@ -25,7 +32,7 @@ export function histogramRows(table: Table, { size, weight }: Layout & { kind: "
       format: "Histogram",
       source: "histogram",
       ...tally.finish(),
-      notes: /token|req|concurren|running|seq/i.test(sizeName)
+      notes: /token|req|concurren|running|seq|请求|并发/i.test(sizeName)
         ? []
         : ['Sizes are read as decoding requests. If they are tokens, put "tokens,count" above them.'],
     }),

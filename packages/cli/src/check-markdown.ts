@@ -1,0 +1,68 @@
+import { formatNumber } from "@rungs/planner/deployment";
+import { CAVEATS } from "@rungs/planner/findings";
+import { fixWords, summaryOf } from "./check-output.ts";
+import type { LaunchReport } from "./check-report.ts";
+import type { Survey } from "./survey.ts";
+import { plain } from "./terminal.ts";
+
+const MARKS = { fails: "❌", crashes: "❌", degraded: "⚠️", healthy: "✅", unknown: "❔" };
+const STATUSES = ["fails", "crashes", "degraded", "unknown", "healthy"];
+/** GitHub takes a comment of at most 65,536 characters. */
+const MOST_CHARACTERS = 60_000;
+
+/** Text stays text: it makes no link, tag, table cell, mention or reference to an issue. */
+function escaped(text: string): string {
+  return plain(text)
+    .replace(/[\\`*_[\]<>|&~$!]/g, "\\$&")
+    .replace(/[@#](?=\w)|:(?=\/\/)|(?<=www)(?=\.)/g, "$&\u200B");
+}
+
+function placeOf({ file, line }: { file: string; line?: number }): string {
+  return escaped(line === undefined ? file : `${file}:${line}`);
+}
+
+function rowOf(report: LaunchReport): string {
+  const { verdict, model, engine, device, assumed } = report;
+  const subject = escaped([model, engine?.replace("@", " "), device].filter(Boolean).join(" · "));
+  const cells = [
+    placeOf(report),
+    subject + (assumed.length > 0 ? " (in part assumed)" : ""),
+    `${MARKS[verdict.status]} ${escaped(verdict.headline)}`,
+  ];
+  return `| ${cells.join(" | ")} |`;
+}
+
+function findingItems({ file, findings }: LaunchReport): string[] {
+  return findings
+    .filter(({ severity }) => severity !== "note")
+    .map(({ line, severity, code, title, detail, fix, certainty }) => {
+      const words = escaped([detail, fix && fixWords(fix)].filter(Boolean).join(" "));
+      return `- ${placeOf({ file, line })}, ${severity} \`${code}\`: **${escaped(title.trim())}**${CAVEATS[certainty]}. ${words}`;
+    });
+}
+
+/** A comment for a pull request, the worst first. */
+export function toMarkdown(survey: Survey<LaunchReport>): string[] {
+  const rank = ({ verdict }: LaunchReport): number => STATUSES.indexOf(verdict.status);
+  const reports = survey.results.toSorted((one, other) => rank(one) - rank(other));
+  const section = (heading: string[], lines: string[]): string[] => {
+    let room = MOST_CHARACTERS / 3;
+    const kept = lines.filter((line) => {
+      room -= line.length + 1;
+      return room >= 0;
+    });
+    const rest = lines.length > kept.length ? ["", `And ${formatNumber(lines.length - kept.length)} more.`] : [];
+    return lines.length === 0 ? [] : ["", ...heading, ...kept, ...rest];
+  };
+  return [
+    "### Rungs",
+    "",
+    summaryOf(survey),
+    ...section(["| Launch | Deployment | Verdict |", "| --- | --- | --- |"], reports.map(rowOf)),
+    ...section(["#### Errors and warnings", ""], reports.flatMap(findingItems)),
+    ...section(
+      ["#### Not read", ""],
+      survey.unreadable.map(({ message }) => `- ${escaped(message)}`),
+    ),
+  ];
+}
