@@ -34,8 +34,8 @@ test("a pinned baseline says what an edit changed, and survives a link", async (
 
 test("a cell names the rule, leaves the command alone, and survives a link", async ({ page, browser }) => {
   const tab = await compare(page, NVIDIA_EAGLE);
-  await tab.getByRole("button", { name: "vLLM 0.26.0 on H100" }).press("Enter");
-  const moving = panel(page, "Moving to vLLM 0.26.0 on H100");
+  await tab.getByRole("button", { name: "vLLM 0.25.0 to 0.28.0 on H100" }).press("Enter");
+  const moving = panel(page, "Moving to vLLM 0.28.0 on H100");
   await expect(moving.getByRole("link", { name: "spec-rounding" })).toHaveAttribute("href", /github\.com/);
   await expect(moving.getByRole("row", { name: "Full graphs up to" })).toContainText("worse");
   await expect(commandBox(page)).toHaveValue(NVIDIA_EAGLE);
@@ -44,7 +44,7 @@ test("a cell names the rule, leaves the command alone, and survives a link", asy
     await browser.newContext({ viewport: { width: 390, height: 844 }, colorScheme: "dark" })
   ).newPage();
   await fresh.goto(await getLink(page));
-  await expect(panel(fresh, "Moving to vLLM 0.26.0 on H100")).toContainText("spec-rounding");
+  await expect(panel(fresh, "Moving to vLLM 0.28.0 on H100")).toContainText("spec-rounding");
   await expect(fresh.getByRole("table", { name: "Releases and devices" })).toHaveAttribute("aria-busy", "false");
   expect(await fresh.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
   await expectAccessible(fresh);
@@ -54,7 +54,7 @@ test("a cell names the rule, leaves the command alone, and survives a link", asy
 test("TorchAir offers its ACL graph equivalent, and switching rewrites the command", async ({ page }) => {
   const tab = await compare(page, torchAirCommand(45));
   await tab.getByRole("button", { name: "Compare with its ACL graph equivalent" }).click();
-  const moving = panel(page, "Moving to vLLM Ascend 0.26.0 on A3");
+  const moving = panel(page, "Moving to vLLM Ascend 0.30.0 on A3");
   await expect(moving.getByRole("row", { name: "Mode", exact: false }).first()).toContainText(
     /TORCHAIR.*FULL_DECODE_ONLY/,
   );

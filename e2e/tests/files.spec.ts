@@ -157,7 +157,7 @@ test("where the text cannot take an edit, a clean command is offered", async ({ 
 });
 
 test("a flag in a fix's diff is never broken at a hyphen", async ({ page }) => {
-  await pasteCommand(page, sample("01-one-line.txt"));
+  await pasteCommand(page, `# vLLM 0.26.0 on H100\n${sample("01-one-line.txt")}`);
   const flag = panel(page, "Findings").getByText("--compilation-config", { exact: true });
   for (const width of [1440, 1300, 390]) {
     await page.setViewportSize({ width, height: 900 });

@@ -27,7 +27,7 @@ export function isFolder(path: string): boolean {
 
 /** A path of a tree as the user would write it. */
 export function shownPath({ repository, path }: Place): string {
-  return relative(realpathSync("."), join(repository.tree.root ?? ".", path)) || ".";
+  return relative(".", join(repository.tree.root ?? ".", path)) || ".";
 }
 
 /** The trees that one run touches, and the flags that hold in all of them. */

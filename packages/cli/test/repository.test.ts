@@ -182,7 +182,7 @@ describe("files beside a launch", () => {
     ],
     [
       ".env",
-      { "compose.yaml": compose("    command: Qwen/Qwen3-8B --max-num-seqs ${N:-8}"), ".env": "N=64 # at peak\n" },
+      { "compose.yaml": compose(`    command: Qwen/Qwen3-8B --max-num-seqs \${N:-8}`), ".env": "N=64 # at peak\n" },
     ],
     [
       "extends",

@@ -2,9 +2,11 @@ import type { ReactElement } from "react";
 import { CommandEditor } from "../features/editor/CommandEditor.tsx";
 import { DeploymentForm } from "../features/form/DeploymentForm.tsx";
 import { DropTarget } from "../features/intake/DropTarget.tsx";
+import { useFolder } from "../store/folder.ts";
 import { useParsers } from "../store/hooks.ts";
 import { useDocument } from "../store/store.ts";
 import { Contained } from "../ui/index.ts";
+import { FolderView } from "./page/FolderView.tsx";
 import { Header } from "./page/Header.tsx";
 import { Results } from "./page/Results.tsx";
 import { SkipToVerdict } from "./page/SkipToVerdict.tsx";
@@ -15,18 +17,22 @@ import "./page/page.css";
 export function App(): ReactElement {
   useParsers();
   const opened = useDocument((state) => state.opened);
+  const showsFolder = useFolder(({ isShown }) => isShown);
   return (
     <>
       <Header />
-      <main className="page">
-        <div className="page-inputs">
-          <CommandEditor />
-          <SkipToVerdict />
-          <Contained name="Form" retryOn={opened}>
-            <DeploymentForm key={opened} />
-          </Contained>
+      <main>
+        <FolderView />
+        <div className="page" hidden={showsFolder}>
+          <div className="page-inputs">
+            <CommandEditor />
+            <SkipToVerdict />
+            <Contained name="Form" retryOn={opened}>
+              <DeploymentForm key={opened} />
+            </Contained>
+          </div>
+          <Results />
         </div>
-        <Results />
         <Toast />
       </main>
       <DropTarget />

@@ -1,5 +1,4 @@
-import type { Files } from "@rungs/formats/check";
-import type { Choices } from "@rungs/formats/resolve";
+import type { CheckChoices, Files } from "@rungs/formats/check";
 import type { Deployment } from "@rungs/planner/deployment";
 import type { View } from "@rungs/planner/link";
 import type { Traffic } from "@rungs/planner/traffic";
@@ -10,7 +9,7 @@ export interface Source extends Files {
   text: string;
   /** Which of the text's launches is shown. */
   launch: number;
-  choices: Choices;
+  choices: CheckChoices;
 }
 
 /** What undo steps through. */

@@ -1,5 +1,6 @@
 import { create } from "zustand";
 import { type Content, type PageDocument, type Source, sourceOf } from "./document.ts";
+import { useFolder } from "./folder.ts";
 import { withStep } from "./history.ts";
 import { lastGoodWith } from "./last-good.ts";
 import { dismissNotice, useNotice } from "./notice.ts";
@@ -89,6 +90,7 @@ export function endGesture(): void {
 export function open(content: Content, view: PageDocument["view"] = {}): void {
   const { content: before, past, opened } = useDocument.getState();
   const isFirst = opened === 0;
+  useFolder.setState({ isShown: false });
   moveTo(content, {
     view,
     past: isFirst ? [] : withStep(past, before),

@@ -81,7 +81,7 @@ export function checkNow(files: Files, choices: CheckChoices = {}): Checked {
   }
   const groupOf = (index: number): number[] => groups.get(launches[index]?.group) ?? [index];
   // Not on demand, as the reader of a config may have to load.
-  const models = choices.model || !files.beside ? [] : launches.map((launch) => modelBeside(launch, files));
+  const models = choices.model || !beside ? [] : launches.map((launch) => modelBeside(launch, beside));
   const isAligned = asLinked.length === launches.length;
   const evidenceAt = lazily((index) =>
     evidenceOf(launches[index] as Launch, index, files, choices, {

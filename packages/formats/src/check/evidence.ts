@@ -1,7 +1,8 @@
 import type { Edit, Model } from "@rungs/planner/deployment";
-import { applyEdits, givenValue, InputError, publicName } from "@rungs/planner/deployment";
+import { applyEdits, givenValue, InputError, knownFact, publicName } from "@rungs/planner/deployment";
 import type { Platform } from "@rungs/planner/devices";
 import { platformOfDevice, releasePlatform } from "@rungs/planner/devices";
+import type { Beside } from "../launch/beside.ts";
 import type { ImportedDeployment, Launch } from "../launch/types.ts";
 import { modelConfigFormat } from "../readers/model-config/index.ts";
 import { platformTold } from "../resolve/engine.ts";
@@ -33,8 +34,8 @@ function over(lower: Choices, upper: Choices): Choices {
 }
 
 /** The model of the folder that the launch names, where that lies beside it. */
-export function modelBeside({ modelPath, imported }: Launch, { beside }: Files): Model | undefined {
-  const config = modelPath && beside?.(`${modelPath}/config.json`);
+export function modelBeside({ modelPath, imported }: Launch, beside: Beside): Model | undefined {
+  const config = modelPath && beside(`${modelPath}/config.json`);
   if (!config) return undefined;
   try {
     const reading = modelConfigFormat.read(config.text, {});
@@ -42,6 +43,14 @@ export function modelBeside({ modelPath, imported }: Launch, { beside }: Files):
   } catch (error) {
     throw error instanceof InputError ? new InputError(`In ${config.path}: ${error.message}`) : error;
   }
+}
+
+/** `/model` says nothing, but the folder that is mounted there may. */
+function withMountedName({ imported, modelPath }: Launch): ImportedDeployment {
+  const isMounted = imported.model_name?.startsWith("/") && modelPath && modelPath !== imported.model_name;
+  return isMounted && knownFact(resolveModel(imported).value, "architecture") === undefined
+    ? { ...imported, model_name: modelPath }
+    : imported;
 }
 
 /** Those of the defaults that the launch leaves open, and that are for its platform. */
@@ -79,7 +88,7 @@ export function evidenceOf(
   const node = linked?.nodes[index];
   const unedited = linked?.text === text ? node : undefined;
   const own = log?.launch === index ? log : undefined;
-  const read = unedited?.observed ? { ...launch.imported, observed: unedited.observed } : launch.imported;
+  const read = unedited?.observed ? { ...launch.imported, observed: unedited.observed } : withMountedName(launch);
   const { values = [], ...usual } = choices.defaults ? fitting(read, choices) : {};
   const imported = applyEdits(own ? withLog(read, own, own.text === text) : read, [
     ...values,

@@ -36,7 +36,7 @@ export function readNow(text: string, options: ReadOptions = {}): Reading {
       checkServerCount(reading.launches.length);
       awaitCatalogue(reading.launches.map(({ imported }) => imported));
     }
-    if (reading && reading.kind !== "none") return reading;
+    if (reading && (reading.kind !== "none" || format.isSure)) return reading;
     nothing ??= reading;
   }
   return nothing ?? { kind: "none", reason: "This is no format that Rungs reads." };

@@ -32,7 +32,9 @@ export function withEdited(beside: Beside | undefined, edited: EditedFiles | und
 /** For files that came without their folders. */
 export function byBaseName(files: Readonly<Record<string, string>>): Beside {
   return (name) => {
-    const [path, text] = Object.entries(files).find(([each]) => baseName(each) === baseName(name)) ?? [];
+    const all = Object.entries(files);
+    const [path, text] =
+      all.find(([each]) => each === name) ?? all.find(([each]) => baseName(each) === baseName(name)) ?? [];
     return path === undefined || text === undefined ? undefined : { path, text };
   };
 }

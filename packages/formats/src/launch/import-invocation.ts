@@ -1,5 +1,5 @@
 import type { ConfigReader } from "../arguments/config-file.ts";
-import { grammarOf } from "../arguments/grammar.ts";
+import { grammarOf, isBefore } from "../arguments/grammar.ts";
 import { type ParsedArguments, parseArguments } from "../arguments/parse.ts";
 import type { Remark } from "../arguments/report.ts";
 import type { Text } from "../text/text.ts";
@@ -57,7 +57,12 @@ export function importInvocation(
     else env[name] = value.value;
     for (const variable of unknownNames(value.value)) unresolved.push(variable);
   }
-  const remarks = [...invocation.remarks, ...parsed.remarks];
+  // Parsers this old took much that later ones refuse, such as a value after a switch.
+  const softened = (own: Remark): Remark =>
+    isBefore(grammar, 10) && own.severity === "error"
+      ? { ...own, severity: "warning", text: `In later releases: ${own.text}` }
+      : own;
+  const remarks = [...invocation.remarks, ...parsed.remarks.map(softened)];
   const rejected = remarks.find(({ severity }) => severity === "error")?.text;
   const problems = [...new Set(remarks.flatMap(({ problem }) => problem ?? []))];
   const imported: ImportedDeployment = {

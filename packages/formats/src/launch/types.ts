@@ -92,4 +92,6 @@ export interface Format {
   /** Cheap, and loads no parser. */
   recognises(text: string): boolean;
   read(text: string, options: ReadOptions): Reading;
+  /** What it recognises is nothing else, even if it starts no server. */
+  isSure?: boolean;
 }

@@ -1,11 +1,11 @@
 export { changesOf, type FileChange, fixFiles, type TreeFix } from "./fix-files.ts";
 export { fixForMove } from "./fix-move.ts";
 export { modelNamed, settingEdits } from "./given.ts";
-export { checkLaunchCount, TreeError } from "./limits.ts";
+export { checkFileCount, checkLaunchCount, TreeError } from "./limits.ts";
 export { type Move, movesOf, worstFirst } from "./move.ts";
 export { toPatch } from "./patch.ts";
 export { type Found, Repository } from "./repository.ts";
 export { SETTINGS_FILE, settingsSchema } from "./settings.ts";
 export { type Tree, treeOf } from "./tree.ts";
 export { type Fault, isPassedOver, walk } from "./walk.ts";
-export { isManual } from "./worth-reading.ts";
+export { isManual, mayHoldLaunch } from "./worth-reading.ts";

@@ -2,7 +2,7 @@ import { extname } from "pathe";
 import type { Checked } from "../check/types.ts";
 import type { Launch } from "../launch/types.ts";
 import { pythonFormat } from "../readers/python/index.ts";
-import { CONFIG_FORMAT } from "../readers/yaml/load.ts";
+import { CONFIG_FORMAT } from "../readers/yaml/config-format.ts";
 
 /** Programs in other languages, and data. A command in one is an example or a record, and starts nothing. */
 const NEVER_LAUNCHES =

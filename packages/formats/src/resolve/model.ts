@@ -45,7 +45,7 @@ function withContext(model: Model, imported: ImportedDeployment): Model {
   return isPublished ? model : { ...model, max_position_embeddings: asked, estimated };
 }
 
-const IDENTITIES_KEPT = 64;
+const IDENTITIES_KEPT = 1024;
 const identities = new Map<string, Identity>();
 
 /** Searching the catalogue costs more than a plan, and most keystrokes leave the name as it is. */

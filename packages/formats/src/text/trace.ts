@@ -52,13 +52,12 @@ export function referencesIn(text: Text, from = 0, to: number = text.value.lengt
 }
 
 export function cover(spans: readonly (Span | undefined)[]): Span | undefined {
-  return spans.reduce(
-    (all, span) =>
-      all && span && all.file === span.file
-        ? { ...all, from: Math.min(all.from, span.from), to: Math.max(all.to, span.to) }
-        : (all ?? span),
-    undefined,
-  );
+  const [first, ...others] = spans.filter((span) => span !== undefined);
+  const all = first && { ...first };
+  for (const { from, to, file } of others) {
+    if (all && all.file === file) Object.assign(all, { from: Math.min(all.from, from), to: Math.max(all.to, to) });
+  }
+  return all;
 }
 
 /** An error that names the document's line. */

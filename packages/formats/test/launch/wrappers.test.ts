@@ -61,8 +61,8 @@ const pod = (...args) =>
 test.each([
   "{{ .Values.seqs | quote }}",
   '"{{ seqs }}"',
-  "${tuner.seqs}",
-  "${SEQS}",
+  `\${tuner.seqs}`,
+  `\${SEQS}`,
   "__SEQS__",
   '"{seqs}"',
   '"@SEQS@"',
@@ -163,4 +163,16 @@ test("an empty speculative config is none", async () => {
   expect((await launchOf('vllm serve m/m --speculative-config ""')).imported).toEqual(
     (await launchOf("vllm serve m/m")).imported,
   );
+});
+
+test("a model is known by the folder that is mounted at its path", async () => {
+  const text = "docker run -v $HOME/models/Qwen3-8B:/model:ro vllm/vllm-openai /model";
+  expect((await check({ text })).reportOf(0).deployment.model.name).toBe("Qwen3-8B");
+});
+
+test("what only later parsers refuse is a warning on an old release", async () => {
+  const { imported, messages } = await launchOf(
+    "docker run vllm/vllm-openai:v0.7.1 m/m --enable-chunked-prefill false",
+  );
+  expect([imported.rejected, messages[0].severity]).toEqual([undefined, "warning"]);
 });

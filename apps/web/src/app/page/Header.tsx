@@ -1,6 +1,7 @@
-import { GitCompareArrows, Share2 } from "lucide-react";
+import { GitCompareArrows, Share2, Table2 } from "lucide-react";
 import { lazy, type ReactElement, Suspense, useState } from "react";
 import { ExamplesMenu } from "../../features/examples/ExamplesMenu.tsx";
+import { FOLDER_BUTTON_ID, showFolder, useFolder } from "../../store/folder.ts";
 import { usePanelProps } from "../../store/hooks.ts";
 import { showTab } from "../../store/show-tab.ts";
 import { commit, useDocument } from "../../store/store.ts";
@@ -28,7 +29,8 @@ function Sharing({ onClose }: { onClose(): void }): ReactElement {
 }
 
 export function Header(): ReactElement {
-  const hasPlan = useDocument(({ lastGood }) => lastGood !== undefined);
+  const { folder, isShown } = useFolder();
+  const hasPlan = useDocument(({ lastGood }) => lastGood !== undefined) && !isShown;
   const [isSharing, setSharing] = useState(false);
   return (
     <header className="page-header">
@@ -40,6 +42,18 @@ export function Header(): ReactElement {
         <span>Rungs</span>
       </h1>
       <ExamplesMenu />
+      {folder && (
+        <Button
+          id={FOLDER_BUTTON_ID}
+          variant="quiet"
+          aria-label="Table of launches"
+          aria-pressed={isShown}
+          onClick={() => showFolder(!isShown)}
+        >
+          <Table2 aria-hidden="true" />
+          <span className="page-wide-only">Table</span>
+        </Button>
+      )}
       <p className="page-tagline">
         Graph sizes, padding and limits for vLLM, before you start the server. Nothing leaves this browser.
       </p>

@@ -1,31 +1,40 @@
-import { FolderOpen } from "lucide-react";
+import { FileUp, FolderOpen } from "lucide-react";
 import { memo, type ReactElement, useRef } from "react";
 import { currentSource } from "../../store/actions.ts";
 import { judgedSource } from "../../store/resting.ts";
 import { useDocument } from "../../store/store.ts";
 import { understand } from "../../store/understand.ts";
 import { Button, CopyButton } from "../../ui/index.ts";
-import { takeFiles } from "../intake/take-in.ts";
+import { takeFiles, takeTree } from "../intake/take-in.ts";
 import { CommandBox } from "./CommandBox.tsx";
 import { LaunchSwitcher } from "./LaunchSwitcher.tsx";
 import { Remarks } from "./Remarks.tsx";
 import "./editor.css";
 
-function OpenFile(): ReactElement {
+function Open({ what }: { what: "file" | "folder" }): ReactElement {
+  const Icon = what === "file" ? FileUp : FolderOpen;
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button size="small" variant="quiet" onClick={() => input.current?.click()}>
-        <FolderOpen aria-hidden="true" />
-        Open file
+      <Button
+        size="small"
+        variant="quiet"
+        aria-label={`Open ${what}`}
+        title={`Open a ${what}`}
+        onClick={() => input.current?.click()}
+      >
+        <Icon aria-hidden="true" />
+        {what === "file" ? "File" : "Folder"}
       </Button>
       <input
         ref={input}
         type="file"
         multiple
+        {...(what === "folder" && { webkitdirectory: "" })}
         hidden
         onChange={({ target }) => {
-          takeFiles(target.files);
+          if (what === "file") takeFiles(target.files);
+          else takeTree([...(target.files ?? [])]);
           target.value = "";
         }}
       />
@@ -40,7 +49,8 @@ export const CommandEditor = memo(function CommandEditor(): ReactElement {
       <header className="editor-header">
         <h2>Launch command</h2>
         <span className="editor-format">{format}</span>
-        <OpenFile />
+        <Open what="file" />
+        <Open what="folder" />
         <CopyButton size="small" variant="quiet" text={() => currentSource().text} />
       </header>
       <LaunchSwitcher />

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { takeFiles } from "./take-in.ts";
+import { takeFiles, takeTree } from "./take-in.ts";
 import "./intake.css";
 
 /** Takes files that are dropped anywhere on the page, unless a panel took them first. */
@@ -16,7 +16,10 @@ export function DropTarget(): ReactElement | null {
     listen("dragleave", (event) => setOver(event.relatedTarget !== null));
     listen("drop", (event) => {
       setOver(false);
-      if (!event.defaultPrevented) takeFiles(event.dataTransfer?.files);
+      // The entries are there only during the event.
+      const entries = [...(event.dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
+      if (entries.some(({ isDirectory }) => isDirectory)) takeTree(entries);
+      else if (!event.defaultPrevented) takeFiles(event.dataTransfer?.files);
       event.preventDefault();
     });
     return () => listening.abort();
@@ -24,7 +27,7 @@ export function DropTarget(): ReactElement | null {
   if (!isOver) return null;
   return (
     <div className="drop-target">
-      <p>Drop a launch file, a config.json, a log or traffic</p>
+      <p>Drop a launch file, a folder of them, a config.json, a log or traffic</p>
       <p className="muted">It is read here, and never leaves this browser.</p>
     </div>
   );

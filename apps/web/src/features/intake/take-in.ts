@@ -178,18 +178,25 @@ function takeLaunchFile(name: string, text: string, reading: Reading | undefined
 }
 
 /** A new command would sweep away the config or the log that came with it. */
-async function commandsFirst(files: File[]): Promise<File[]> {
+async function splitCompanions(files: File[]): Promise<{ commands: File[]; companions: File[] }> {
   // A file that cannot be read says so in its turn.
   const heads = await Promise.all(files.map((file) => headOf(file).catch(() => "")));
   const companions = files.filter(
     ({ name }, index) =>
       isNeverCommand(heads[index] ?? "") || heads.some((head, other) => other !== index && configPath(head, name)),
   );
-  return [...files.filter((file) => !companions.includes(file)), ...companions];
+  return { commands: files.filter((file) => !companions.includes(file)), companions };
+}
+
+export async function takeTree(given: readonly (FileSystemEntry | File)[]): Promise<void> {
+  await (await import("../repository/take-folder.ts")).takeFolder(given);
 }
 
 /** A file that the command names after `--config` completes the command. One that holds nothing replaces nothing. */
 export async function takeFiles(files: FileList | null | undefined): Promise<void> {
-  for (const file of await commandsFirst([...(files ?? [])]))
+  const all = [...(files ?? [])];
+  const { commands, companions } = await splitCompanions(all);
+  if (commands.length > 1) return takeTree(all);
+  for (const file of [...commands, ...companions])
     await takeIn(file, (text, reading) => takeLaunchFile(file.name, text, reading));
 }

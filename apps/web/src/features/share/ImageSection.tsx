@@ -3,14 +3,9 @@ import { Download } from "lucide-react";
 import { type ReactElement, useId } from "react";
 import { namesOf } from "../../store/assumed.ts";
 import type { PanelProps } from "../../store/panel-props.ts";
+import { download } from "../../ui/download.ts";
 import { Button } from "../../ui/index.ts";
 import { useSharedNode } from "./use-shared-node.ts";
-
-function save(image: Blob, name: string): void {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(image), download: name });
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
 
 export function ImageSection({ plan, view, baseline, traffic }: PanelProps): ReactElement {
   const { assumed, verdict } = useSharedNode();
@@ -32,10 +27,10 @@ export function ImageSection({ plan, view, baseline, traffic }: PanelProps): Rea
     <>
       <div className="share-row share-wraps">
         <p className="field-message share-grows">For wikis that allow no frames. The file refers to nothing else.</p>
-        <Button onClick={() => save(new Blob([data.svg], { type: "image/svg+xml" }), "rungs-ladder.svg")}>
+        <Button onClick={() => download(new Blob([data.svg], { type: "image/svg+xml" }), "rungs-ladder.svg")}>
           <Download aria-hidden="true" /> Save SVG
         </Button>
-        <Button onClick={() => save(data.png, "rungs-ladder.png")}>
+        <Button onClick={() => download(data.png, "rungs-ladder.png")}>
           <Download aria-hidden="true" /> Save PNG
         </Button>
       </div>

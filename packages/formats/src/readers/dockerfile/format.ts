@@ -15,6 +15,8 @@ export function findInDockerfile(file: Text, paste: Paste): string {
 }
 
 export const dockerfileFormat: Format = {
-  recognises: (text) => OPENING.exec(text.slice(0, 2 ** 15))?.index === 0 && /^[ \t]*(?:CMD|ENTRYPOINT)\b/im.test(text),
+  recognises: (text) =>
+    OPENING.exec(text.slice(0, 2 ** 15))?.index === 0 && /^[ \t]*(?:CMD|ENTRYPOINT|RUN|COPY|ENV)\b/im.test(text),
+  isSure: true,
   read: (text, options) => readLaunches(text, findInDockerfile, withConfigFiles(options)),
 };

@@ -84,7 +84,8 @@ function reportCutCommand(
   statement: Statement | undefined,
   since: number,
 ): void {
-  const option = statement && /^(?:-[\w-]+|['"]\{.*)/.exec(script.value.slice(statement.pos, statement.pos + 80))?.[0];
+  const option =
+    statement && /^(?:--?\w[\w-]*|['"]\{.*)/.exec(script.value.slice(statement.pos, statement.pos + 80))?.[0];
   if (!option) return;
   const text = `The command ends before ${option.startsWith("-") ? show(option) : "its JSON value"}, so the server starts without that and what follows. Every line above it must end in a backslash, and none may be a comment or blank.`;
   const cut = remark("warning", text, spanOf(script, statement.pos, statement.end), "command-ends-early");

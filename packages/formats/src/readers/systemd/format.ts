@@ -20,5 +20,6 @@ export function findInUnit(unit: Text, paste: Paste): string {
 
 export const systemdFormat: Format = {
   recognises: looksLikeUnit,
+  isSure: true,
   read: (text, options) => readLaunches(text, findInUnit, withConfigFiles(options)),
 };

@@ -81,7 +81,9 @@ function spaced(text: Text): Text {
 export function findInLlmService(service: Item, outer: Manifest): void {
   const spec = get(service, "spec");
   const [model, prefill] = [get(spec, "model"), get(spec, "prefill")];
-  const storedModel = modelAt(stringOf(get(model, "uri"))) ?? stringOf(get(model, "name"));
+  const [uri, name] = [stringOf(get(model, "uri")), stringOf(get(model, "name"))];
+  // A volume's name seldom tells the model, and the name that it is served under often does.
+  const storedModel = name?.includes("/") && !uri?.startsWith("hf://") ? name : (modelAt(uri) ?? name);
   const manifest = { ...outer, storedModel };
   if (spec) findInWorkload(spec, prefill ? { ...manifest, name: `${outer.name} decode` } : manifest);
   if (prefill) findInWorkload(prefill, { ...manifest, name: `${outer.name} prefill` });

@@ -104,6 +104,8 @@ export function findInPod(pod: Item, containers: Item[], manifest: Manifest): vo
   }
   for (const item of containers) {
     const { container, surroundings } = readContainer(item, placement, manifest);
+    // An operator or an overlay gives such a container its command.
+    if (!container.entrypoint && container.command.length === 0) continue;
     const stored = storedModel ?? modelAt(surroundings.environment.variables.get("STORAGE_URI")?.value.value);
     const since = paste.invocations.length;
     runContainer(container, undefined, surroundings, shellHost(paste));

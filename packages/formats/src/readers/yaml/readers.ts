@@ -3,11 +3,11 @@ import type { Span } from "../../text/span.ts";
 import type { Text } from "../../text/text.ts";
 import { findInService, projectOf } from "./compose.ts";
 import { findConfig, isConfig } from "./config.ts";
+import { CONFIG_FORMAT } from "./config-format.ts";
 import { configMapsOf } from "./config-maps.ts";
 import { fieldsOf, get, type Item, parseYaml } from "./document.ts";
 import type { Manifest } from "./kubernetes.ts";
 import { findInLlamaSwap, isLlamaSwap } from "./llama-swap.ts";
-import { CONFIG_FORMAT } from "./load.ts";
 import { findInManifest } from "./manifest.ts";
 import { findInValues } from "./production-stack.ts";
 import { findInRecipe, isRecipe } from "./recipe.ts";
@@ -25,12 +25,13 @@ function documentsThatMatter(text: string): Span[] | undefined {
     .map((from, index) => ({ from, to: starts[index + 1] ?? text.length }))
     .filter(({ from, to }) => {
       const written = text.slice(from, to);
+      if (/^kind: CustomResourceDefinition/m.test(written)) return false;
       return (
         !/^kind: /m.test(written) ||
         /vllm|command|args|entrypoint|ConfigMap|InferenceService|servingEngineSpec/i.test(written)
       );
     });
-  return kept.length > 0 ? kept : undefined;
+  return kept;
 }
 
 function findInDocument(root: Item, manifest: Manifest): string {

@@ -28,7 +28,9 @@ export function isRecipe(root: Item): boolean {
 /** `{name}` is a default or a key of the recipe. Where braces are doubled, a pair stands for one. */
 function filled(text: Text, root: Item, paste: Paste): Text {
   const isDoubled = text.value.includes("{{");
-  const quote: Quote = (added) => (isDoubled ? added.replace(/[{}]/g, "$&$&") : added);
+  // The first launcher fills them in with Python's `format`, to which any single brace opens a name.
+  const mustDouble = isDoubled || (stringOf(get(root, "recipe_version")) === "1" && !text.value.includes('{"'));
+  const quote: Quote = (added) => (mustDouble ? added.replace(/[{}]/g, "$&$&") : added);
   const pattern = isDoubled ? /\{\{|\}\}|\{(\w+)\}/g : /(?<!\$)\{(\w+)\}/g;
   return join(
     decode(copy(text, 0, text.value.length, quote), pattern, ([found, name]) => {
@@ -56,7 +58,11 @@ export function findInRecipe(root: Item, paste: Paste, outer: readonly string[])
   };
   if (command) {
     const script = join(decode(copy(filled(scalarText(command), root, paste)), /(?<=\\) +$/gm, () => ""));
+    const since = paste.invocations.length;
     runScript(paste, script, undefined, surroundings);
+    // A path is where the launcher has put the recipe's model.
+    for (const invocation of paste.invocations.slice(since))
+      if (invocation.words[0]?.text.value.startsWith("/")) invocation.model = stringOf(get(root, "model"));
   } else if ((stringOf(get(root, "runtime")) ?? "vllm").includes("vllm")) {
     const words = fieldsOf(defaults).flatMap((field) => {
       const name = OPTION_OF_KEY.get(field.key);

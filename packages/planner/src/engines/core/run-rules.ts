@@ -32,12 +32,16 @@ export interface Run<State> {
 
 type LadderChange = Pick<TraceEntry, "added" | "moved" | "dropped">;
 
-function ladderChange<State extends BaseState>(rule: Rule<State>, before: State, after: State): LadderChange {
+function ladderChange<State extends BaseState>(
+  rule: Rule<State>,
+  before: readonly number[],
+  after: State,
+): LadderChange {
   const change: LadderChange = { added: [], moved: [], dropped: [] };
-  if (before.ladder === after.ladder) return change;
+  if (before === after.ladder) return change;
   const kept = new Set(after.ladder);
   const explained = new Set<number>();
-  for (const from of new Set(before.ladder)) {
+  for (const from of new Set(before)) {
     const to = rule.moves?.(from, after) ?? from;
     explained.add(to);
     if (!kept.has(to)) change.dropped.push(from);
@@ -53,15 +57,16 @@ export function runRules<State extends BaseState>(
   initial: State,
   urlOf: (file: string) => string,
 ): Run<State> {
-  const run: Run<State> = { state: initial, trace: [], notices: [], changed_by: {} };
+  // One object is changed in place: a copy for each rule was most of what a plan cost.
+  const state = { ...initial };
+  const run: Run<State> = { state, trace: [], notices: [], changed_by: {} };
   for (const rule of rules) {
-    const before = run.state;
-    const outcome = rule.apply(before);
+    const outcome = rule.apply(state);
     if (outcome === undefined) continue;
 
     if ("failure" in outcome) {
       const { code, message, certainty = rule.certainty ?? "exact" } = outcome.failure;
-      const unchanged = { ladder: before.ladder, added: [], moved: [], dropped: [], changes: [] };
+      const unchanged = { ladder: state.ladder, added: [], moved: [], dropped: [], changes: [] };
       run.failure = { code, rule: rule.id, message, certainty };
       run.trace.push({ rule: rule.id, summary: message, url: urlOf(rule.file), certainty, ...unchanged, error: code });
       return run;
@@ -72,8 +77,9 @@ export function runRules<State extends BaseState>(
       run.notices.push({ ...notice, rule: rule.id, certainty: notice.certainty ?? certainty });
     const names = Object.keys(fields) as (keyof State & string)[];
     if (names.length === 0) continue;
-    const after: State = { ...before, ...fields };
-    run.state = after;
+    const before: Partial<State> = {};
+    for (const name of names) before[name] = state[name];
+    const after = Object.assign(state, fields);
 
     const changes: TraceEntry["changes"] = [];
     for (const name of names) {
@@ -82,9 +88,12 @@ export function runRules<State extends BaseState>(
       const from = rule.defaults ? null : ((before[name] ?? null) as Json);
       if (TRACED.has(name) && after[name] !== undefined) changes.push({ name, from, to: after[name] as Json });
     }
-    const sizes = ladderChange(rule, before, after);
+    const sizes = ladderChange(rule, before.ladder ?? after.ladder, after);
     if (changes.length + sizes.added.length + sizes.moved.length + sizes.dropped.length > 0) {
-      const summary = typeof rule.summary === "string" ? rule.summary : rule.summary(after, before);
+      const summary =
+        typeof rule.summary === "string"
+          ? rule.summary
+          : rule.summary(after, rule.summary.length > 1 ? { ...after, ...before } : after);
       run.trace.push({
         rule: rule.id,
         summary,

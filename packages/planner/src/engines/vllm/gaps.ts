@@ -154,7 +154,7 @@ export const V2_NOT_MODELLED: Gap<CaptureState> = gap(
   "This release's V2 runner is not modelled. The V1 runner is shown; the build 7127e49 is the nearest V2.",
 );
 
-export const BREAKABLE_NOT_MODELLED: Gap<CaptureState>[] = optionGaps(
+const BREAKABLE_NOT_MODELLED: Gap<CaptureState>[] = optionGaps(
   "piecewise graphs, which then need no compilation",
   "env.VLLM_USE_BREAKABLE_CUDAGRAPH",
 );

@@ -39,6 +39,7 @@ export interface CaptureState extends BaseState {
   drafter_block_unit?: number;
   /** The model's fact, unless the release drops it for text-only use. */
   mm_prefix: boolean;
+  whole_items?: boolean;
   attention_support: AttentionSupport;
   /** The tokens of one request in a full decode graph. */
   decode_length: number;

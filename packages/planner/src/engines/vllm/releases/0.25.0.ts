@@ -6,6 +6,7 @@ import { keys } from "../rules/capture.ts";
 import { currentBackends } from "../rules/current-backends.ts";
 import { draftGraphs, forcedOnDeepseekV32, noMixedGraphs, separateDraftModel } from "../rules/drafter.ts";
 import { denseOr, runnerChoice, v2GapsOf } from "../rules/runner-choice.ts";
+import { encoderOnV2 } from "../rules/worker.ts";
 import { attentionTokens } from "../steps/v2.ts";
 import { VLLM_0_26 } from "./0.26.0.ts";
 
@@ -18,7 +19,7 @@ export const VLLM_0_25: VllmRelease = derive(VLLM_0_26, "0.25.0", {
     keys: [keys(), mlaSpecCapture],
     "draft-graphs": [draftGraphs([forcedOnDeepseekV32, separateDraftModel, noMixedGraphs])],
   },
-  v2: { "breakable-capture": [mlaSpecCapture] },
+  v2: { "breakable-capture": [encoderOnV2, mlaSpecCapture] },
   v2Steps: { "attention-tokens": [attentionTokens()] },
   speculator: { padsBreakable: false },
 });

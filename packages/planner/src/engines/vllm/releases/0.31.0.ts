@@ -5,6 +5,7 @@ import { blockSize } from "../rules/backend-checks.ts";
 import { currentBackends } from "../rules/current-backends.ts";
 import { ladder } from "../rules/ladder.ts";
 import { breakableGraphs, startingWith } from "../rules/mode.ts";
+import { wholeItemsOnAmd } from "../rules/model-kinds.ts";
 import { needsV2, runnerChoice, splitsPrefill, v2GapsOf } from "../rules/runner-choice.ts";
 import { attentionTokens } from "../steps/v2.ts";
 import { idleDraftCrash } from "../steps/v2-drafter.ts";
@@ -22,6 +23,9 @@ export const VLLM_0_31: VllmRelease = derive(VLLM_0_30, "0.31.0", {
     ladder: [ladder({ headroom: 2, blackwellCeiling: 1024, endsAt: "budget", decodeSizes: "always" })],
   },
   speculator: { eagerDraftModel: true },
-  workers: { "block-size": [blockSize({ adapts: true })], "support-downgrade": [supportDowngrade, mlaMixedCapture] },
+  workers: {
+    "block-size": [wholeItemsOnAmd, blockSize({ adapts: true })],
+    "support-downgrade": [supportDowngrade, mlaMixedCapture],
+  },
   v2Steps: { "attention-tokens": [attentionTokens(), idleDraftCrash] },
 });

@@ -140,7 +140,7 @@ export function drafterAssumption(state: CaptureState): Assumption | undefined {
   return isDrafterKindKnown(state) ? undefined : { subject: "drafter", message };
 }
 
-export const drafterBlocks: Rule<CaptureState> = check("drafter-blocks", "vllm/v1/worker/utils.py", (state) => {
+const drafterBlocks: Rule<CaptureState> = check("drafter-blocks", "vllm/v1/worker/utils.py", (state) => {
   const pair = backendsInUse(state).join(" and ");
   if (!["TRITON_MLA and FLASHMLA", "TRITON_MLA and FLASHINFER_MLA", "CUTLASS_MLA and FLASHINFER_MLA"].includes(pair))
     return undefined;

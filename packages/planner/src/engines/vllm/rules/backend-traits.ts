@@ -26,7 +26,8 @@ const TRAITS = {
   compositesTakeFp8: [33],
   compositesOnFlashThree: [36],
   rocmAvoidsConnectors: [23],
-  rocmServesEncoderDecoder: [0, 22],
+  rocmServesEncoderDecoder: [0, 25],
+  rocmTakesPrefix: [0, 31],
   aiterFlashTakesSinks: [23],
   // MLA
   tokenspeed: [21],

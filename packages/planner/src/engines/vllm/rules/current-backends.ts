@@ -97,6 +97,7 @@ function backendsOf(has: BackendTraits): Record<string, Backend> {
   );
   const flashInferTakesPrefix: Test = (layers) =>
     has.flashInferTakesPrefix && (!blackwell(layers) || layers.state.options.attention_backend !== undefined);
+  const rocmFitsPrefix: Test = ({ prefix }) => !prefix || has.rocmTakesPrefix;
   const flashInfer = row(
     "gqa",
     16,
@@ -129,9 +130,9 @@ function backendsOf(has: BackendTraits): Record<string, Backend> {
     TURBOQUANT: row("gqa", 16, BATCH, plainCausal, ({ cache }) => cache.startsWith("turboquant_")),
     HPC_ATTN: { ...row("gqa", 64, ({ state }) => (state.draft_tokens > 0 ? BATCH : SINGLE), plainCausal, caches(["auto", "bfloat16", "fp8_e4m3"]),
       ({ device, head }) => deviceFacts(device).capability >= 9 && head === 128), fromSource: () => true },
-    ROCM_ATTN: row("gqa", 16, "ALWAYS", amd, caches(ANY_FP8), (layers) => !has.rocmAvoidsConnectors || noConnector(layers), ({ head, sinks, role }) => head <= 256 && !sinks && role !== "cross"),
+    ROCM_ATTN: row("gqa", 16, "ALWAYS", amd, rocmFitsPrefix, caches(ANY_FP8), (layers) => !has.rocmAvoidsConnectors || noConnector(layers), ({ head, sinks, role }) => head <= 256 && !sinks && role !== "cross"),
     ROCM_AITER_FA: row("gqa", 16, BATCH, amd, caches(ANY_FP8), plainDecoder, ({ head, sinks }) => [64, 128, 256].includes(head) && (!sinks || has.aiterFlashTakesSinks)),
-    ROCM_AITER_UNIFIED_ATTN: row("gqa", 16, "ALWAYS", amd, caches(ANY_FP8), noConnector, ({ causal, role }) => causal || role !== "decoder"),
+    ROCM_AITER_UNIFIED_ATTN: row("gqa", 16, "ALWAYS", amd, rocmFitsPrefix, caches(ANY_FP8), noConnector, ({ causal, role }) => causal || role !== "decoder"),
     FLASH_ATTN_MLA: row("mla", 16, BATCH, hopper, caches(PLAIN)),
     FLASHMLA: row("mla", 64, BATCH, hopper, caches(UP_TO_FP8)),
     FLASHINFER_MLA: row("mla", 32, has.flashInferMlaAlways ? "ALWAYS" : BATCH, blackwell, caches(UP_TO_FP8)),

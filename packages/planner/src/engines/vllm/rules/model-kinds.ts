@@ -15,8 +15,17 @@ export const textOnlyLosesPrefix: Rule<CaptureState> = check("text-only", "vllm/
   isTextOnly(state) ? { mm_prefix: false } : undefined,
 );
 
-function keepsItemsWhole({ options, model, mm_prefix, device }: CaptureState): boolean {
-  return Boolean(options.disable_chunked_mm_input) || model.kind === "encoder-decoder" || (mm_prefix && !isAmd(device));
+/** From 0.31, AMD's platform keeps the items of a model with a multimodal prefix whole too. */
+export const wholeItemsOnAmd: Rule<CaptureState> = {
+  id: "whole-items-on-amd",
+  file: "vllm/platforms/rocm.py",
+  summary: "A multimodal item must fit one step.",
+  apply: ({ mm_prefix, device }) => (mm_prefix && isAmd(device) ? { whole_items: true } : undefined),
+};
+
+function keepsItemsWhole({ options, model, mm_prefix, whole_items, device }: CaptureState): boolean {
+  const isAsked = Boolean(options.disable_chunked_mm_input || whole_items);
+  return isAsked || model.kind === "encoder-decoder" || (mm_prefix && !isAmd(device));
 }
 
 export const itemBudget: Rule<CaptureState> = check(

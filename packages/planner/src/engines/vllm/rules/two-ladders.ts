@@ -53,7 +53,7 @@ function gridUpTo(bands: Bands, limit: number): number[] {
   return limit > 0 ? [...sizes, limit] : [];
 }
 
-export const requestGrid = (limit: number): number[] => gridUpTo(REQUEST_BANDS, limit);
+const requestGrid = (limit: number): number[] => gridUpTo(REQUEST_BANDS, limit);
 
 export interface TwoLadders {
   /** In tokens. */
@@ -67,7 +67,7 @@ export interface TwoLadders {
   decode_budget: number;
 }
 
-export const usesOldSizeOptions = ({ given_sizes, given_cap }: CaptureState): boolean =>
+const usesOldSizeOptions = ({ given_sizes, given_cap }: CaptureState): boolean =>
   given_sizes !== undefined || given_cap !== undefined;
 
 const usesNewSizeOptions = ({ options }: CaptureState): boolean =>

@@ -1,0 +1,1 @@
+export const CONFIG_FORMAT = "vLLM config file";
