@@ -154,11 +154,6 @@ export const V2_NOT_MODELLED: Gap<CaptureState> = gap(
   "This release's V2 runner is not modelled. The V1 runner is shown; the build 7127e49 is the nearest V2.",
 );
 
-const BREAKABLE_NOT_MODELLED: Gap<CaptureState>[] = optionGaps(
-  "piecewise graphs, which then need no compilation",
-  "env.VLLM_USE_BREAKABLE_CUDAGRAPH",
-);
-
 export const BREAKABLE_GAPS: Gap<CaptureState>[] = [
   gap(
     "compilation_config.splitting_ops",

@@ -1,9 +1,11 @@
+import { leastCommonMultiple } from "../../../sizes.ts";
 import { gap, optionGaps } from "../../core/gaps.ts";
+import { hasFull } from "../../core/modes.ts";
 import { amend } from "../../core/rule.ts";
 import { without } from "../../vllm/derive.ts";
 import { draftSlots } from "../../vllm/rules/arguments.ts";
 import type { EagerReason } from "../../vllm/rules/drafter.ts";
-import { capMatchesList } from "../../vllm/rules/ladder.ts";
+import { capMatchesList, specRounding } from "../../vllm/rules/ladder.ts";
 import { piecewiseFallsBack } from "../../vllm/rules/mode.ts";
 import { prefillIsNotUniform } from "../../vllm/steps/v2.ts";
 import type { AclRelease } from "../release.ts";
@@ -16,6 +18,7 @@ import { retiredKeys } from "../rules/retired-keys.ts";
 import { flashcommForExperts, fusedMc2, hierarchyByKey, pairedDriver, schedulerKeys } from "../rules/switches.ts";
 import type { AclState } from "../state.ts";
 import { chooseMoeComm, dpSyncByMoeComm } from "../steps/target.ts";
+import { flashcommShards } from "./0.23.0.ts";
 import { ACL_0_26 } from "./0.26.0.ts";
 
 const notCompiled: EagerReason<AclState> = ({ compile_mode }) => compile_mode !== 3 && "its graphs need compile mode 3";
@@ -35,6 +38,7 @@ export const ACL_0_30: AclRelease = {
     "cap-matches-list": [capMatchesList, defaultMaximum],
     "flashcomm-filter": [flashcommFilter({ forSharedExperts: true })],
     "drafter-graphs": [drafterGraphs(BASE_PROPOSER, [notCompiled, eagerDspark])],
+    "spec-rounding": [specRounding(hasFull, flashcommShards, leastCommonMultiple)],
     "hybrid-prefix-cache": [hybridCacheMode({ isDefault: true })],
     "cache-checks": [cacheChecks({ sparseSetsInterleave: false, blockMustFit: false })],
     "dcp-sparse": [sparseDecodeContext({ anyCacheOnA5: false })],

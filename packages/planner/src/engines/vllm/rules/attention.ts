@@ -140,16 +140,6 @@ export function drafterAssumption(state: CaptureState): Assumption | undefined {
   return isDrafterKindKnown(state) ? undefined : { subject: "drafter", message };
 }
 
-const drafterBlocks: Rule<CaptureState> = check("drafter-blocks", "vllm/v1/worker/utils.py", (state) => {
-  const pair = backendsInUse(state).join(" and ");
-  if (!["TRITON_MLA and FLASHMLA", "TRITON_MLA and FLASHINFER_MLA", "CUTLASS_MLA and FLASHINFER_MLA"].includes(pair))
-    return undefined;
-  return fail(
-    "drafter-block-size",
-    `The named backend holds only for the target, so target and drafter get ${pair}, which share no cache block size.`,
-  );
-});
-
 export const mlaSpecCapture: Rule<CaptureState> = check(
   "mla-spec-capture",
   "vllm/model_executor/layers/attention/mla_attention.py",

@@ -179,6 +179,7 @@ export const capMatchesList: Rule<CaptureState> = check(
 export function specRounding<State extends CaptureState>(
   appliesTo: (mode: GraphMode) => boolean,
   shards: (state: State) => number = (state) => state.step_multiple,
+  join: (length: number, shards: number) => number = Math.max,
 ): Rule<State, CaptureState> {
   return {
     id: "spec-rounding",
@@ -189,7 +190,7 @@ export function specRounding<State extends CaptureState>(
     apply(state) {
       const { decode_length, ladder: sizes } = state;
       if (decode_length === 1 || !appliesTo(state.mode)) return undefined;
-      const rounded_to = Math.max(decode_length, shards(state));
+      const rounded_to = join(decode_length, shards(state));
       if (rounded_to % decode_length !== 0 || rounded_to % shards(state) !== 0) {
         return fail(
           "spec-sp-conflict",

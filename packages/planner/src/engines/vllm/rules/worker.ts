@@ -48,6 +48,18 @@ export const cacheLayout = (...refused: Model["attention"][]): Rule<CaptureState
     );
   });
 
+/** Piecewise graphs are captured without adapters and asked for with them, so the warm-up's prompts capture one more. */
+export const loraWarmUpGraph: Rule<CaptureState> = {
+  id: "lora-warm-up-graph",
+  file: "vllm/v1/worker/gpu/warmup.py",
+  summary: "With LoRA, the kernel warm-up captures one more piecewise graph.",
+  apply({ options, graphs, graph_count, draft_tokens, max_num_seqs, max_num_batched_tokens }) {
+    const prompt = 2 + draft_tokens;
+    const tokens = prompt * Math.min(max_num_seqs, Math.floor(max_num_batched_tokens / prompt));
+    return options.enable_lora && tokens <= top(graphs.PIECEWISE ?? []) ? { graph_count: graph_count + 1 } : undefined;
+  },
+};
+
 export const encoderOnV2: Rule<CaptureState> = check("encoder-on-v2", "vllm/v1/worker/gpu/warmup.py", ({ model }) =>
   model.kind === "encoder"
     ? fail(
