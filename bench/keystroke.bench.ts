@@ -45,7 +45,7 @@ async function openPage(
 ): Promise<Contender> {
   const page = await newPage(browser, height);
   await page.goto(url, { waitUntil: "networkidle" });
-  const command = await page.locator("textarea").first().inputValue();
+  const command = (await page.locator(".cm-line").allTextContents()).join("\n");
   return { name, command, takeTurn: await typist(page, parts, place), keys: [] };
 }
 

@@ -65,13 +65,18 @@ function watchNextKey({ parts, quiet }: { parts: string; quiet: number }): { sig
 
 function selectDigit(page: Page, option: string, place: number): Promise<void> {
   return page
-    .locator("textarea")
+    .locator("textarea, [contenteditable]")
     .first()
     .evaluate(
-      async (area: HTMLTextAreaElement, wanted) => {
-        const end = new RegExp(`^.*?${wanted.option} \\d+`, "s").exec(area.value)?.[0].length ?? 0;
-        area.focus();
-        area.setSelectionRange(end - wanted.place, end - wanted.place + 1);
+      async (box: HTMLElement, wanted) => {
+        const text =
+          box instanceof HTMLTextAreaElement
+            ? box.value
+            : [...box.children].map(({ textContent }) => textContent).join("\n");
+        const from = (new RegExp(`^.*?${wanted.option} \\d+`, "s").exec(text)?.[0].length ?? 0) - wanted.place;
+        box.focus();
+        if (box instanceof HTMLTextAreaElement) box.setSelectionRange(from, from + 1);
+        else box.dispatchEvent(new CustomEvent("rungs:select", { detail: { from, to: from + 1 } }));
         await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       },
       { option, place },

@@ -11,8 +11,17 @@ export function sample(name: string): string {
   return readFileSync(samplePath(name), "utf8");
 }
 
-export function commandBox(page: Page): Locator {
+export function commandBox(page: Pick<Page, "getByRole">): Locator {
   return page.getByRole("textbox", { name: "Launch command" });
+}
+
+/** All of the editor's text. It draws only the lines in sight, so the element does not hold it. */
+export function commandText(page: Pick<Page, "getByRole">): Promise<string> {
+  return commandBox(page).evaluate((content) => content.cmTile.root.view.state.doc.toString());
+}
+
+export function expectCommand(page: Pick<Page, "getByRole">): ReturnType<typeof expect.poll<string>> {
+  return expect.poll(() => commandText(page));
 }
 
 /** A card of the page, by its heading. */
@@ -35,15 +44,21 @@ export async function openPage(page: Page): Promise<void> {
 }
 
 /** Pastes over all that the command box holds. For links, logs and tracebacks, which do not stay in it. */
-export async function paste(page: Page, text: string): Promise<void> {
-  await commandBox(page).fill(text);
+export async function paste(page: Pick<Page, "getByRole">, text: string): Promise<void> {
+  await commandBox(page).press("ControlOrMeta+a");
+  if (text === "") return commandBox(page).press("Delete");
+  await commandBox(page).evaluate((content, pasted) => {
+    const event = new ClipboardEvent("paste", { clipboardData: new DataTransfer(), bubbles: true, cancelable: true });
+    event.clipboardData.setData("text/plain", pasted);
+    content.dispatchEvent(event);
+  }, text);
 }
 
 /** Pastes a command and waits until the page has taken it. Opens the page first where it is not open. */
 export async function pasteCommand(page: Page, text: string): Promise<void> {
   if (page.url() === "about:blank") await openPage(page);
   await paste(page, text);
-  await expect(commandBox(page)).toHaveValue(text.replaceAll("\r\n", "\n"));
+  await expectCommand(page).toBe(text.replaceAll("\r\n", "\n"));
 }
 
 /** Drops a file on the page, as from a file manager. */

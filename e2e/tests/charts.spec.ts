@@ -1,6 +1,14 @@
 import { expect, type Locator, type Page, test } from "@playwright/test";
 import { ASCEND_CLIFF } from "../support/commands.ts";
-import { commandBox, expectAccessible, openTab, panel, pasteCommand, verdict } from "../support/page.ts";
+import {
+  commandText,
+  expectAccessible,
+  expectCommand,
+  openTab,
+  panel,
+  pasteCommand,
+  verdict,
+} from "../support/page.ts";
 
 const SCRIPT = ASCEND_CLIFF;
 
@@ -26,7 +34,7 @@ async function placeOf(page: Page, batch: number, row: Locator): Promise<[number
 const onRail = (page: Page, batch: number): Promise<[number, number]> => placeOf(page, batch, slider(page, "Rungs"));
 
 async function expectSizes(page: Page, sizes: number[]): Promise<void> {
-  await expect(commandBox(page)).toHaveValue(new RegExp(`\\[${sizes.join(", ?")}\\]`));
+  await expectCommand(page).toMatch(new RegExp(`\\[${sizes.join(", ?")}\\]`));
 }
 
 test("a rung added at 20 cures the cliff, and changes only that part of the script", async ({ page }) => {
@@ -43,7 +51,7 @@ test("a rung added at 20 cures the cliff, and changes only that part of the scri
   await expect(ladder.getByText("Full graph · 1 to 20")).toBeVisible();
   await expect(verdict(page)).not.toContainText("without a graph");
   await expect(lastChange(page)).toHaveText("Added a rung at 20 tokens.");
-  const edited = await commandBox(page).inputValue();
+  const edited = await commandText(page);
   expect(edited.replace(/,\s*"cudagraph_capture_sizes": ?\[1, ?2, ?4, ?8, ?16, ?20\]/, "")).toBe(SCRIPT);
 });
 
@@ -92,7 +100,7 @@ test("a rung that the engine would drop is refused with the reason", async ({ pa
   await page.getByLabel("New rung, in tokens").fill("4096");
   await page.keyboard.press("Enter");
   await expect(lastChange(page)).toContainText("Not changed: the engine drops a rung at 4,096.");
-  await expect(commandBox(page)).toHaveValue(text);
+  await expectCommand(page).toBe(text);
 });
 
 test("both charts follow the pointer, and a click opens that step", async ({ page }) => {

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page, test } from "@playwright/test";
 import { ASCEND_CLIFF, aclGraphCommand, DECODE_ONLY, NVIDIA_EAGLE, torchAirCommand } from "../support/commands.ts";
-import { commandBox, expectAccessible, field, getLink, openTab, panel, pasteCommand } from "../support/page.ts";
+import { expectAccessible, expectCommand, field, getLink, openTab, panel, pasteCommand } from "../support/page.ts";
 
 async function compare(page: Page, command: string): Promise<Locator> {
   await pasteCommand(page, command);
@@ -38,7 +38,7 @@ test("a cell names the rule, leaves the command alone, and survives a link", asy
   const moving = panel(page, "Moving to vLLM 0.28.0 on H100");
   await expect(moving.getByRole("link", { name: "spec-rounding" })).toHaveAttribute("href", /github\.com/);
   await expect(moving.getByRole("row", { name: "Full graphs up to" })).toContainText("worse");
-  await expect(commandBox(page)).toHaveValue(NVIDIA_EAGLE);
+  await expectCommand(page).toBe(NVIDIA_EAGLE);
 
   const fresh = await (
     await browser.newContext({ viewport: { width: 390, height: 844 }, colorScheme: "dark" })
@@ -60,12 +60,12 @@ test("TorchAir offers its ACL graph equivalent, and switching rewrites the comma
   );
   await expect(moving).toContainText("Gone: It crashes from 17 requests");
   await moving.getByRole("button", { name: "Switch" }).click();
-  await expect(commandBox(page)).toHaveValue(/FULL_DECODE_ONLY/);
-  await expect(commandBox(page)).not.toHaveValue(/torchair_graph_config/);
+  await expectCommand(page).toMatch(/FULL_DECODE_ONLY/);
+  await expectCommand(page).not.toMatch(/torchair_graph_config/);
   await expect(panel(page, "Baseline")).toContainText("Gone: It crashes from 17 requests");
 
   await page.getByRole("button", { name: "Undo" }).click();
-  await expect(commandBox(page)).toHaveValue(torchAirCommand(45));
+  await expectCommand(page).toBe(torchAirCommand(45));
   await expect(field(page, "Release")).toHaveValue(/torchair/);
   await expect(tab.getByRole("button", { name: "Pin as baseline" })).toBeVisible();
 });

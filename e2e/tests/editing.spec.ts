@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { ASCEND_CLIFF } from "../support/commands.ts";
-import { commandBox, field, openPage, panel, pasteCommand, sample, verdict } from "../support/page.ts";
+import { commandBox, expectCommand, field, openPage, panel, pasteCommand, sample, verdict } from "../support/page.ts";
 
 const SCRIPT = ASCEND_CLIFF;
 
@@ -20,7 +20,7 @@ test("TorchAir: 16 requests fit, 15 overflow MC2, and 45 crash from 17", async (
   await field(page, "Expert parallel").selectOption("On");
   await field(page, "Speculation").check();
   await field(page, "Draft tokens").fill("2");
-  await expect(commandBox(page)).toHaveValue(/torchair_graph_config/);
+  await expectCommand(page).toMatch(/torchair_graph_config/);
 
   await field(page, "Max requests").fill("16");
   await expect(verdict(page)).toContainText(/\b16 of 16\b|all 16/);
@@ -36,7 +36,7 @@ test("the form and the text follow each other, and an edit changes only its own 
   await expect(verdict(page)).toContainText("17 to 20");
   await field(page, "Max requests").press("End");
   for (const key of ["Backspace", "Backspace", "3", "2"]) await page.keyboard.press(key);
-  await expect(commandBox(page)).toHaveValue(SCRIPT.replace("seqs 20", "seqs 32"));
+  await expectCommand(page).toBe(SCRIPT.replace("seqs 20", "seqs 32"));
   await expect(verdict(page)).not.toContainText("17 to 20");
 
   const end = SCRIPT.indexOf("tokens 4096") + "tokens 4096".length;
@@ -55,7 +55,7 @@ test("a default is shown with its origin, and speculation goes on and off in one
   await field(page, "Speculation").check();
   await expect(field(page, "Method")).toHaveValue("ngram");
   await field(page, "Speculation").uncheck();
-  await expect(commandBox(page)).toHaveValue(command);
+  await expectCommand(page).toBe(command);
 });
 
 test("a rare option is found by its flag", async ({ page }) => {
@@ -63,7 +63,7 @@ test("a rare option is found by its flag", async ({ page }) => {
   await page.getByText("More", { exact: true }).click();
   await field(page, "Search all options").fill("--pipeline-par");
   await field(page, "Pipeline parallel").fill("2");
-  await expect(commandBox(page)).toHaveValue(/--pipeline-parallel-size 2/);
+  await expectCommand(page).toMatch(/--pipeline-parallel-size 2/);
 });
 
 test("undo and redo cover typing, the form and fixes, by button and by key", async ({ page }) => {
@@ -73,16 +73,16 @@ test("undo and redo cover typing, the form and fixes, by button and by key", asy
   await verdict(page).getByRole("button", { name: /^Fix/ }).click();
   await expect(verdict(page)).not.toContainText("17 to 20");
   await page.getByRole("status", { name: "Notice" }).getByRole("button", { name: "Undo" }).click();
-  await expect(commandBox(page)).toHaveValue(`${SCRIPT}#ok`);
+  await expectCommand(page).toBe(`${SCRIPT}#ok`);
 
   await field(page, "Max requests").fill("8");
   await page.keyboard.press("Control+z");
   await expect(field(page, "Max requests")).toHaveValue("20");
   await page.getByRole("banner").getByRole("button", { name: "Undo" }).click();
-  await expect(commandBox(page)).toHaveValue(SCRIPT);
+  await expectCommand(page).toBe(SCRIPT);
   await page.keyboard.press("Control+Shift+z");
   await page.getByRole("button", { name: "Redo" }).click();
-  await expect(commandBox(page)).toHaveValue(`${SCRIPT.replace("seqs 20", "seqs 8")}#ok`);
+  await expectCommand(page).toBe(`${SCRIPT.replace("seqs 20", "seqs 8")}#ok`);
 });
 
 test("a half-typed command or value keeps the last good picture and says what is wrong", async ({ page }) => {
@@ -90,7 +90,7 @@ test("a half-typed command or value keeps the last good picture and says what is
   await pasteCommand(page, command);
   await field(page, "Max requests").fill("20x");
   await expect(field(page, "Max requests")).toHaveAccessibleDescription(/whole number/);
-  await expect(commandBox(page)).toHaveValue(command);
+  await expectCommand(page).toBe(command);
 
   await commandBox(page).press("Control+End");
   await page.keyboard.type(` -cc '{"cudagraph_mode": `);
@@ -139,7 +139,7 @@ test("several launches in one text can each be shown and edited", async ({ page 
   await page.getByRole("radiogroup", { name: "Launch shown" }).getByRole("radio").last().check();
   await expect(field(page, "Max requests")).toHaveValue("64");
   await field(page, "Max requests").fill("48");
-  await expect(commandBox(page)).toHaveValue(nodes(48));
+  await expectCommand(page).toBe(nodes(48));
 });
 
 test("nodes of one group whose ladders differ are reported", async ({ page }) => {
@@ -174,7 +174,7 @@ test("undo takes back a word at a time, and a deletion by itself", async ({ page
   await page.keyboard.type("vllm serve");
   for (const text of ["vllm", "", SCRIPT]) {
     await page.keyboard.press("Control+z");
-    await expect(commandBox(page)).toHaveValue(text);
+    await expectCommand(page).toBe(text);
   }
 });
 
@@ -183,7 +183,7 @@ test("a long script opens at its finding, and the keyboard goes from there to th
   await expect(verdict(page)).toContainText("Example");
   await pasteCommand(page, SCRIPT);
   await expect(verdict(page)).not.toContainText("Example");
-  await expect(page.locator(".mark-finding-warning").first()).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".cm-lintRange-warning").first()).toBeInViewport({ ratio: 1 });
   for (const key of ["Tab", "Enter", "Enter"]) await page.keyboard.press(key);
   await expect(page.locator(".mark-edited").last()).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole("button", { name: "Copy the command" })).toBeFocused();
@@ -204,7 +204,7 @@ test("a file that is not UTF-8 is refused, and the command stays", async ({ page
   const buffer = Buffer.from("# caf\xe9\nvllm serve Qwen/Qwen3-32B\n", "latin1");
   await page.locator("input[type=file]").first().setInputFiles({ name: "run.sh", mimeType: "text/plain", buffer });
   await expect(page.getByText(/not UTF-8/)).toBeVisible();
-  await expect(commandBox(page)).toHaveValue("vllm serve Qwen/Qwen3-8B");
+  await expectCommand(page).toBe("vllm serve Qwen/Qwen3-8B");
 });
 
 test("a one-line error pasted beside a command is explained, and not written into it", async ({ page }) => {
@@ -212,5 +212,5 @@ test("a one-line error pasted beside a command is explained, and not written int
   await commandBox(page).press("End");
   await page.keyboard.insertText("RuntimeError: CUDA error: operation not permitted when stream is capturing");
   await expect(page.getByText("A graph cannot record that.")).toBeVisible();
-  await expect(commandBox(page)).toHaveValue("vllm serve Qwen/Qwen3-8B");
+  await expectCommand(page).toBe("vllm serve Qwen/Qwen3-8B");
 });

@@ -1,8 +1,8 @@
 import { expect, test } from "@playwright/test";
 import { ASCEND_CLIFF } from "../support/commands.ts";
 import {
-  commandBox,
   dropFile,
+  expectCommand,
   field,
   openPage,
   panel,
@@ -63,7 +63,7 @@ test("a log of another model replaces the command, says so, and can be taken bac
   await expect(verdict(page)).toContainText(/Qwen3-30B-A3B.*as Rungs warns/s);
   await expect(panel(page, "What this error means")).toContainText("Yes. Rungs warns of this");
   await page.getByRole("button", { name: "Bring my command back" }).click();
-  await expect(commandBox(page)).toHaveValue(command);
+  await expectCommand(page).toBe(command);
   await expect(verdict(page)).toContainText("Starts, but");
   await expect(panel(page, "Your start-up log")).toBeHidden();
 });
@@ -94,14 +94,14 @@ test("a log, a traceback, a config.json and traffic each leave the command alone
   await dropFile(page, "24-running-one-engine.log");
   await expect(page.getByRole("tabpanel", { name: "Traffic and optimiser" })).toBeInViewport();
   await expect(verdict(page)).toContainText("steps");
-  await expect(commandBox(page)).toHaveValue(COMMAND);
+  await expectCommand(page).toBe(COMMAND);
 });
 
 test("an error that has nothing to do with graphs is no command either", async ({ page }) => {
   await pasteCommand(page, COMMAND);
   await paste(page, 'Traceback (most recent call last):\n  File "app.py", line 1\nKeyError: 3');
   await expect(panel(page, "What this error means")).toContainText("None of the graph errors");
-  await expect(commandBox(page)).toHaveValue(COMMAND);
+  await expectCommand(page).toBe(COMMAND);
 });
 
 test("a file that holds nothing, or is past the limit, is refused by name", async ({ page }) => {
@@ -110,14 +110,14 @@ test("a file that holds nothing, or is past the limit, is refused by name", asyn
   await expect(page.getByRole("alert")).toContainText("notes.txt");
   await dropFile(page, "huge.sh", `${COMMAND}\n${"# padding\n".repeat(900_000)}`);
   await expect(page.getByRole("alert")).toContainText("8 MiB");
-  await expect(commandBox(page)).toHaveValue(COMMAND);
+  await expectCommand(page).toBe(COMMAND);
 });
 
 test("a broken config.json says what is wrong, and replaces nothing", async ({ page }) => {
   await pasteCommand(page, COMMAND);
   await paste(page, '{"architectures": ["LlamaForCausalLM"], "hidden_size": 4096}');
   await expect(page.getByRole("alert")).toContainText("layers");
-  await expect(commandBox(page)).toHaveValue(COMMAND);
+  await expectCommand(page).toBe(COMMAND);
 });
 
 test("a dropped --config file completes the command", async ({ page }) => {
@@ -125,7 +125,7 @@ test("a dropped --config file completes the command", async ({ page }) => {
   await pasteCommand(page, command);
   await dropFile(page, "serve.yaml", "max-num-seqs: 77\n");
   await expect(field(page, "Max requests")).toHaveValue("77");
-  await expect(commandBox(page)).toHaveValue(command);
+  await expectCommand(page).toBe(command);
 });
 
 test("files that are opened together complete one another, in whatever order they come", async ({ page }) => {
@@ -140,7 +140,7 @@ test("files that are opened together complete one another, in whatever order the
     .setInputFiles(
       Object.entries(files).map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) })),
     );
-  await expect(commandBox(page)).toHaveValue(files["run.sh"]);
+  await expectCommand(page).toBe(files["run.sh"]);
   await expect(field(page, "Max requests")).toHaveValue("77");
   await page.getByText("Model facts").click();
   await expect(field(page, "Attention")).toHaveValue("sparse-mla");
@@ -153,7 +153,7 @@ test("where the text cannot take an edit, a clean command is offered", async ({ 
   await field(page, "Max requests").fill("16");
   await expect(page.getByRole("status", { name: "Notice" })).toContainText("Your text was not changed");
   await page.getByRole("button", { name: "Go on with a clean command" }).click();
-  await expect(commandBox(page)).toHaveValue(/--max-num-seqs 16/);
+  await expectCommand(page).toMatch(/--max-num-seqs 16/);
 });
 
 test("a flag in a fix's diff is never broken at a hyphen", async ({ page }) => {

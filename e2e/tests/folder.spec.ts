@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, type Page, test } from "@playwright/test";
-import { commandBox, expectAccessible, openPage, panel, verdict } from "../support/page.ts";
+import { expectAccessible, expectCommand, openPage, panel, verdict } from "../support/page.ts";
 
 const FILES = {
   "rungs.yaml": 'files:\n  - match: "**"\n    engine: vllm@0.26.0\n    device: H100\n',
@@ -38,7 +38,7 @@ test("a folder becomes a table, worst first, that sorts and opens in the dashboa
   await page.getByRole("button", { name: "chat/serve.sh:2" }).click();
   await expect(verdict(page)).toContainText("9 to 20 requests");
   await expect(verdict(page)).toContainText("0.26.0");
-  await expect(commandBox(page)).toHaveValue(/source prod.env/);
+  await expectCommand(page).toMatch(/source prod.env/);
   await page.getByRole("button", { name: "Back to the table" }).click();
   await expect(launches(page)).toHaveText(["batch/unit.service:2", "chat/serve.sh:2"]);
 });

@@ -3,7 +3,8 @@ import { inflateSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { ASCEND_CLIFF } from "../support/commands.ts";
 import {
-  commandBox,
+  commandText,
+  expectCommand,
   field,
   getLink,
   openPage,
@@ -31,8 +32,8 @@ test("the link shows the same page in a fresh browser context", async ({ page, b
   await expect(verdict(other)).toHaveText((await verdict(page).textContent()) ?? "");
   await expect(panel(other, "Device limits")).toHaveText((await panel(page, "Device limits").textContent()) ?? "");
   await expect(other.getByRole("tab", { name: "Step" })).toHaveAttribute("aria-selected", "true");
-  await expect(commandBox(other)).toHaveValue(/--max-num-seqs 20/);
-  await expect(commandBox(other)).not.toHaveValue(/data\/weights|127\.0\.0\.1/);
+  await expectCommand(other).toMatch(/--max-num-seqs 20/);
+  await expectCommand(other).not.toMatch(/data\/weights|127\.0\.0\.1/);
   await context.close();
 });
 
@@ -49,13 +50,13 @@ test("a damaged link says so and loses nothing, pasted or in the address bar", a
   const damaged = (await getLink(page)).slice(0, -30);
   await paste(page, damaged);
   await expect(page.getByRole("alert")).toContainText(/damaged/);
-  await expect(commandBox(page)).toHaveValue(SCRIPT);
+  await expectCommand(page).toBe(SCRIPT);
 
   await page.getByRole("button", { name: "Dismiss" }).click();
   await page.goto(damaged);
   await expect(page.getByRole("alert")).toContainText(/damaged/);
   await page.reload();
-  await expect(commandBox(page)).toHaveValue(SCRIPT);
+  await expectCommand(page).toBe(SCRIPT);
 });
 
 test("a damaged link in a new tab says that an example is shown instead", async ({ page, context }) => {
@@ -71,19 +72,19 @@ test("reload, back and forward keep the operator's own text", async ({ page }) =
   await field(page, "Max requests").fill("28");
   await pasteCommand(page, manifest);
   await page.reload();
-  await expect(commandBox(page)).toHaveValue(manifest);
+  await expectCommand(page).toBe(manifest);
   await expect(field(page, "Max requests")).toHaveValue("300");
   await page.goBack();
-  await expect(commandBox(page)).toHaveValue(SCRIPT.replace("seqs 20", "seqs 28"));
+  await expectCommand(page).toBe(SCRIPT.replace("seqs 20", "seqs 28"));
   await page.goForward();
-  await expect(commandBox(page)).toHaveValue(manifest);
+  await expectCommand(page).toBe(manifest);
 });
 
 test("a reload in the middle of typing keeps the text and the last good picture", async ({ page }) => {
   await pasteCommand(page, "vllm serve Qwen/Qwen3-8B --max-num-seqs 20");
   await page.keyboard.type(" -cc '{");
   await page.reload();
-  await expect(commandBox(page)).toHaveValue(/-cc '\{$/);
+  await expectCommand(page).toMatch(/-cc '\{$/);
   await expect(verdict(page)).toContainText("Last good picture");
 });
 
@@ -95,9 +96,9 @@ for (const [name, { kind, never_share }] of Object.entries(expected)) {
   if (kind !== "deployment" || !never_share?.length) continue;
   test(`no secret of ${name} reaches the link or an export`, async ({ page }) => {
     await openPage(page);
-    const example = await commandBox(page).inputValue();
+    const example = await commandText(page);
     await paste(page, sample(name));
-    await expect(commandBox(page)).not.toHaveValue(example);
+    await expectCommand(page).not.toBe(example);
 
     const answer = page.getByLabel(/^Answer: /).first();
     while (await answer.isVisible()) {

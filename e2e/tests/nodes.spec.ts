@@ -2,6 +2,7 @@ import { expect, test } from "@playwright/test";
 import {
   commandBox,
   expectAccessible,
+  expectCommand,
   getLink,
   openPage,
   openTab,
@@ -71,9 +72,7 @@ test("Enter goes from question to question, and then to the command", async ({ p
     await page.keyboard.press("Enter");
   }
   await expect(commandBox(page)).toBeFocused();
-  await expect(commandBox(page)).toHaveValue(
-    sample("03-dp-template-positional.sh").replace("$3", "8").replace("$7", "2"),
-  );
+  await expectCommand(page).toBe(sample("03-dp-template-positional.sh").replace("$3", "8").replace("$7", "2"));
 });
 
 test("the keyboard keeps its place from the traffic to the copied command", async ({ page }) => {

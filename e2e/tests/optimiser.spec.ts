@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page, test } from "@playwright/test";
 import { ASCEND_CLIFF, torchAirCommand } from "../support/commands.ts";
-import { commandBox, expectAccessible, field, openTab, panel, paste, pasteCommand, sample } from "../support/page.ts";
+import { commandText, expectAccessible, field, openTab, panel, paste, pasteCommand, sample } from "../support/page.ts";
 
 const NVIDIA = `# chat
 docker run --gpus all vllm/vllm-openai:v0.23.0 \\
@@ -30,7 +30,7 @@ test("Apply writes the proposal into the script, and the advice becomes to keep 
 
   await optimiser.getByRole("button", { name: "Apply" }).click();
   await expect(optimiser.getByRole("status")).toContainText("Keep it");
-  const script = await commandBox(page).inputValue();
+  const script = await commandText(page);
   expect(script).toContain(NVIDIA.trimEnd());
   expect(script.slice(NVIDIA.length).match(/\d+/g)).toEqual(sizes.split(", "));
 });

@@ -1,8 +1,10 @@
 import { expect, test } from "@playwright/test";
 import {
   commandBox,
+  commandText,
   dropFile,
   expectAccessible,
+  expectCommand,
   field,
   openPage,
   openTab,
@@ -79,11 +81,11 @@ test("at 390 px the verdict comes first and nothing runs off the side", async ({
 test("a panel that fails leaves the rest working and the command intact", async ({ page }) => {
   await page.route("**/StepPanel*", (route) => route.abort());
   await openPage(page);
-  const command = await commandBox(page).inputValue();
+  const command = await commandText(page);
   await expect(await openTab(page, "Step")).toContainText("could not be shown");
   await field(page, "Max requests").fill("152");
   await expect(verdict(page)).toContainText("129 to 152");
-  await expect(commandBox(page)).toHaveValue(command.replace("seqs 160", "seqs 152"));
+  await expectCommand(page).toBe(command.replace("seqs 160", "seqs 152"));
 });
 
 test("a very long script is shown plain, and is still read and edited", async ({ page }) => {
@@ -91,7 +93,7 @@ test("a very long script is shown plain, and is still read and edited", async ({
   await pasteCommand(page, script);
   await expect(commandBox(page)).not.toHaveCSS("color", "rgba(0, 0, 0, 0)");
   await field(page, "Max requests").fill("24");
-  await expect(commandBox(page)).toHaveValue(script.replace("seqs 20", "seqs 24"));
+  await expectCommand(page).toBe(script.replace("seqs 20", "seqs 24"));
 });
 
 test("a fix to a huge script shows its change when asked", async ({ page }) => {

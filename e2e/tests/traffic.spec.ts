@@ -1,9 +1,9 @@
 import { appendFileSync } from "node:fs";
 import { expect, type Page, test } from "@playwright/test";
 import {
-  commandBox,
   dropFile,
   expectAccessible,
+  expectCommand,
   getLink,
   openTab,
   panel,
@@ -67,7 +67,7 @@ test("a trace is replayed again at a new rate and under new limits, and undo sti
   await expect(inUse(page)).toContainText("the server is saturated");
 
   await undo(page);
-  await expect(commandBox(page)).toHaveValue(command(64));
+  await expectCommand(page).toBe(command(64));
   await undo(page);
   await expect(decodeSteps(page)).toHaveText(before, { useInnerText: true });
   await expect(page.getByRole("textbox", { name: "Rate scale" })).toHaveValue("1");

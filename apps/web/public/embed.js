@@ -1,12 +1,17 @@
 // For a page that embeds Rungs: fits each <iframe data-rungs> to its content, and gives it the page's theme.
 (() => {
+  // Each copied snippet brings this script along.
+  if (window.rungsEmbed) return;
+  window.rungsEmbed = true;
   const frames = () => [...document.querySelectorAll("iframe[data-rungs]")];
 
   // Docs generators switch themes in many ways, but all of them end in light text on a dark page.
   function theme() {
-    const [red, green, blue] = getComputedStyle(document.body)
-      .color.match(/[\d.]+/g)
-      .map(Number);
+    // A canvas turns any colour space into red, green and blue.
+    const canvas = document.createElement("canvas").getContext("2d");
+    canvas.fillStyle = getComputedStyle(document.body).color;
+    canvas.fillRect(0, 0, 1, 1);
+    const [red, green, blue] = canvas.getImageData(0, 0, 1, 1).data;
     return red + green + blue > 384 ? "dark" : "light";
   }
 

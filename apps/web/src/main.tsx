@@ -1,3 +1,4 @@
+import { keepFocus } from "./app/keep-focus.ts";
 import "./styles/base.css";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { lazy, StrictMode } from "react";
@@ -14,6 +15,8 @@ const Embed = lazy(async () => ({ default: (await import("./app/embed/Embed.tsx"
 const embed = readEmbedOptions(location.search);
 // An embed never rewrites its URL: the history that it would write to is its host's.
 if (embed === undefined) mirrorUrl({ source: sourceOf(EXAMPLES[0].text) });
+
+keepFocus();
 
 const root = document.getElementById("root");
 if (root === null) throw new Error("index.html has no #root.");

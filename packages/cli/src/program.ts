@@ -116,6 +116,7 @@ fileCommand("optimise <file>", "propose the best ladder for some traffic, beside
   .option("--seconds <number>", "the most estimated seconds of capture", positive)
   .option("--mib <number>", "the most estimated MiB of graph memory", positive)
   .option("--rate-scale <factor>", "replay a trace at this many times its rate", positive)
+  .option("--token-ms <number>", "replay it at your own milliseconds for each token of a reply", positive)
   .option("--write", "put the proposal into the file, as a minimal edit")
   .action(optimiseFile);
 

@@ -1,18 +1,31 @@
 import type { ReactElement, ReactNode } from "react";
-import { Curve, Surface } from "recharts";
+
 import { memoByValue } from "../ui/memo-by-value.ts";
 import "./chart.css";
 import { MODES, type Mode } from "./modes.ts";
 import { type Area, type Frame, outlineOf, pointsOf, type Stroke } from "./series/strokes.ts";
 
-// These are Recharts' shapes without its chart containers: the series are already in pixels, and a container's store
-// would cost each keystroke as much as all the drawing does.
+// These charts follow every key, and their series are already in pixels. Recharts' store would cost each keystroke as
+// much as all the drawing does, so it draws only the other charts.
+
+/** A point without a place lifts the pen. */
+function pathThrough(points: ReturnType<typeof pointsOf>): string {
+  return points
+    .map(({ x, y }, index) => (x === null || y === null ? "" : `${points[index - 1]?.y == null ? "M" : "L"}${x},${y}`))
+    .join("");
+}
 
 export function Plot({ frame, children }: { frame: Frame; children: ReactNode }): ReactElement {
   return (
-    <Surface className="chart-plot" width={frame.width} height={frame.height} aria-hidden="true">
+    <svg
+      className="chart-plot"
+      width={frame.width}
+      height={frame.height}
+      viewBox={`0 0 ${frame.width} ${frame.height}`}
+      aria-hidden="true"
+    >
       {children}
-    </Surface>
+    </svg>
   );
 }
 
@@ -26,7 +39,7 @@ interface LineProps {
 /** One line through the strokes, or only through those of `mode`, in its colour. */
 export const Line = memoByValue(function Line({ strokes, frame, className, mode }: LineProps): ReactElement {
   const points = pointsOf(strokes, frame, mode);
-  return <Curve className={className} points={points} style={mode && { stroke: MODES[mode].colour }} />;
+  return <path className={className} d={pathThrough(points)} style={mode && { stroke: MODES[mode].colour }} />;
 });
 
 export const PaddingArea = memoByValue(function PaddingArea({
@@ -36,5 +49,5 @@ export const PaddingArea = memoByValue(function PaddingArea({
   area: Area;
   frame: Frame;
 }): ReactElement {
-  return <Curve className="chart-padding" points={outlineOf(area, frame)} />;
+  return <path className="chart-padding" d={pathThrough(outlineOf(area, frame))} />;
 });

@@ -1,4 +1,5 @@
 import type { Rewrite } from "@rungs/formats";
+import { mendQuotes, QUOTES_MENDED, stateInText } from "@rungs/formats/check";
 import { applyEdits, type Deployment, type Edit } from "@rungs/planner/deployment";
 import { editsForEngine, findRelease } from "@rungs/planner/engines";
 import type { Fix } from "@rungs/planner/findings";
@@ -6,7 +7,7 @@ import type { View } from "@rungs/planner/link";
 import type { Traffic } from "@rungs/planner/traffic";
 import { cleanSource } from "./clean-source.ts";
 import { type Source, sourceOf } from "./document.ts";
-import { fittingChoices } from "./fitting-choices.ts";
+
 import { worseNode } from "./nodes.ts";
 import { notify } from "./notice.ts";
 import type { PanelActions } from "./panel-props.ts";
@@ -42,17 +43,13 @@ export function replaceText(text: string): void {
   const { content, view, lastGood } = useDocument.getState();
   const before = understand(content.source).launch ?? (lastGood && understand(lastGood).launch);
   const next = understand(sourceOf(text)).launch;
-  const { choices } = content.source;
-  const first = {
-    ...sourceOf(text),
-    choices: next ? fittingChoices(choices, before?.imported, next.imported) : choices,
-  };
+  const first = sourceOf(text);
   const worse = worseNode(first);
   const source = worse ? { ...first, launch: worse.index } : first;
   const isSameModel = next === undefined || next.imported.model_name === before?.imported.model_name;
   open(
     { ...content, source: { ...source, log: isSameModel ? content.source.log : undefined } },
-    { ...view, step: undefined },
+    isSameModel ? view : { ...view, step: undefined },
   );
 }
 
@@ -91,6 +88,12 @@ export function edit(edits: Edit[], field?: string): boolean {
   return accept(rewriteShown(source, { edits }), source, edits, gesture);
 }
 
+/** `6` reached the text on the way to `6o`, which is no value. So the text goes back to how it was before either. */
+export function takeBack(field: string): void {
+  const { source } = contentBefore({ name: field });
+  if (source !== currentSource()) commit({ source }, { name: field }, { editedFrom: undefined });
+}
+
 type Applied = Omit<Fix, "cost"> & Partial<Fix>;
 
 /** One step of undo, however many fixes and nodes. */
@@ -107,6 +110,14 @@ export function applyFixToText(fix: Applied): void {
   acceptFixes(rewriteGroup(currentSource(), fix), [fix]);
 }
 
+/** The fix for JSON whose quotes the shell removes, if that is what is wrong. */
+export function quotesFix(source: Source): { summary: string; apply(): void } | undefined {
+  const { checked, index = 0 } = understand(source);
+  const text = checked && mendQuotes(checked, index);
+  const summary = QUOTES_MENDED;
+  return text === undefined ? undefined : { summary, apply: () => acceptFixes({ text }, [{ summary, edits: [] }]) };
+}
+
 export function applyAllFixes(): void {
   const { result, fixes } = rewriteWithAllFixes(currentSource());
   acceptFixes(result, fixes);
@@ -117,21 +128,32 @@ function editGroup(edits: Edit[], summary?: string): void {
   else applyFixToText({ summary, edits });
 }
 
-/** A choice that is undefined goes back to what the text says. */
-export function choose(change: Source["choices"], field?: string): void {
+type Choice = Pick<Source["choices"], "engine" | "device" | "model" | "driver">;
+
+/** The source with a choice written into its text, so that a copy of it is judged alike. Else it holds the choice itself. */
+function withChoice(source: Source, change: Choice, name?: string): Source {
+  const cleared = Object.fromEntries(Object.keys(change).map((key) => [key, undefined]));
+  const choices = { ...source.choices, ...cleared, ...("engine" in change && { reported_release: undefined }) };
+  if (change.engine && choices.device && !findRelease(change.engine).devices.includes(choices.device))
+    choices.device = undefined;
+  const { checked, index = 0 } = understand({ ...source, choices });
+  const text = checked && stateInText(checked, index, { ...change, ...(name && { model: name }) });
+  if (text === undefined) return { ...source, choices: { ...choices, ...change } };
+  // Naming the device or the model is no edit that would outdate a log.
+  const log = source.log?.text === source.text && !change.engine ? { ...source.log, text } : source.log;
+  return { ...source, choices, text, log };
+}
+
+/** A choice that is undefined goes back to what the text says. `name` is that of a model from the catalogue. */
+export function choose(change: Choice, field?: string, name?: string): void {
+  const gesture = field === undefined ? undefined : { name: field };
   const source = currentSource();
-  const choices = { ...source.choices, ...("engine" in change ? { reported_release: undefined } : {}), ...change };
   const settings = understand(source).launch?.imported;
   const edits = change.engine && settings ? editsForEngine(settings, change.engine) : [];
-  if (change.engine && choices.device && !findRelease(change.engine).devices.includes(choices.device)) {
-    choices.device = undefined;
-  }
-  accept(
-    rewriteShown(source, { edits }),
-    { ...source, choices },
-    edits,
-    field === undefined ? undefined : { name: field },
-  );
+  const result = rewriteGroup(source, { edits, everyNode: true });
+  const text = "text" in result ? result.text : source.text;
+  if ("refused" in result && edits.length > 0) offerCleanCommand(result.refused, source, edits);
+  else commit({ source: withChoice({ ...source, text }, change, name) }, gesture);
 }
 
 export function selectLaunch(launch: number): void {
@@ -146,7 +168,8 @@ export function setView(change: View): void {
 /** The same trace, replayed under the limits that an edit has just changed. */
 function followsEdit(before: Traffic | undefined, next: Traffic | undefined): boolean {
   if (!before?.simulated || !next?.simulated || before.source !== next.source) return false;
-  const isSameRate = before.simulated.rate_scale === next.simulated.rate_scale;
+  const isSameRate =
+    before.simulated.rate_scale === next.simulated.rate_scale && before.simulated.token_ms === next.simulated.token_ms;
   return isSameRate && JSON.stringify(before.simulated) !== JSON.stringify(next.simulated);
 }
 
@@ -159,7 +182,7 @@ function setTraffic(traffic: Traffic | undefined): void {
 
 function switchFrom(baseline: Deployment, edits: Edit[], choices: Source["choices"]): void {
   const name = "switching";
-  if (!edit(edits, name)) return;
+  if (!accept(rewriteGroup(currentSource(), { edits, everyNode: true }), currentSource(), edits, { name })) return;
   choose(choices, name);
   commit({ baseline }, { name });
   endGesture();

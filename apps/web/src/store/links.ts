@@ -5,6 +5,7 @@ import { cleanSource } from "./clean-source.ts";
 import type { PageDocument, Source } from "./document.ts";
 import { allReports } from "./nodes.ts";
 import { notify } from "./notice.ts";
+import { showTab } from "./show-tab.ts";
 import { open } from "./store.ts";
 import { understand } from "./understand.ts";
 
@@ -13,6 +14,8 @@ export function openLink(link: string): boolean {
   try {
     const { baseline, traffic, view, ...nodes } = decodeLink(link);
     open({ source: cleanSource(nodes), baseline, traffic }, view);
+    // What its sender was looking at may lie far down the page.
+    if (view?.tab === "compare") showTab("compare");
     return true;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -34,11 +37,16 @@ export function nodesToShare(source: Source): RungsDocument {
   );
 }
 
-/** The fragment, without `#`, for the picture on the page. Throws an `InputError` where it is too large for a link. */
-export function fragmentOf({ content, view, lastGood }: PageDocument): string | undefined {
+/** The source whose verdict is on the page. A refusal is a verdict too. */
+export function sharedSource({ content, lastGood }: PageDocument): Source | undefined {
   const { refusal, deployment } = understand(content.source);
-  // A refusal is a verdict too, unless it is only a half-typed flag over the picture of an earlier text.
-  const source = lastGood ?? (refusal !== undefined && deployment ? content.source : undefined);
+  return refusal !== undefined && deployment ? content.source : lastGood;
+}
+
+/** The fragment, without `#`, for the verdict on the page. Throws an `InputError` where it is too large for a link. */
+export function fragmentOf(page: PageDocument): string | undefined {
+  const { content, view } = page;
+  const source = sharedSource(page);
   if (source === undefined || !understand(source).deployment) return undefined;
   return encodeLink({ ...nodesToShare(source), baseline: content.baseline, traffic: content.traffic, view });
 }

@@ -4,12 +4,12 @@ import { setView } from "./actions.ts";
 
 export type Tab = (typeof TABS)[number];
 
-/** Counts the times that something outside the tabs asked for one. The tabs then scroll into view. */
-export const useTabCalls = create<{ calls: number }>(() => ({ calls: 0 }));
+/** Something outside the tabs asked for one. They scroll into view as soon as they are on the page. */
+export const useTabCalls = create<{ isPending: boolean }>(() => ({ isPending: false }));
 
 export function showTab(tab: Tab, view: View = {}): void {
   setView({ ...view, tab });
-  useTabCalls.setState(({ calls }) => ({ calls: calls + 1 }));
+  useTabCalls.setState({ isPending: true });
 }
 
 /** `onView` for the panels above the tabs. */

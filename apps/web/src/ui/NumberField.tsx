@@ -19,7 +19,8 @@ export function NumberField(props: Props): ReactElement {
   const whole = Number.isInteger(step);
 
   function change(text: string): void {
-    const digits = text.trim().replace(/[,_ ](?=\d{3}(?!\d))/g, "");
+    // Where fractions are taken, a comma is the decimal mark: 0,125.
+    const digits = whole ? text.trim().replace(/[,_ ](?=\d{3}(?!\d))/g, "") : text.trim().replace(",", ".");
     const number = digits === "" ? Number.NaN : Number(digits);
     if (digits === "" && onClear) onClear();
     else if (number >= min && number <= max && (!whole || Number.isInteger(number))) onChange(number);

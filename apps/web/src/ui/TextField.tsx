@@ -10,6 +10,8 @@ export interface TextFieldProps extends FieldProps {
   disabled?: boolean;
   /** Called at each keystroke. Throw an `InputError` to refuse the text: it stays in the field, with the message. */
   onChange(text: string): void;
+  /** Called after a refusal, to take back what earlier keys of the same value did. */
+  onRefuse?(): void;
   /** The text that the up (1) or down (-1) arrow gives. */
   onStep?(direction: 1 | -1): string;
 }
@@ -17,15 +19,17 @@ export interface TextFieldProps extends FieldProps {
 interface Draft {
   text: string;
   /** Set on a refused text, which lasts until it is mended or the value changes from outside. */
-  refusal?: { message: string; over: string };
+  refusal?: { message: string; over?: string };
 }
 
 /** Holds what is being typed, so that a half-typed value is neither applied nor lost. */
 export function TextField(props: TextFieldProps): ReactElement {
-  const { value, placeholder, suggestions, inputMode, disabled, onChange, onStep, ...field } = props;
+  const { value, placeholder, suggestions, inputMode, disabled, onChange, onRefuse, onStep, ...field } = props;
   const id = useId();
   const [draft, setDraft] = useState<Draft>();
-  if (draft?.refusal && draft.refusal.over !== value) setDraft(undefined);
+  // The value that it stands over is known only once `onRefuse` has had its effect.
+  if (draft?.refusal && draft.refusal.over !== value)
+    setDraft(draft.refusal.over === undefined ? { ...draft, refusal: { ...draft.refusal, over: value } } : undefined);
 
   function type(text: string): void {
     try {
@@ -33,7 +37,8 @@ export function TextField(props: TextFieldProps): ReactElement {
       setDraft({ text });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      setDraft({ text, refusal: { message: error.message, over: value } });
+      onRefuse?.();
+      setDraft({ text, refusal: { message: error.message } });
     }
   }
 

@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { cutIntoPieces } from "../../src/features/editor/marks.ts";
 import { editedSpans, wordDiff } from "../../src/features/editor/word-diff.ts";
 import { diffLines } from "../../src/features/findings/diff-lines.ts";
 
@@ -43,17 +42,4 @@ it("finds what an edit added, and where it only removed", () => {
     { from: 7, to: 8 },
   ]);
   expect(editedSpans("[6,14]", "[14]")).toEqual([{ from: 1, to: 2 }]);
-});
-
-it("cuts a text at overlapping marks, and at none past its end", () => {
-  const pieces = cutIntoPieces("abcdef", [
-    { from: 1, to: 4, kind: "option" },
-    { from: 3, to: 99, kind: "edited" },
-  ]);
-  expect(pieces.map(({ text, kinds }) => [text, ...kinds])).toEqual([
-    ["a"],
-    ["bc", "option"],
-    ["d", "option", "edited"],
-    ["ef", "edited"],
-  ]);
 });

@@ -1,5 +1,6 @@
 import { plan } from "@rungs/planner";
 import { diagnose, verdict } from "@rungs/planner/findings";
+import { recogniseModel } from "@rungs/planner/models";
 import { expect, test } from "vitest";
 import { parseAddress } from "../../src/features/share/address.ts";
 import { markdownSummary } from "../../src/features/share/markdown.ts";
@@ -51,7 +52,12 @@ test.each([
 
 function summaryOf(planned, link) {
   const findings = diagnose(planned);
-  return markdownSummary(planned, undefined, link, { assumed: [], findings, verdict: verdict(planned, findings) });
+  return markdownSummary(planned, {}, link, {
+    standings: [],
+    assumed: [],
+    findings,
+    verdict: verdict(planned, findings),
+  });
 }
 
 test("the Markdown summary has the verdict, the fix, the command and the link", () => {
@@ -69,4 +75,18 @@ test("the Markdown summary has the verdict, the fix, the command and the link", 
 test("markup in a model's name stays text", () => {
   const [, subject] = summaryOf(planFor("<img src=x> [a](b)\n# *c* ```"), "").split("\n\n");
   expect(subject).toBe("For &#60;img src=x&#62; \\[a\\](b) # \\*c\\* \\`\\`\\` with vLLM Ascend 0.23.0 on A2.");
+});
+
+test("the Markdown summary tells of the other nodes and of the baseline", () => {
+  const [baseline, planned] = [16, 20].map((max_num_seqs) =>
+    plan({ engine: "vllm@0.34.0", device: "H100", model: recogniseModel("Qwen3-8B"), args: { max_num_seqs } }),
+  );
+  const standings = [{ name: "2. decode", headline: "Does not start" }];
+  const summary = markdownSummary(planned, { baseline }, "x", {
+    standings,
+    assumed: [],
+    findings: [],
+    verdict: verdict(planned, []),
+  });
+  expect(summary).toMatch(/- 2\. decode: Does not start.*Max requests: 16 → 20/s);
 });

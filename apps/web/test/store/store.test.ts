@@ -42,7 +42,7 @@ describe("undo", () => {
     expect(useDocument.getState().view.tab).toBe("step");
     choose({ device: "A100" });
     redo();
-    expect(text()).toBe(COMMAND);
+    expect(text()).toBe(`# rungs: device=A100\n${COMMAND}`);
   });
 
   it("takes the replay that follows an edit together with that edit", () => {
@@ -98,30 +98,26 @@ it("keeps the same plan while a comment is typed", () => {
 describe("choices", () => {
   beforeEach(() => choose({ engine: "ascend-aclgraph@0.18.0", device: "A3" }));
 
-  it("outlast editing, and a new command that says nothing against them", () => {
-    typeText(`CUDA_VISIBLE_DEVICES=0 ${COMMAND}`);
+  it("outlast editing, and go with the text that holds them", () => {
+    typeText(text().replace("vllm serve", "CUDA_VISIBLE_DEVICES=0 vllm serve"));
     expect(deployment()).toMatchObject({ engine: "ascend-aclgraph@0.18.0", device: "A3" });
     replaceText("vllm serve Qwen/Qwen3-32B");
-    expect(deployment()).toMatchObject({ engine: "ascend-aclgraph@0.18.0", device: "A3" });
-  });
-
-  it("give way to a new command for another platform", () => {
-    replaceText(`CUDA_VISIBLE_DEVICES=0 ${COMMAND}`);
     expect(deployment()?.engine).toMatch(/^vllm@/);
   });
 
-  it("lose the model to a new command that serves another", async () => {
-    await read("vllm serve /models/private");
-    choose({ model: deployment()?.model });
-    replaceText("vllm serve /models/private");
-    expect(currentSource().choices.model).toBeUndefined();
+  it("are kept beside a text that can hold no comment", async () => {
+    const manifest = '{"containers": [{"image": "vllm/vllm-openai", "args": ["Qwen/Qwen3-8B"]}]}';
+    await read(manifest);
+    replaceText(manifest);
+    choose({ device: "L4" });
+    expect([text(), deployment()?.device]).toEqual([manifest, "L4"]);
   });
 
   it("switch TorchAir on and off in the text, each in one step", () => {
     choose({ engine: "ascend-torchair@0.11.0" });
     expect(deployment()?.args.additional_config).toEqual({ torchair_graph_config: { enabled: true } });
     choose({ engine: "ascend-aclgraph@0.23.0" });
-    expect(text()).toBe(COMMAND);
+    expect(text()).toBe(`# rungs: engine=ascend-aclgraph@0.23.0 device=A3\n${COMMAND}`);
     undo();
     expect(deployment()?.engine).toBe("ascend-torchair@0.11.0");
   });

@@ -1,6 +1,14 @@
 import { readFileSync } from "node:fs";
 import { relative, sep } from "node:path";
-import { type Checked, type FixOutcome, fixText, needsAnswer, reportsOf, whyUnplanned } from "@rungs/formats/check";
+import {
+  type Checked,
+  type FixOutcome,
+  fixText,
+  mendQuotes,
+  needsAnswer,
+  reportsOf,
+  whyUnplanned,
+} from "@rungs/formats/check";
 import { changesOf, type FileChange, fixFiles, fixForMove, type Repository, toPatch } from "@rungs/formats/repository";
 import type { SpeltEngine } from "@rungs/formats/resolve";
 import { count, type InputError } from "@rungs/planner/deployment";
@@ -34,7 +42,9 @@ function targetOf({ file, place, source, checked }: Visit, flags: FixFlags, isAl
   checkEditable(source ?? { name: file, text, path: file, bytes: readFileSync(file) }, flags.write);
   const reports = reportsOf(checked);
   const open = reports.filter(
-    (report) => needsAnswer(report) || (isAlone && !flags.to && report.refusal !== undefined),
+    (report) =>
+      needsAnswer(report) ||
+      (isAlone && !flags.to && report.refusal !== undefined && !mendQuotes(checked, report.index)),
   );
   const errors = open.map((report) => whyUnplanned(report, text));
   if (isAlone && errors[0]) throw errors[0];

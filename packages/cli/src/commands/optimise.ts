@@ -16,6 +16,7 @@ import { writeWhole } from "../write-whole.ts";
 interface OptimiseFlags extends ChoiceFlags, Budget {
   traffic?: string;
   rateScale?: number;
+  tokenMs?: number;
   write?: boolean;
 }
 
@@ -76,7 +77,9 @@ export async function optimiseFile(file: string, flags: OptimiseFlags): Promise<
       );
     const results = subjects.map((subject) => {
       const planned = planOf(subject, checked);
-      const traffic = reading ? toTraffic(reading, planned, { rate_scale }) : source.link?.traffic;
+      const traffic = reading
+        ? toTraffic(reading, planned, { rate_scale, token_ms: flags.tokenMs })
+        : source.link?.traffic;
       if (traffic === undefined)
         throw new InputError("A ladder is only good or bad for some traffic. Give yours with --traffic FILE.");
       const { line, observed, launch } = subject;

@@ -96,7 +96,8 @@ export function evidenceOf(
   ]);
   const fromTree = over(usual, { model });
   const fromLink = node && asLinked ? linkedChoices(node, asLinked.imported, launch.imported) : {};
-  const { observed, problems, out_of_scope } = imported;
+  const { observed, out_of_scope } = imported;
+  const problems = unedited?.partial ? ["options-unread" as const] : imported.problems;
   return {
     ...resolveLaunch(imported, over(over(fromTree, fromLink), choices)),
     refusal: imported.rejected ?? (unedited?.refused && REFUSED_IN_LINK),

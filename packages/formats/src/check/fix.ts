@@ -4,6 +4,7 @@ import { type Finding, type Fix, fixAll } from "@rungs/planner/findings";
 import type { EditedFiles } from "../launch/beside.ts";
 import { withEdited } from "../launch/beside.ts";
 import { checkNow } from "./check.ts";
+import { mendQuotes, QUOTES_MENDED } from "./mend-quotes.ts";
 import type { Checked, Report } from "./types.ts";
 import { doubtAboutEdits, doubtAboutFix, doubtAboutText } from "./unattended.ts";
 
@@ -107,14 +108,26 @@ function write(checked: Checked, cures: readonly Cure[], { isWatched }: FixOptio
   }
 }
 
+/** A fix of how the command is written, which captures nothing more. */
+export function wordingFix(summary: string, why: string, edits: Edit[] = []): Fix {
+  return { summary, edits, cost: { graphs: 0, seconds: { low: 0, high: 0, basis: "reports" }, summary: why } };
+}
+
 /** The one way from reports to fixed text. */
 export function fixText(checked: Checked, options: FixOptions): FixOutcome {
   const outcome: FixOutcome = { text: checked.files.text, fixes: [], left: [], remarks: [] };
   const chosen = ({ launches, reportOf }: Checked): Report[] =>
     (options.only ?? [...launches.keys()]).filter((index) => index < launches.length).map(reportOf);
+  let quoted = checked;
+  for (const { index, line } of chosen(checked)) {
+    const text = mendQuotes(quoted, index);
+    if (text === undefined) continue;
+    quoted = checkNow({ ...checked.files, text }, checked.choices);
+    outcome.fixes.push({ ...wordingFix(QUOTES_MENDED, "The options stay as they were meant."), line });
+  }
   const single = write(
-    checked,
-    chosen(checked).map((report) => ownCure(report, options)),
+    quoted,
+    chosen(quoted).map((report) => ownCure(report, options)),
     options,
     outcome,
   );

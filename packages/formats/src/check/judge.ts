@@ -73,14 +73,18 @@ export function unreadable(remark: Remark): ReportedVerdict {
   return { status: "unknown", headline: "The command cannot be read as it stands", figures: [remark.text] };
 }
 
+/** The server gets options that the text does not show. */
+export function isPartial({ problems = [] }: Pick<Evidence, "problems">): boolean {
+  return problems.includes("options-unread") || problems.includes("command-ends-early");
+}
+
 /** Neither “all fine” nor a cure is claimed for more than is known. */
-function qualified(plain: ReportedVerdict, { problems = [] }: Evidence, doubt: Doubt | undefined): ReportedVerdict {
+function qualified(plain: ReportedVerdict, evidence: Evidence, doubt: Doubt | undefined): ReportedVerdict {
   if (plain.status !== "healthy") return plain;
   const shown = doubt?.matters && doubt.answers.find(({ isShown }) => isShown);
   if (shown)
     return { ...plain, status: "degraded", headline: `${plain.headline}, if the ${doubt.field} is ${shown.label}` };
-  const isPartial = problems.includes("options-unread") || problems.includes("command-ends-early");
-  return isPartial ? { ...plain, headline: `${plain.headline}, as far as the text shows` } : plain;
+  return isPartial(evidence) ? { ...plain, headline: `${plain.headline}, as far as the text shows` } : plain;
 }
 
 function afterWeighing(assumption: Assumption, likeliest: Plan, shown: Plan, agreed: readonly string[]): Assumption {
@@ -136,6 +140,7 @@ function judgePlan(evidence: Evidence, likeliest: Plan, ofGroup: readonly Findin
     doubt,
     observed,
     comparisons,
+    problems: evidence.problems,
     findings: [...loggedFailure(evidence), ...findings, ...remarks.map(aboutText)],
     verdict: observed ? verdictWithLog(predicted, plan, observed) : qualified(predicted, evidence, doubt),
   };

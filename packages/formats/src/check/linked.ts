@@ -3,6 +3,7 @@ import type { LinkedNode } from "@rungs/planner/link";
 import type { ImportedDeployment } from "../launch/types.ts";
 import { resolveLaunch } from "../resolve/resolve-launch.ts";
 import type { Choices } from "../resolve/types.ts";
+import { isPartial } from "./judge.ts";
 import type { Report } from "./types.ts";
 
 function isSameModel(one: Model | undefined, other: Model | undefined): boolean {
@@ -54,5 +55,13 @@ export function linkedNodeOf(report: Report): LinkedNode | undefined {
   const { deployment, plan, assumptions, observed, refusal, launch } = report;
   if (!deployment || (!plan && refusal === undefined)) return undefined;
   const assumed = assumptions.map(({ field }) => field);
-  return { deployment, assumed, label: launch.label, group: launch.group, observed, ...(!plan && { refused: true }) };
+  return {
+    deployment,
+    assumed,
+    label: launch.label,
+    group: launch.group,
+    observed,
+    ...(!plan && { refused: true }),
+    ...(isPartial(report) && { partial: true }),
+  };
 }

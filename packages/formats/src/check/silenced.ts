@@ -1,15 +1,12 @@
 import { InputError } from "@rungs/planner/deployment";
 import { FINDING_CODES } from "@rungs/planner/findings";
 import { closest, distance } from "fastest-levenshtein";
+import { linesAround } from "../launch/comments.ts";
 import { lineAt } from "../text/line-at.ts";
 import type { Span } from "../text/span.ts";
-import { lineEnd, lineStart } from "../text/text.ts";
 import { show } from "../text/unknown.ts";
 
 const COMMENT = /#[ \t]*rungs-ignore\b:?[ \t]*([\w-]*(?:[ \t]*,[ \t]*[\w-]+)*)/gi;
-/** What may stand between a comment and its launch: more comments, and the YAML keys that lead to it. */
-const LEADS_UP = /^[ \t]*(?:#|(?:- )?[\w.-]+:[ \t]*[|>]?[-+]?[ \t]*(?:#.*)?\r?$)/;
-const MOST_LINES_ABOVE = 16;
 
 export function didYouMean(word: string, among: readonly string[]): string | undefined {
   const meant = closest(word.slice(0, 100), among);
@@ -25,13 +22,8 @@ export function doubtAboutCode(code: string): string | undefined {
 
 /** The codes that a `# rungs-ignore: CODE` names in a launch, at the end of its last line, or just above it. */
 export function silencedAt(text: string, span: Span): string[] {
-  let from = lineStart(text, span.from);
-  for (let above = 0; above < MOST_LINES_ABOVE && from > 0; above++) {
-    const start = lineStart(text, from - 1);
-    if (!LEADS_UP.test(text.slice(start, from - 1))) break;
-    from = start;
-  }
-  const comments = text.slice(from, lineEnd(text, Math.max(span.from, span.to - 1))).matchAll(COMMENT);
+  const { from, to } = linesAround(text, span);
+  const comments = text.slice(from, to).matchAll(COMMENT);
   return Array.from(comments).flatMap(({ 1: list = "", index }) =>
     list
       .toLowerCase()

@@ -4,7 +4,7 @@ import type { Finding, Verdict } from "@rungs/planner/findings";
 import type { LinkedNode } from "@rungs/planner/link";
 import type { Message } from "../arguments/report.ts";
 import type { Beside } from "../launch/beside.ts";
-import type { Launch, Observed, ReadOptions, RewriteTogether } from "../launch/types.ts";
+import type { ImportedDeployment, Launch, Observed, ReadOptions, RewriteTogether } from "../launch/types.ts";
 import type { Comparison } from "../logs/startup/compare.ts";
 import type { Assumption, Candidate, Candidates, Choices, Question } from "../resolve/types.ts";
 import type { Span } from "../text/span.ts";
@@ -69,7 +69,7 @@ export interface Doubt {
 }
 
 /** All that Rungs says of one launch. */
-export interface Judgement {
+export interface Judgement extends Pick<ImportedDeployment, "problems"> {
   assumptions: Assumption[];
   /** What must be answered before there can be a plan. */
   questions: Question[];

@@ -5,10 +5,10 @@ import { type About, outline, wordsOf } from "./outline.ts";
 
 /** A shell script with one option a line. */
 export function exportCommand(deployment: Deployment, about: About = {}): string {
-  const { comments, model, arguments: passed, env } = outline(deployment, about);
+  const { comments, stated, model, arguments: passed, env } = outline(deployment, about);
   const command = [["vllm", "serve", model], ...passed.map(wordsOf)].map((words) => words.map(shellWord).join(" "));
   const variables = env.map(([name, value]) => `export ${name}=${shellWord(value)}`);
-  return withComments(comments, [...variables, command.join(" \\\n  ")]);
+  return withComments(comments, [...variables, ...stated.map((comment) => `# ${comment}`), command.join(" \\\n  ")]);
 }
 
 /** One node as its command. Several are a Markdown block each, so that none takes on another's variables or device. */

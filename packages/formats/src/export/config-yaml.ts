@@ -1,4 +1,5 @@
 import type { Deployment } from "@rungs/planner/deployment";
+import { VARIABLES_REMINDER } from "../launch/annotations.ts";
 import { shellWord, withComments, yamlText } from "../text/quoting.ts";
 import { type About, type Argument, outline } from "./outline.ts";
 
@@ -14,9 +15,8 @@ function entry({ name, value }: Argument): string {
 
 /** A file for `vllm serve --config`. It cannot set variables, so a comment lists them. */
 export function exportConfigYaml(deployment: Deployment, about: About = {}): string {
-  const { comments, model, arguments: passed, env } = outline(deployment, about);
+  const { comments, stated, model, arguments: passed, env } = outline(deployment, about);
   const variables = env.map(([name, value]) => `  export ${name}=${shellWord(value)}`);
-  const reminder =
-    variables.length === 0 ? [] : ["This file cannot set variables. Before starting, run:", ...variables];
-  return withComments([...comments, ...reminder], [`model: ${yamlText(model)}`, ...passed.map(entry)]);
+  const reminder = variables.length === 0 ? [] : [VARIABLES_REMINDER, ...variables];
+  return withComments([...comments, ...reminder, ...stated], [`model: ${yamlText(model)}`, ...passed.map(entry)]);
 }

@@ -9,7 +9,7 @@ function literal(text: string): string {
 
 /** The `command`, `args` and `env` of a container, to merge into a pod's spec. */
 export function exportKubernetesArgs(deployment: Deployment, about: About = {}): string {
-  const { comments, model, arguments: passed, env } = outline(deployment, about);
+  const { comments, stated, model, arguments: passed, env } = outline(deployment, about);
   const variables = env.flatMap(([name, value]) => [`  - name: ${name}`, `    value: ${literal(value)}`]);
   const container = [
     "command: [vllm, serve]",
@@ -17,5 +17,8 @@ export function exportKubernetesArgs(deployment: Deployment, about: About = {}):
     ...[model, ...passed.flatMap(wordsOf)].map((word) => `  - ${literal(word)}`),
     ...(variables.length === 0 ? [] : ["env:", ...variables]),
   ];
-  return withComments(comments, ["containers:", "  - name: vllm", ...container.map((line) => `    ${line}`)]);
+  return withComments(
+    [...comments, ...stated],
+    ["containers:", "  - name: vllm", ...container.map((line) => `    ${line}`)],
+  );
 }

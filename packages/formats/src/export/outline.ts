@@ -1,9 +1,22 @@
-import { type Deployment, givenValue, type Json, OPTION_PATHS, OPTIONS } from "@rungs/planner/deployment";
+import {
+  type Deployment,
+  givenValue,
+  type Json,
+  modelSchema,
+  OPTION_PATHS,
+  OPTIONS,
+  publicName,
+} from "@rungs/planner/deployment";
+import { platformOfDevice } from "@rungs/planner/devices";
 import { findRelease } from "@rungs/planner/engines";
 import { type LinkedNode, shareable } from "@rungs/planner/link";
 import { ARGUMENT_NAMES } from "../arguments/argument-names.ts";
 import { SPACED, spellJson } from "../arguments/write-json.ts";
 import { writeAnnotations } from "../launch/annotations.ts";
+import { detectHints } from "../launch/hints.ts";
+import type { Stated } from "../launch/stated.ts";
+import { writeStated } from "../launch/stated.ts";
+import { resolveModel } from "../resolve/model.ts";
 
 export interface Argument {
   /** Without its dashes: `max-num-seqs`, `no-enable-chunked-prefill`. */
@@ -13,11 +26,16 @@ export interface Argument {
 }
 
 /** What an export says about its deployment in comments: what was assumed, and which node it is. */
-export type About = Omit<LinkedNode, "deployment">;
+export interface About extends Omit<LinkedNode, "deployment"> {
+  /** The model as the operator wrote it. With it, the export states all that it needs to read back as the same. */
+  model_name?: string | null;
+}
 
 /** What every export holds. It is built from what may be shared, so no key, path or address is in it. */
 export interface Outline {
   comments: string[];
+  /** Comments that must stand next to the launch. */
+  stated: string[];
   model: string;
   arguments: Argument[];
   env: [name: string, value: string][];
@@ -40,18 +58,48 @@ function heading({ engine, device, reported_release }: Deployment): string {
   return `${label} on ${device}${purpose || label.includes(vllm_version) ? "" : `, built on vLLM ${vllm_version}`}`;
 }
 
-function withheld(shared: Deployment): string[] {
-  const paths = OPTION_PATHS.filter(
-    (path) => OPTIONS[path].type.kind === "opaque" && givenValue(shared, path) !== undefined,
-  );
-  return paths.length === 0 ? [] : [`Stand-ins, as the real values may be private: ${paths.join(", ")}`];
+/** A name on a model hub, which is no path of the operator's. */
+const HUB_NAME = /^(?!models?\/|checkpoints?\/|weights\/)\w[\w-]*\/\w[\w.-]*$/;
+
+function standIns(deployment: Deployment, shared: Deployment, hasModel: boolean): string[] {
+  const paths = OPTION_PATHS.filter((path) => {
+    const [own, shown] = [deployment, shared].map((each) => JSON.stringify(givenValue(each, path)));
+    return shown !== undefined && (own !== shown || OPTIONS[path].type.kind === "opaque");
+  });
+  const all = [...(hasModel ? [] : ["the model"]), ...paths];
+  return all.length === 0 ? [] : [`Stand-ins, as the real values may be private: ${all.join(", ")}`];
+}
+
+/** Variables of another platform outweigh a heading. */
+function placeInDoubt({ engine, device, env }: Deployment, { assumed }: About): Stated {
+  const told = detectHints(Object.keys(env).join("=\n")).engine?.platform;
+  if (!told || told === platformOfDevice(device)) return {};
+  return { engine, device: assumed?.includes("device") ? undefined : device };
+}
+
+/** The driver, and the facts of a model that its name does not give. */
+function unsaid({ driver, model }: Deployment, name: string, { assumed }: About): Stated {
+  const named = resolveModel({ model_name: name, args: {}, env: {}, unresolved: [] }).value;
+  const isSaid = assumed?.includes("model") || JSON.stringify(modelSchema.parse(named)) === JSON.stringify(model);
+  return { driver, model: isSaid ? undefined : { ...model, name: publicName(name) } };
 }
 
 export function outline(deployment: Deployment, about: About): Outline {
   const shared = shareable(deployment);
+  const { model_name } = about;
+  const hubName = model_name && HUB_NAME.test(model_name) ? model_name : undefined;
+  const model = hubName ?? (shared.model.name?.replace(/^-+/, "") || shared.model.architecture);
+  const isWhole = model_name !== undefined;
   return {
-    comments: [heading(shared), ...withheld(shared), ...writeAnnotations(about)],
-    model: shared.model.name?.replace(/^-+/, "") || shared.model.architecture,
+    comments: [
+      heading(shared),
+      ...standIns(deployment, shared, !isWhole || hubName !== undefined),
+      ...writeAnnotations(about),
+    ],
+    stated: [writeStated({ ...placeInDoubt(shared, about), ...(isWhole && unsaid(shared, model, about)) })].filter(
+      Boolean,
+    ),
+    model,
     arguments: [...ARGUMENT_NAMES].flatMap((key) => {
       const value = givenValue(shared, key);
       return value === undefined ? [] : [toArgument(key, value)];

@@ -4,6 +4,8 @@ import type { ImportedDeployment } from "./types.ts";
 /** What a command that Rungs wrote says about itself in comments, so that it holds wherever the text is copied. */
 export type Annotations = Pick<ImportedDeployment, "assumed" | "node">;
 
+export const VARIABLES_REMINDER = "This file cannot set variables. Before starting, run:";
+
 export const FIELD_WORDS = { engine: "release", device: "device", model: "model" } as const;
 const FIELDS = Object.keys(FIELD_WORDS) as (keyof typeof FIELD_WORDS)[];
 

@@ -4,7 +4,7 @@ import { type Annotations, readAnnotations } from "./annotations.ts";
 import type { ImportedDeployment } from "./types.ts";
 
 /** As far as a text reveals them. */
-export type Hints = Pick<ImportedDeployment, "engine" | "device" | "out_of_scope"> & Annotations;
+export type Hints = Pick<ImportedDeployment, "engine" | "device" | "out_of_scope" | "driver" | "shape"> & Annotations;
 
 const COMMITS = RELEASES.flatMap(({ id, purpose }) => (purpose ? id.slice(id.indexOf("@") + 1) : []));
 const NUMBERED = String.raw`\d{1,2}\.\d{1,3}\.\d{1,3}(?:\.?(?:rc|post|dev)\d{0,4})?(?![.]?\d)`;
@@ -27,7 +27,9 @@ function readImage([, kind, tag = ""]: RegExpExecArray): Mentions["images"][numb
   return { release: TAG_RELEASE.exec(tag)?.[1], device: kind === "ascend" ? deviceSpelt(suffix) : undefined };
 }
 
-function findMentions(text: string): Mentions {
+function findMentions(written: string): Mentions {
+  // What is stated of one launch says nothing of the others.
+  const text = written.replace(/# rungs: .*/g, "");
   const prose = text.replace(IMAGE, "");
   const releasesBy = (pattern: RegExp): string[] => Array.from(prose.matchAll(pattern), (match) => match[1] ?? "");
   const ascendReleases = releasesBy(ASCEND_RELEASE);

@@ -23,6 +23,8 @@ export interface Environment {
 export interface Surroundings extends Whereabouts {
   environment: Environment;
   image?: string;
+  /** How many accelerators its container gets. */
+  devices?: number;
   /** Texts that may tell the platform, release and device, nearest first. */
   context: readonly string[];
   label?: string;

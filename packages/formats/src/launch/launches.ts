@@ -58,10 +58,13 @@ function importAll(
   options: ImportOptions,
 ): { format: string; paste: Paste; launches: Imported[] } {
   const text = openDocument(document);
+  const stated = document.includes("# rungs: ") ? document : "";
   const readHints = hintReader();
   const run = (paste: Paste): ReturnType<typeof importAll> => {
     const format = find(text, paste);
-    const launches = paste.invocations.map((invocation) => importInvocation(invocation, paste, options, readHints));
+    const launches = paste.invocations.map((invocation) =>
+      importInvocation(invocation, paste, options, readHints, stated),
+    );
     return { format, paste, launches: withoutRepeats(launches) };
   };
   const first = run(new Paste(options.beside));

@@ -19,6 +19,9 @@ export interface ImportedDeployment extends Settings {
   partly_read?: string[];
   engine?: { platform?: Platform; release?: string };
   device?: Device;
+  driver?: string;
+  /** What a comment states of the model: one of the same shape, or its facts. */
+  shape?: string | Model;
   /** A build of vLLM that captures no graphs of the kind that Rungs plans. */
   out_of_scope?: OutOfScope;
   entrypoint?: Deployment["entrypoint"];

@@ -4,7 +4,7 @@ import type { Finding, Fix } from "@rungs/planner/findings";
 import { droppedAfter, flagOf, grammarOf } from "../arguments/grammar.ts";
 import { check, reportsOf } from "../check/check.ts";
 import type { FixOutcome } from "../check/fix.ts";
-import { fixText } from "../check/fix.ts";
+import { fixText, wordingFix } from "../check/fix.ts";
 import type { Checked, Report } from "../check/types.ts";
 import { withEdited } from "../launch/beside.ts";
 import { nameOf } from "../launch/write/edit.ts";
@@ -40,11 +40,7 @@ function withoutDropped({ launch: { imported } }: Report, version: string): Fix[
     if (!grammar.listed || !(successor || last)) return [];
     const why = successor ? "It means the same." : `vLLM dropped it after ${last}: see that you do not rely on it.`;
     const summary = successor ? `Write ${nameOf(successor.path)} for ${name}` : `Remove ${name}`;
-    return {
-      summary,
-      edits: [{ path, value: null }, ...(successor ? [successor] : [])],
-      cost: { graphs: 0, seconds: { low: 0, high: 0, basis: "reports" }, summary: why },
-    };
+    return wordingFix(summary, why, [{ path, value: null }, ...(successor ? [successor] : [])]);
   });
 }
 

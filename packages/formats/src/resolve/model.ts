@@ -1,5 +1,5 @@
 import type { Clues, Identity } from "@rungs/planner/catalogue";
-import { givenValue, type Model } from "@rungs/planner/deployment";
+import { givenValue, type Model, publicName } from "@rungs/planner/deployment";
 import { MODELS, recogniseModel } from "@rungs/planner/models";
 import type { ImportedDeployment } from "../launch/types.ts";
 import { onDemand } from "../text/on-demand.ts";
@@ -7,7 +7,19 @@ import type { Resolved } from "./types.ts";
 
 const catalogue = onDemand(() => import("@rungs/planner/catalogue"));
 
-function commonModel({ model_name, architecture, observed }: ImportedDeployment): Model | undefined {
+/** Facts that were stated for a model of another name are not this one's. */
+function statedFacts({ shape, model_name }: ImportedDeployment): Model | undefined {
+  if (typeof shape !== "object") return undefined;
+  return [undefined, publicName(model_name ?? "")].includes(shape.name) || model_name === null ? shape : undefined;
+}
+
+function nameOf({ shape, model_name }: ImportedDeployment): string | null {
+  return typeof shape === "string" ? shape : model_name;
+}
+
+function commonModel(imported: ImportedDeployment): Model | undefined {
+  const { architecture, observed } = imported;
+  const model_name = nameOf(imported);
   const model = model_name === null ? undefined : recogniseModel(model_name);
   const agrees = (architecture ?? model?.architecture) === model?.architecture;
   return agrees && (observed?.num_hidden_layers ?? model?.num_hidden_layers) === model?.num_hidden_layers
@@ -58,10 +70,12 @@ function identify(clues: Clues): Identity {
 }
 
 export function resolveModel(imported: ImportedDeployment): Resolved<Model> {
+  const stated = statedFacts(imported);
+  if (stated) return { value: stated };
   const common = commonModel(imported);
   if (common) return { value: withContext(common, imported) };
   const identity = identify({
-    name: imported.model_name ?? undefined,
+    name: nameOf(imported) ?? undefined,
     architecture: imported.architecture,
     layers: imported.observed?.num_hidden_layers,
     hasExperts: givenValue(imported, "enable_expert_parallel") === true,

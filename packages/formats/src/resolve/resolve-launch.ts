@@ -65,6 +65,7 @@ export function resolveLaunch(read: ImportedDeployment, choices: Choices = {}): 
   const candidates = { device: guessed.candidates ?? [], model: model.candidates ?? [] };
   if (questions.length > 0) return { assumptions, questions, candidates };
 
+  const driver = choices.driver ?? imported.driver;
   const entrypoint = choices.entrypoint ?? imported.entrypoint;
   const deployment = {
     engine: engine.value.id,
@@ -73,7 +74,7 @@ export function resolveLaunch(read: ImportedDeployment, choices: Choices = {}): 
     args: imported.args,
     env: imported.env,
     ...(entrypoint && { entrypoint }),
-    ...(choices.driver && engine.value.platform === "ascend" ? { driver: choices.driver } : {}),
+    ...(driver && engine.value.platform === "ascend" ? { driver } : {}),
     ...(engine.reported_release === undefined ? {} : { reported_release: engine.reported_release }),
   };
   return { ...inferFromLog({ deployment, assumptions }, imported.observed), questions, candidates };

@@ -27,9 +27,13 @@ function histogramOf(samples: Samples, decodeTokensPerRequest: number | undefine
 }
 
 /** The steps of a reading on one deployment. A trace is replayed, which may take a second. */
-export function toTraffic(reading: TrafficReading, plan: Plan, options: { rate_scale?: number } = {}): Traffic {
+export function toTraffic(
+  reading: TrafficReading,
+  plan: Plan,
+  options: { rate_scale?: number; token_ms?: number } = {},
+): Traffic {
   const { source } = reading;
-  if (reading.kind === "trace") return { source, ...replay(reading.trace, plan, options.rate_scale) };
+  if (reading.kind === "trace") return { source, ...replay(reading.trace, plan, options.rate_scale, options.token_ms) };
   const { steps, halves } = reading;
   // Sizes that the draft length does not divide were logged by another deployment, so they stay tokens.
   const perRequest = plan.facts.tokens_per_request;

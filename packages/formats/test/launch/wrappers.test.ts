@@ -147,6 +147,7 @@ test("a command in a value that no shell is known to run goes on over its lines"
 test.each([
   ["python -m vllm.entrypoints.openai.api_server Qwen/Qwen3-32B", "warning", "ignores a model"],
   ["#!/bin/bash\r\nvllm serve Qwen/Qwen3-8B\r\n", "warning", "CRLF"],
+  [`${pod("--tensor-parallel-size=8")}    resources: {limits: {nvidia.com/gpu: 4}}\n`, "warning", "gets 4 devices"],
   ["vllm serve Qwen/Qwen3-8B --dtype bf16", "error", "bfloat16"],
   [`${wrapper("helm-release.yaml")}            maxModelLen: 1048576\n`, "error", "1.048576e+06"],
   [

@@ -123,3 +123,31 @@ test.each([
 test("a histogram whose sizes may be in either column is asked about", async () => {
   await expect(read("40 4\n25 8\n70 12\n3 16\n")).rejects.toThrow("Either column");
 });
+
+test.each([
+  ["tokens per step   count\n8 100\n16 50\n", { unit: "tokens", samples: 150 }],
+  ["requests,batch_size\n100,8\n50,16\n", { samples: 150, max: 16 }],
+  ["Time,engine 0,limit\n2026-02-03 10:00:00,4,256\n2026-02-03 10:00:15,6,256\n", { samples: 2, max: 6 }],
+])("%j is read as %j", async (text, figures) => {
+  expect(toImportJson(await read(text))).toMatchObject(figures);
+});
+
+test.each([
+  ["8 12o0\n16 300\n24 10\n", "12o0"],
+  ["Time,GPU KV cache usage\n2026-02-03 10:00:00,0.4\n2026-02-03 10:00:15,0.6\n", "No column holds running"],
+  ["Time,P99,P50\n2026-02-03 10:00:00,4,2\n2026-02-03 10:00:15,6,3\n", "No column holds running"],
+  ["Time,pod-a\n2026-02-03 10:00:00,0.41\n2026-02-03 10:00:15,0.62\n", "fractions"],
+])("%j is not taken for what it is not", async (text, cause) => {
+  await expect(read(text)).rejects.toThrow(cause);
+});
+
+test("an average is read with a note", async () => {
+  const { notes } = await read("Time,avg(running)\n2026-02-03 10:00:00,4.5\n2026-02-03 10:00:15,6.5\n");
+  expect(notes.join()).toContain("hides the peaks");
+});
+
+test("iteration lines count the engines that they name", async () => {
+  const line = (engine) =>
+    `INFO Engine 00${engine}: Iteration(1): 0 context requests, 0 context tokens, 2 generation requests, 2 generation tokens\n`;
+  expect(toImportJson(await read(line(0) + line(3)))).toMatchObject({ engines: 2 });
+});

@@ -1,5 +1,7 @@
 import { formatSizes, type Json } from "../deployment/index.ts";
+import type { FindingCode } from "../engines/core/codes.ts";
 import type { Plan, TraceEntry } from "../engines/index.ts";
+import { definitionOf } from "../findings/catalogue.ts";
 
 /** A rule that acts differently on the two sides. A side is absent where the rule changes nothing there. */
 export interface Cause {
@@ -57,13 +59,30 @@ function diverges(before: Effect | undefined, after: Effect | undefined): boolea
   return before.from === after.from && before.to !== after.to;
 }
 
+const ASPECT_WORDS: Record<string, string> = {
+  max_num_seqs: "most requests",
+  max_num_batched_tokens: "token budget",
+  reserved_tokens: "tokens kept for the drafter",
+  max_num_reqs: "requests that the runner has room for",
+  compile_mode: "compile mode",
+  step_multiple: "multiple that steps are padded to",
+  attention_backend: "attention backend",
+  attention_support: "backend's graph support",
+  size_budget: "most sizes",
+  mc2_tokens_capacity: "MC2 capacity",
+  graph_count: "number of graphs",
+  draft_graph_count: "number of the drafter's graphs",
+};
+
 function describeEffect(aspect: string, effect: Effect | undefined): string {
   if (aspect === FAILURE) return effect ? "It stops the start-up." : "It lets the start-up go on.";
-  if (aspect.startsWith(NOTICE)) return `It ${effect ? "leads" : "does not lead"} to ${aspect.slice(NOTICE.length)}.`;
-  if (!effect) return `It leaves the ${aspect} as it is.`;
+  if (aspect.startsWith(NOTICE))
+    return `It ${effect ? "leads" : "does not lead"} to the finding “${definitionOf(aspect.slice(NOTICE.length) as FindingCode).title}”.`;
+  const words = ASPECT_WORDS[aspect] ?? aspect;
+  if (!effect) return `It leaves the ${words} as it is.`;
   const value: Json = JSON.parse(effect.to);
   if (aspect === LADDER) return `It makes the ladder ${formatSizes(value as number[]) || "empty"}.`;
-  return `It sets the ${aspect} to ${typeof value === "string" ? value : effect.to}.`;
+  return `It sets the ${words} to ${typeof value === "string" ? value : effect.to}.`;
 }
 
 /** How differently a rule treats the sizes on the two sides. */

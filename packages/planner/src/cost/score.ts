@@ -2,7 +2,7 @@ import { type Axis, type Segment, type StartedPlan, sweep, tokensRun } from "../
 import { leastCommonMultiple, roundUp } from "../sizes.ts";
 import type { Histogram } from "../traffic/types.ts";
 import { groupSteps, type StepShare } from "./group-steps.ts";
-import { stepTime } from "./step-time.ts";
+import { machineOf, stepTime } from "./step-time.ts";
 
 /** What a ladder makes of some traffic, for the target model. Every share runs from 0 to 1. */
 export interface TrafficScore {
@@ -80,7 +80,7 @@ function meanStepTime(plan: StartedPlan, histogram: Histogram): number {
   placeSteps(plan, histogram, ({ axis, step, mode, num_tokens }) => {
     const context_tokens = axis === "decode" ? step.batch * ASSUMED_CONTEXT_TOKENS : 0;
     const work = { tokens: step.tokens, num_tokens, mode: mode === "CRASH" ? "NONE" : mode, context_tokens };
-    time += step.share * stepTime(plan.deployment, work);
+    time += step.share * stepTime(machineOf(plan), work);
   });
   return time;
 }

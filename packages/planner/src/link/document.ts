@@ -31,6 +31,8 @@ export interface LinkedNode {
   observed?: Observed;
   /** The engine's parser refuses the command, for words that a link does not hold. */
   refused?: true;
+  /** The server gets options that its text did not show. */
+  partial?: true;
 }
 
 /** What a link holds: the node shown, and what is around it. */

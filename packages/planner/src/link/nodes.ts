@@ -3,8 +3,8 @@ import { shareable } from "./shareable.ts";
 
 /** Every node of a document, in the order of the paste. */
 export function linkedNodes(document: RungsDocument): LinkedNode[] {
-  const { deployment, assumed, label, group, observed, refused, others = [], position = 0 } = document;
-  return others.toSpliced(position, 0, { deployment, assumed, label, group, observed, refused });
+  const { deployment, assumed, label, group, observed, refused, partial, others = [], position = 0 } = document;
+  return others.toSpliced(position, 0, { deployment, assumed, label, group, observed, refused, partial });
 }
 
 /** The document that opens on one of the nodes. */

@@ -23,6 +23,10 @@ const traffic: z.ZodMiniType<Traffic> = z.object({
   simulated: z.optional(
     z.object({
       rate_scale: amount,
+      token_ms: z.optional(amount),
+      ranks: z.optional(wholeNumber(1)),
+      tokens_per_request: z.optional(wholeNumber(1)),
+      pace: z.optional(amount),
       max_num_seqs: z.optional(wholeNumber(1)),
       max_num_batched_tokens: z.optional(wholeNumber(1)),
     }),
@@ -49,6 +53,7 @@ const node = z.object({
   group: z.optional(wholeNumber(1)),
   observed: z.optional(observedSchema),
   refused: z.optional(z.literal(true)),
+  partial: z.optional(z.literal(true)),
 });
 
 const documentSchema = z.object({
@@ -72,7 +77,15 @@ function checked(deployment: Deployment): Deployment {
   return result;
 }
 
-function checkedNode({ deployment, assumed = [], label: given, group, observed, refused }: LinkedNode): LinkedNode {
+function checkedNode({
+  deployment,
+  assumed = [],
+  label: given,
+  group,
+  observed,
+  refused,
+  partial,
+}: LinkedNode): LinkedNode {
   const label = given && shareableLabel(given);
   return {
     deployment: checked(deployment),
@@ -81,6 +94,7 @@ function checkedNode({ deployment, assumed = [], label: given, group, observed, 
     ...(group !== undefined && { group }),
     ...(observed && { observed }),
     ...(refused && { refused }),
+    ...(partial && { partial }),
   };
 }
 

@@ -28,8 +28,8 @@ interface Change {
 }
 
 /** The most harmful thing that differs. */
-function mainChange(before: Performance, after: Performance): Change | undefined {
-  const measure = MEASURES.find(({ of, margin }) => Math.abs(of(after) - of(before)) > margin + 1e-9);
+function mainChange(before: Performance, after: Performance, measures = MEASURES): Change | undefined {
+  const measure = measures.find(({ of, margin }) => Math.abs(of(after) - of(before)) > margin + 1e-9);
   if (!measure) return undefined;
   const [from, to] = [measure.of(before), measure.of(after)];
   const words = `${measure.words} from ${formatShare(from)} to ${formatShare(to)}`;
@@ -72,20 +72,24 @@ function overBudget({ frontier: [smallest], error }: Survey): Recommendation {
 
 /** Chooses from a survey. It plans nothing, so a budget can change at every keystroke. */
 export function recommend(survey: Survey, budget: Budget): Recommendation {
-  const { present, frontier, error, held_out } = survey;
+  const { present, frontier, error, cures: warning, coarse, held_out } = survey;
+  const measures = coarse ? MEASURES.slice(0, -1) : MEASURES;
   // The choice never looks at the held-out scores, or they would flatter it.
   const proposal = frontier.findLast((candidate) => fitsBudget(candidate, budget, present));
   const affordable = fitsBudget(present, budget, present);
-  if (!proposal && (error || !affordable)) return overBudget(survey);
+  if (!proposal && (error || warning || !affordable)) return overBudget(survey);
 
   const asGood = ({ score, graphs }: Candidate): boolean =>
     graphs < present.graphs && MEASURES.every(({ of }) => of(score) <= of(present.score) + 1e-9);
-  const leanest = frontier.find(asGood);
-  const now = proposal && mainChange(present.score, proposal.score);
-  const loaded = proposal && mainChange(present.tripled, proposal.tripled);
+  const leanest = coarse ? undefined : frontier.find(asGood);
+  const now = proposal && mainChange(present.score, proposal.score, measures);
+  const padding =
+    proposal && now?.of_mode && !coarse ? mainChange(present.score, proposal.score, MEASURES.slice(-1)) : undefined;
+  const loaded = proposal && mainChange(present.tripled, proposal.tripled, measures);
   const where = held_out ? " on the held-out half of your traffic" : "";
   const cautions = [
     now?.better === false && `On ${held_out ? "the held-out half" : "this traffic"} it raises ${now.words}.`,
+    padding?.better === false && `It raises ${padding.words}.`,
     loaded?.better === false && `At three times the load it raises ${loaded.words}.`,
     proposal && describeTallerTop(present, proposal),
     proposal && describeEagerSteps(proposal.score),
@@ -104,9 +108,15 @@ export function recommend(survey: Survey, budget: Budget): Recommendation {
   const subject = `A ladder of ${describeGraphs(proposal ?? present)}`;
   if (error) return advise("apply", `${subject} cures the error “${error}”.`);
   if (now?.better) return advise("apply", `${subject} cuts ${now.words}${where}.`);
-  if (!affordable) return advise("apply", `${subject} fits this budget, which the present ladder does not.`);
+  if (warning) return advise("apply", `${subject} cures the warning “${warning}”.`);
+  if (!affordable) {
+    const price = now && !now.of_mode ? `, but raises ${now.words}` : "";
+    return advise("apply", `${subject} fits this budget, which the present ladder does not${price}.`);
+  }
   if (!now && loaded?.better && loaded.of_mode) {
     return advise("apply", `${subject} does as well now, and at three times the load cuts ${loaded.words}.`);
   }
+  if (coarse)
+    return advise("keep", "Keep it: this source cannot tell padding, and no ladder puts more of its steps on a graph.");
   return advise("keep", "Keep it: within this budget the present ladder is as good for this traffic.");
 }

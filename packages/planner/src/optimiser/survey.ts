@@ -3,7 +3,9 @@ import type { Edit } from "../deployment/edit.ts";
 import { count, type Deployment, formatNumber, formatSizes } from "../deployment/index.ts";
 import { ownLadderAxes } from "../engines/common/ladder-edits.ts";
 import { defaultLadderEdits, plan, type StartedPlan } from "../engines/index.ts";
+import type { Finding } from "../findings/index.ts";
 import { surveyFindings } from "../findings/index.ts";
+import { findTrafficSource } from "../traffic/index.ts";
 import type { Traffic } from "../traffic/types.ts";
 import { assess, hasSteps, splitTraffic } from "./assess.ts";
 import { FRONTIER_GRAPHS } from "./budget.ts";
@@ -36,6 +38,10 @@ function tryInteractivity(present: StartedPlan, byDefault: Trial | undefined): T
   const trial = byDefault && tryEdits(present, [...byDefault.edits, preset]);
   const changesOnlySizes = trial?.plan.max_num_seqs === present.max_num_seqs;
   return changesOnlySizes && trial.plan.ladder.join() !== byDefault?.plan.ladder.join() ? trial : undefined;
+}
+
+function warningsOf(started: StartedPlan): Finding[] {
+  return surveyFindings(started).filter(({ severity }) => severity === "warning");
 }
 
 function hasTwoLadders(present: StartedPlan, { axes }: SearchSpace): boolean {
@@ -121,9 +127,21 @@ export function surveyLadders({ deployment, traffic, observed, graphs = 0 }: Sur
   const proposals = safeProposals(present, safety, space, propose, (trial) => ({
     candidate: score(trial),
     errors: error ? errorCodes(trial.plan) : [],
+    warnings: warningsOf(trial.plan).map(({ code }) => code),
   }));
   // Beside an error, only a ladder that cures it is worth a restart.
-  const frontier = proposals.flatMap(({ candidate, errors }) => (errors.length === 0 ? candidate : []));
+  const sound = proposals.filter(({ errors }) => errors.length === 0);
+  const presentWarnings = warningsOf(present);
+  // The warnings that no ladder avoids are the deployment's, and say nothing against any one of them.
+  const options = [
+    ...sound.map(({ warnings }) => warnings),
+    ...(error ? [] : [presentWarnings.map(({ code }) => code)]),
+  ];
+  const [unavoidable = []] = options.toSorted((one, other) => one.length - other.length);
+  const frontier = sound.flatMap(({ candidate, warnings }) =>
+    warnings.every((code) => unavoidable.includes(code)) ? candidate : [],
+  );
+  const warning = presentWarnings.find(({ code }) => !unavoidable.includes(code))?.title;
   if (error && frontier.length === 0) {
     const lasting = errorCodes(present).filter((code) => proposals.every(({ errors }) => errors.includes(code)));
     return fixFirst(present, "None of the ladders that were tried cures it.", lasting);
@@ -140,6 +158,8 @@ export function surveyLadders({ deployment, traffic, observed, graphs = 0 }: Sur
     baselines: baselines.flatMap(([id, label, trial]) => (trial ? [{ id, label, ...score(trial) }] : [])),
     frontier: frontier.sort((left, right) => left.graphs - right.graphs),
     ...(error && { error }),
+    ...(warning && { cures: warning }),
+    ...(findTrafficSource(traffic.source)?.coarse && { coarse: true }),
     held_out: split.held_out,
     constraints: describeConstraints(present, space),
   };

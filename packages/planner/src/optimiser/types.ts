@@ -45,10 +45,14 @@ export interface Survey {
   available: true;
   present: Candidate;
   baselines: Baseline[];
-  /** The best ladder for each number of graphs, ascending. None has an error. */
+  /** The best ladder for each number of graphs, ascending. None has an error, nor a warning that another is spared. */
   frontier: Candidate[];
   /** The title of the present deployment's worst error, which every ladder of the frontier cures. */
   error?: string;
+  /** The title of a warning of the present deployment, which every ladder of the frontier cures. */
+  cures?: string;
+  /** The traffic's sizes are too coarse to tell what is padded. */
+  coarse?: true;
   /** Ladders were fitted on the traffic's earlier half and scored on its later one. If not, both on all of it. */
   held_out: boolean;
   /** The engine's rules that shaped the search, as whole sentences. */

@@ -64,6 +64,19 @@ function draftDrag(plan: StartedPlan, runs: readonly GroupRun[]): string | undef
   return undefined;
 }
 
+/** An idle rank's drafter runs a dummy batch, which can take the others' later passes off their graphs. */
+function idleDraftDrag(plan: StartedPlan, runs: readonly GroupRun[]): string | undefined {
+  const idle = runs.filter((run) => run.idle);
+  const busy = runs.find((run) => !run.idle && run.result.draft?.length);
+  if (!busy || idle.length === 0) return undefined;
+  const step = runStep(plan, { ranks: runs.map((run) => (run.idle ? { decodes: 1, prefills: [] } : run.batch)) });
+  const [now, otherwise] = [busy.result, "ranks" in step ? step.ranks[runs.indexOf(busy)] : undefined].map(
+    (rank) => rank?.draft?.at(-1)?.mode,
+  );
+  if (!now || !otherwise || now === otherwise) return undefined;
+  return `With ${nameRanks(...idle)} idle, the later draft passes run ${MODE_WORDS[now]} instead of ${MODE_WORDS[otherwise]}.`;
+}
+
 /** Who set the size and the mode for everyone. */
 export function describeLeader(plan: StartedPlan, runs: readonly GroupRun[]): string {
   const { facts } = plan;
@@ -78,8 +91,9 @@ export function describeLeader(plan: StartedPlan, runs: readonly GroupRun[]): st
   if (!facts.coupled) return `These ranks are separate engines, so none pads another: ${largest}.`;
   if (!facts.exchanges) return `These ranks skip their exchange, so each keeps its own size and mode: ${largest}.`;
   const clauses = dragClauses(runs, busiest);
-  if (clauses.length > 0) return `${capitalise(clauses.join("; "))}.`;
-  return draftDrag(plan, runs) ?? `No rank drags another: ${largest}.`;
+  const byIdle = idleDraftDrag(plan, runs);
+  if (clauses.length > 0) return [`${capitalise(clauses.join("; "))}.`, byIdle ?? []].flat().join(" ");
+  return byIdle ?? draftDrag(plan, runs) ?? `No rank drags another: ${largest}.`;
 }
 
 /** How much of the step is padding, and which of it no ladder can remove. */

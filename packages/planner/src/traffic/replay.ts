@@ -2,7 +2,7 @@ import { InputError } from "../deployment/index.ts";
 import type { Plan } from "../engines/index.ts";
 import { addWeight, boundHistogram, sumCounts, type Tally } from "./counts.ts";
 import { type Request, schedule } from "./scheduler.ts";
-import { type Server, serverOf } from "./server.ts";
+import { type Server, serverOf, termsOf } from "./server.ts";
 import type { Histogram, RequestTrace, Traffic } from "./types.ts";
 
 export const RATE_SCALES = { least: 0.001, most: 1000 } as const;
@@ -50,22 +50,22 @@ function histogramOf(halves: Half[]): Histogram {
 }
 
 /** Simulates the steps that a deployment would run for a trace whose requests come `rateScale` times as fast. */
-export function replay(trace: RequestTrace, plan: Plan, rateScale = 1): Omit<Traffic, "source"> {
+export function replay(trace: RequestTrace, plan: Plan, rateScale = 1, token_ms?: number): Omit<Traffic, "source"> {
   if (!(rateScale >= RATE_SCALES.least && rateScale <= RATE_SCALES.most)) {
     throw new InputError(`The rate scale must be from ${RATE_SCALES.least} to ${RATE_SCALES.most}.`, {
       field: "rate_scale",
     });
   }
-  const server = serverOf(plan);
+  const server = { ...serverOf(plan), token_ms };
   const [earlier, later] = run(trace, server, rateScale);
   const splits =
     trace.arrivals.length >= 2 * LEAST_IN_HALF &&
     [earlier, later].every((half) => half.decode.size + half.mixed.size > 0);
-  const { max_num_seqs, max_num_batched_tokens } = server;
+
   return {
     steps: histogramOf([earlier, later]),
     ...(splits && { halves: [histogramOf([earlier]), histogramOf([later])] }),
     tripled: histogramOf(run(trace, server, 3 * rateScale)),
-    simulated: { rate_scale: rateScale, max_num_seqs, max_num_batched_tokens },
+    simulated: { rate_scale: rateScale, ...(token_ms && { token_ms }), ...termsOf(plan) },
   };
 }

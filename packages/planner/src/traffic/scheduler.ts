@@ -73,7 +73,11 @@ export function schedule(requests: readonly Request[], server: Server, mostInFli
     }
     if (server.role === "decode") decoding = decodes.length;
     const tokens = decoding * perDecode + prefillTokens;
-    const duration = stepTime(server, { tokens, context_tokens });
+    const estimate = stepTime(server, { tokens, context_tokens });
+    // The operator's figure is for decoding. What a prefill adds to it is still estimated.
+    const duration = server.token_ms
+      ? server.token_ms * gainedInStep + estimate - stepTime(server, { tokens: decoding * perDecode, context_tokens })
+      : estimate;
     const wait = (requests[next]?.arrival ?? Infinity) - now;
     if (wait > 0) repeats = Math.min(repeats, Math.ceil(wait / duration));
     sink(decoding, prefillTokens, repeats, next);

@@ -5,6 +5,8 @@ export interface TrafficSource {
   cannot_tell: string;
   /** The steps are a guess or a simulation, and not counted on a server. */
   estimate: boolean;
+  /** Its buckets are wider than the rungs. */
+  coarse?: true;
 }
 
 const GAUGE = {
@@ -56,6 +58,7 @@ const SOURCES = {
     tells: "The rough shape of step sizes since start-up.",
     cannot_tell:
       "Padding: its buckets are wider than the rungs, so steps are spread evenly within each. It counts tokens emitted, so prefill chunks are misplaced and rejected drafts are missing.",
+    coarse: true,
     estimate: true,
   },
   histogram: {

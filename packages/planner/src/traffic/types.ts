@@ -22,7 +22,16 @@ export interface Traffic {
   /** The same traffic at three times the load, where a replay gave it. Otherwise sizes are scaled. */
   tripled?: Histogram;
   /** Set where the steps came from the scheduler replay, with the limits that it ran under. */
-  simulated?: { rate_scale: number; max_num_seqs?: number; max_num_batched_tokens?: number };
+  simulated?: {
+    rate_scale: number;
+    token_ms?: number;
+    max_num_seqs?: number;
+    max_num_batched_tokens?: number;
+    ranks?: number;
+    tokens_per_request?: number;
+    /** The estimate for a step of one token, in microseconds. It stands for the model and the device. */
+    pace?: number;
+  };
   /** Set where the steps came from the two sliders. */
   concurrency?: { usual: number; peak: number };
 }

@@ -1,6 +1,7 @@
 import { ExternalLink } from "lucide-react";
 import { type ReactElement, useEffect, useLayoutEffect, useMemo } from "react";
 import { CommandEditor } from "../../features/editor/CommandEditor.tsx";
+import { DeploymentForm } from "../../features/form/DeploymentForm.tsx";
 import { ExplanationPanel } from "../../features/intake/ExplanationPanel.tsx";
 import { ObservedPanel } from "../../features/intake/ObservedPanel.tsx";
 import { ownAddress } from "../../features/share/address.ts";
@@ -39,6 +40,7 @@ function Editor({ props }: { props: PanelProps | undefined }): ReactElement {
   return (
     <>
       <CommandEditor />
+      <DeploymentForm isBrief />
       <ExplanationPanel />
       {props?.observed && <ObservedPanel {...props} />}
       {props && <TrafficFollower {...props} />}
@@ -66,7 +68,7 @@ export function Embed({ panels, editable, theme }: EmbedOptions): ReactElement {
   /** A pasted command may give no plan. Its box and its question must stay. */
   function show(panel: EmbedPanel): ReactElement | undefined {
     if (panel === "command" && editable) return <Editor props={props} />;
-    if (panel === "verdict") return <PageVerdict {...props} />;
+    if (panel === "verdict") return <PageVerdict {...props} hasForm={editable && panels.includes("command")} />;
     const Shown = PANELS[panel];
     return props && <Shown {...props} />;
   }

@@ -15,6 +15,11 @@ export function connectToHost(fixedTheme: Theme | undefined): () => void {
     if (data?.type === "rungs:measure") report();
   };
 
+  // The host cannot hear a key that is pressed in here. Share's preview closes on it.
+  const press = ({ key, defaultPrevented }: KeyboardEvent): void => {
+    if (key === "Escape" && !defaultPrevented) parent.postMessage({ type: "rungs:escape" }, "*");
+  };
+  addEventListener("keydown", press);
   setTheme(undefined);
   const observer = new ResizeObserver(report);
   observer.observe(root);
@@ -22,5 +27,6 @@ export function connectToHost(fixedTheme: Theme | undefined): () => void {
   return () => {
     observer.disconnect();
     removeEventListener("message", listen);
+    removeEventListener("keydown", press);
   };
 }

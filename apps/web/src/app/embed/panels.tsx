@@ -14,7 +14,8 @@ import { useDocument } from "../../store/store.ts";
 import { CopyButton, Panel } from "../../ui/index.ts";
 
 function Command(): ReactElement {
-  const text = useDocument(({ content }) => content.source.text);
+  // Several nodes are a fenced block each, which only an editor needs.
+  const text = useDocument(({ content }) => content.source.text).replace(/^```\w*\n/gm, "");
   return (
     <Panel title="Launch command" tools={<CopyButton size="small" variant="quiet" text={() => text} />}>
       <pre className="embed-command">{text.trimEnd()}</pre>

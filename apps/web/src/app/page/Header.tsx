@@ -2,7 +2,7 @@ import { GitCompareArrows, Share2, Table2 } from "lucide-react";
 import { lazy, type ReactElement, Suspense, useState } from "react";
 import { ExamplesMenu } from "../../features/examples/ExamplesMenu.tsx";
 import { FOLDER_BUTTON_ID, showFolder, useFolder } from "../../store/folder.ts";
-import { usePanelProps } from "../../store/hooks.ts";
+import { sharedSource } from "../../store/links.ts";
 import { showTab } from "../../store/show-tab.ts";
 import { commit, useDocument } from "../../store/store.ts";
 import { understand } from "../../store/understand.ts";
@@ -20,10 +20,11 @@ function compare(): void {
 }
 
 function Sharing({ onClose }: { onClose(): void }): ReactElement {
-  const props = usePanelProps();
   return (
-    <Contained name="Share" retryOn={props}>
-      <Suspense>{props && <ShareDialog {...props} onClose={onClose} />}</Suspense>
+    <Contained name="Share" retryOn={useDocument(sharedSource)}>
+      <Suspense>
+        <ShareDialog onClose={onClose} />
+      </Suspense>
     </Contained>
   );
 }
@@ -31,6 +32,7 @@ function Sharing({ onClose }: { onClose(): void }): ReactElement {
 export function Header(): ReactElement {
   const { folder, isShown } = useFolder();
   const hasPlan = useDocument(({ lastGood }) => lastGood !== undefined) && !isShown;
+  const hasVerdict = useDocument((page) => sharedSource(page) !== undefined) && !isShown;
   const [isSharing, setSharing] = useState(false);
   return (
     <header className="page-header">
@@ -68,7 +70,7 @@ export function Header(): ReactElement {
         <GitCompareArrows aria-hidden="true" />
         <span className="page-wide-only">Compare</span>
       </Button>
-      <Button variant="primary" aria-label="Share" disabled={!hasPlan} onClick={() => setSharing(true)}>
+      <Button variant="primary" aria-label="Share" disabled={!hasVerdict} onClick={() => setSharing(true)}>
         <Share2 aria-hidden="true" />
         <span className="page-wide-only">Share</span>
       </Button>

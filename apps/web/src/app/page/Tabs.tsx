@@ -28,15 +28,14 @@ export function Tabs(props: PanelProps): ReactElement {
   const { tab = "why" } = props.view;
   const card = useRef<HTMLDivElement>(null);
 
-  useEffect(
-    () =>
-      useTabCalls.subscribe(() => {
-        card.current?.toggleAttribute("data-called", true);
-        // By then the cards above have made room for a new baseline.
-        requestAnimationFrame(() => card.current?.scrollIntoView({ block: "start" }));
-      }),
-    [],
-  );
+  const { isPending } = useTabCalls();
+  useEffect(() => {
+    if (!isPending) return;
+    card.current?.toggleAttribute("data-called", true);
+    // By then the cards above have made room for a new baseline.
+    requestAnimationFrame(() => card.current?.scrollIntoView({ block: "start" }));
+    useTabCalls.setState({ isPending: false });
+  }, [isPending]);
 
   function walk(event: KeyboardEvent): void {
     const index = TABS.indexOf(tab);

@@ -3,11 +3,11 @@ import { type ReactElement, useEffect } from "react";
 import { redo, undo, useDocument } from "../../store/store.ts";
 import { Button } from "../../ui/index.ts";
 
-/** One history for the text, the form and the charts, so the browser's own undo is held back. */
+/** One history for the text, the form and the charts, so the browser's own is left only to fields outside them. */
 function press(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
-  if (event.target instanceof Element && event.target.closest("dialog")) return;
+  if (event.target instanceof Element && event.target.closest("dialog, textarea, [data-own-undo]")) return;
   event.preventDefault();
   if (key === "y" || event.shiftKey) redo();
   else undo();

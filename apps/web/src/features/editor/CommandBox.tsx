@@ -1,105 +1,56 @@
-import { findLink } from "@rungs/planner/link";
-import { type ReactElement, useEffect, useLayoutEffect, useRef } from "react";
-import { ErrorBoundary } from "react-error-boundary";
-import { currentSource, replaceText, typeText } from "../../store/actions.ts";
-import { changedSpan } from "../../store/spans.ts";
-import { endGesture, useDocument } from "../../store/store.ts";
-import { understand } from "../../store/understand.ts";
-import { IS_ERROR } from "../intake/explanation.ts";
-import { takeIn } from "../intake/take-in.ts";
-import { Highlights } from "./Highlights.tsx";
+import { type ReactElement, useEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { useDocument } from "../../store/store.ts";
+import { Note } from "../../ui/Note.tsx";
 
-export const COMMAND_BOX_ID = "launch-command";
-export const REMARKS_ID = "launch-remarks";
+/** As much as the box shows before it scrolls. */
+const MOST_SHOWN = 4000;
 
-/** A longer text is shown plain: laying it out twice would slow the typing. */
-const MOST_HIGHLIGHTED = 40_000;
-/** A paste into the middle of the command that is longer than this may be a log, a config or a traceback. */
-const MOST_PASTED_BLIND = 120;
+/** A tab or a frame that is out of sight reports no paint. */
+const LONGEST_WAIT = 1000;
 
-/** A textarea knows only LF. A file that came with CRLF keeps it. */
-function typeInto(value: string, kind?: string): void {
-  typeText(currentSource().text.includes("\r\n") ? value.replaceAll("\n", "\r\n") : value, kind);
+function firstPaint(): Promise<unknown> {
+  return new Promise((resolve) => {
+    new PerformanceObserver((list) => list.getEntriesByName("first-contentful-paint").map(resolve)).observe({
+      type: "paint",
+      buffered: true,
+    });
+    setTimeout(resolve, LONGEST_WAIT);
+  });
 }
 
-/** Undo takes back a word at a time. */
-function takeKey({ value }: HTMLTextAreaElement, { data, inputType }: InputEvent): void {
-  if (data === " ") endGesture();
-  typeInto(value, inputType);
-}
-
-/** Holds back a paste until it is known to be a command, so that anything else leaves the command alone. */
-function screenPaste(box: HTMLTextAreaElement, event: InputEvent): void {
-  const pasted = event.data ?? "";
-  if (pasted.length < 2 || event.isComposing || event.inputType === "insertFromDrop") return;
-  const { selectionStart, selectionEnd, value } = box;
-  const isWhole = `${value.slice(0, selectionStart)}${value.slice(selectionEnd)}`.trim() === "";
-  if (!isWhole && pasted.length <= MOST_PASTED_BLIND && !findLink(pasted) && !IS_ERROR.test(pasted)) return;
-  event.preventDefault();
-  const insert = (): void => {
-    box.setRangeText(pasted, box.selectionStart, box.selectionEnd, "end");
-    endGesture();
-    typeInto(box.value);
-  };
-  takeIn(pasted, isWhole ? replaceText : insert);
+/** The text as the editor will show it, for the first paint. */
+function StandIn({ hasFailed }: { hasFailed: boolean }): ReactElement {
+  const text = useDocument(({ content }) => content.source.text);
+  return (
+    <>
+      <pre className="command-stand-in">{text.slice(0, MOST_SHOWN)}</pre>
+      {hasFailed && <Note tone="error">The editor did not load. Reload the page: your text is kept.</Note>}
+    </>
+  );
 }
 
 export function CommandBox(): ReactElement {
-  const text = useDocument(({ content }) => content.source.text);
-  const editedFrom = useDocument((state) => state.editedFrom);
-  const isInvalid = useDocument(({ resting }) =>
-    understand(resting).remarks.some(({ severity }) => severity === "error"),
-  );
-  const box = useRef<HTMLTextAreaElement>(null);
-  const isPlain = text.length > MOST_HIGHLIGHTED;
+  const box = useRef<HTMLDivElement>(null);
+  const [state, setState] = useState<"loading" | "loaded" | "failed">("loading");
 
   useEffect(() => {
-    // React's own onBeforeInput is not this event, and cannot hold a paste back.
-    const element = box.current;
-    const listening = new AbortController();
-    element?.addEventListener("beforeinput", (event) => screenPaste(element, event), listening);
-    return () => listening.abort();
+    const mounted = new AbortController();
+    async function load(): Promise<void> {
+      await firstPaint();
+      const { mountEditor } = await import("./codemirror/mount.ts");
+      if (mounted.signal.aborted || !box.current) return;
+      mountEditor(box.current, mounted.signal);
+      flushSync(() => setState("loaded"));
+    }
+    load().catch(() => setState("failed"));
+    return () => mounted.abort();
   }, []);
 
-  useLayoutEffect(() => {
-    // React would write a controlled box's whole text a second time at each key, as its default.
-    const shown = text.replaceAll("\r\n", "\n");
-    if (box.current && box.current.value !== shown) box.current.value = shown;
-  }, [text]);
-
-  useLayoutEffect(() => {
-    // After undo, the caret goes to what changed instead of to the end.
-    const element = box.current;
-    if (editedFrom === undefined || !element || element !== document.activeElement) return;
-    const { to } = changedSpan(editedFrom.replaceAll("\r\n", "\n"), element.value);
-    element.setSelectionRange(to, to);
-  }, [editedFrom]);
-
   return (
-    <div className={isPlain ? "command-box command-box-plain" : "command-box"}>
-      <div className="command-layers">
-        {!isPlain && (
-          <pre aria-hidden="true">
-            <ErrorBoundary fallback={text} resetKeys={[text]}>
-              <Highlights text={text} />
-            </ErrorBoundary>
-            {"\n"}
-          </pre>
-        )}
-        <textarea
-          ref={box}
-          id={COMMAND_BOX_ID}
-          aria-label="Launch command"
-          aria-describedby={REMARKS_ID}
-          aria-invalid={isInvalid}
-          placeholder="vllm serve …&#10;&#10;Paste a command, a script, a manifest, a log, an error or a Rungs link."
-          spellCheck={false}
-          autoCapitalize="off"
-          autoComplete="off"
-          autoCorrect="off"
-          onInput={({ currentTarget, nativeEvent }) => takeKey(currentTarget, nativeEvent)}
-        />
-      </div>
+    <div className="command-box">
+      <div ref={box} />
+      {state !== "loaded" && <StandIn hasFailed={state === "failed"} />}
     </div>
   );
 }

@@ -11,6 +11,8 @@ import { LaunchSwitcher } from "./LaunchSwitcher.tsx";
 import { Remarks } from "./Remarks.tsx";
 import "./editor.css";
 
+const COMMAND_KEY = /Mac|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";
+
 function Open({ what }: { what: "file" | "folder" }): ReactElement {
   const Icon = what === "file" ? FileUp : FolderOpen;
   const input = useRef<HTMLInputElement>(null);
@@ -48,13 +50,19 @@ export const CommandEditor = memo(function CommandEditor(): ReactElement {
     <div className="editor">
       <header className="editor-header">
         <h2>Launch command</h2>
-        <span className="editor-format">{format}</span>
+
         <Open what="file" />
         <Open what="folder" />
         <CopyButton size="small" variant="quiet" text={() => currentSource().text} />
       </header>
       <LaunchSwitcher />
       <CommandBox />
+      <p className="editor-footer">
+        <span className="editor-format">{format}</span>
+        <span className="editor-keys">
+          <kbd>Ctrl+Space</kbd> complete · <kbd>{COMMAND_KEY}+I</kbd> explain · <kbd>{COMMAND_KEY}+.</kbd> fix
+        </span>
+      </p>
       <Remarks />
     </div>
   );

@@ -1,4 +1,3 @@
-import type { Span } from "@rungs/formats";
 import { lineAt } from "@rungs/formats";
 import type { Remark } from "@rungs/formats/check";
 import { count } from "@rungs/planner/deployment";
@@ -7,19 +6,11 @@ import { useShallow } from "zustand/react/shallow";
 import { useDocument } from "../../store/store.ts";
 import { understand } from "../../store/understand.ts";
 import { Disclosure, ToneIcon, toneClass } from "../../ui/index.ts";
-import { COMMAND_BOX_ID, REMARKS_ID } from "./CommandBox.tsx";
+import { REMARKS_ID, selectInEditor } from "./selection.ts";
 
 const MOST_LISTED = 20;
 /** A mistyped option is only a note where the release is unknown, and must still be seen. */
 const MOST_NOTES_UNFOLDED = 2;
-
-function selectInBox(text: string, { from, to }: Span): void {
-  const box = document.getElementById(COMMAND_BOX_ID);
-  if (!(box instanceof HTMLTextAreaElement)) return;
-  const inBox = (offset: number): number => text.slice(0, offset).replaceAll("\r\n", "\n").length;
-  box.setSelectionRange(inBox(from), inBox(to));
-  box.focus();
-}
 
 function RemarkList({ remarks }: { remarks: Remark[] }): ReactElement {
   const text = useDocument(({ resting }) => resting.text);
@@ -30,7 +21,7 @@ function RemarkList({ remarks }: { remarks: Remark[] }): ReactElement {
           <ToneIcon tone={severity} />
           <p>
             {span && (
-              <button type="button" className="text-button" onClick={() => selectInBox(text, span)}>
+              <button type="button" className="text-button" onClick={() => selectInEditor(span)}>
                 Line {lineAt(text, span.from)}
               </button>
             )}{" "}

@@ -106,7 +106,7 @@ export const EXAMPLES: [Example, ...Example[]] = [
     platform: "Ascend",
     finding: "spec-sp-conflict",
     text: script(
-      "vllm-ascend 0.30.0 on Atlas 800 A3",
+      "vllm-ascend 0.26.0 on Atlas 800 A3",
       ["VLLM_ASCEND_ENABLE_FLASHCOMM1=1", "HCCL_BUFFSIZE=1024"],
       "deepseek-ai/DeepSeek-V3.2",
       "--tensor-parallel-size 8",

@@ -19,7 +19,8 @@ function knownSoFar({ deployment, launch }: Understanding, choices: Source["choi
   return resolveLaunch({ ...launch.imported, unknown_args: [] }, choices).deployment;
 }
 
-export const DeploymentForm = memo(function DeploymentForm(): ReactElement | null {
+/** `isBrief`: only what the verdict asks about, for an embed. */
+export const DeploymentForm = memo(function DeploymentForm({ isBrief }: { isBrief?: boolean }): ReactElement | null {
   const current = useUnderstanding();
   const lastGood = useLastGood();
   const choices = useDocument(({ content }) => content.source.choices);
@@ -37,14 +38,15 @@ export const DeploymentForm = memo(function DeploymentForm(): ReactElement | nul
         <Provenance />
         <ModelFields model={model} />
       </div>
-      <OptionSections
-        engine={shown.engine}
-        settings={shown}
-        family={findRelease(shown.engine).family}
-        model={model}
-        plan={lastGood?.plan}
-        remarks={current.remarks}
-      />
+      {!isBrief && (
+        <OptionSections
+          engine={shown.engine}
+          settings={shown}
+          family={findRelease(shown.engine).family}
+          plan={lastGood?.plan}
+          remarks={current.remarks}
+        />
+      )}
     </form>
   );
 });

@@ -1,6 +1,6 @@
 import { InputError, type Model, modelSchema } from "@rungs/planner/deployment";
 import type { ReactElement } from "react";
-import { choose } from "../../store/actions.ts";
+import { choose, takeBack } from "../../store/actions.ts";
 import { Disclosure, NumberField, Select, type SelectOption, TextField } from "../../ui/index.ts";
 import { memoByValue } from "../../ui/memo-by-value.ts";
 import { ModelSearch } from "./ModelSearch.tsx";
@@ -62,6 +62,7 @@ function ModelFacts({ model: facts }: { model: Model }): ReactElement {
           value={facts[key]}
           onChange={(value) => change(key, value)}
           onClear={() => change(key, undefined)}
+          onRefuse={() => takeBack(`model.${key}`)}
         />
       ))}
     </div>

@@ -17,7 +17,7 @@ export function ModelSearch({ current }: { current: string }): ReactElement {
   async function search(text: string): Promise<void> {
     const { CHECKPOINTS, identifyModel } = await import("@rungs/planner/catalogue");
     const name = CHECKPOINTS.find((entry) => entry.name.toLowerCase() === text.trim().toLowerCase())?.name;
-    if (name) choose({ model: recogniseModel(name) ?? identifyModel({ name }).model }, "model");
+    if (name) choose({ model: recogniseModel(name) ?? identifyModel({ name }).model }, "model", name);
   }
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only follows the focus of the field inside

@@ -1,6 +1,6 @@
 import { OPTIONS, type OptionPath } from "@rungs/planner/deployment";
 import { memo, type ReactElement } from "react";
-import { edit } from "../../store/actions.ts";
+import { edit, takeBack } from "../../store/actions.ts";
 import { contentBefore } from "../../store/store.ts";
 import { understand } from "../../store/understand.ts";
 import { Select, type SelectOption, TextField } from "../../ui/index.ts";
@@ -79,6 +79,7 @@ export const OptionField = memo(function OptionField({ option, ...state }: Props
       inputMode={type.kind === "integer" ? "numeric" : undefined}
       onStep={type.kind === "integer" ? step : undefined}
       onChange={(text) => editField(option, text)}
+      onRefuse={() => takeBack(option)}
     />
   );
 });

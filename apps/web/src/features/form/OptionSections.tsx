@@ -1,10 +1,7 @@
 import type { Remark } from "@rungs/formats/check";
 import {
-  type Edit,
   type Family,
-  firstSpeculation,
   givenValue,
-  type Model,
   OPTION_PATHS,
   OPTIONS,
   type OptionGroup,
@@ -14,22 +11,23 @@ import {
 import type { Plan } from "@rungs/planner/engines";
 import { findRelease, unofferedOptions } from "@rungs/planner/engines";
 import { type ReactElement, useState } from "react";
-import { edit } from "../../store/actions.ts";
+import { currentSource } from "../../store/actions.ts";
+import { understand } from "../../store/understand.ts";
 import { Badge, Disclosure, TextField } from "../../ui/index.ts";
 import { memoByValue } from "../../ui/memo-by-value.ts";
 import { FLAG_FORMS, fieldState, isWide, pathInUse } from "./field-state.ts";
 import { OptionField } from "./OptionField.tsx";
+import { SPECULATION_PATHS, switchSpeculation } from "./switch-speculation.ts";
 
 interface Props {
   settings: Settings;
   family: Family;
-  model: Model | undefined;
+
   plan: Plan | undefined;
   remarks: Remark[];
   unoffered: readonly OptionPath[];
 }
 
-const SPECULATION_PATHS = ["speculative_config", "spec_method", "spec_tokens", "spec_model"];
 const DRAFT_MODEL = "speculative_config.model";
 const OWN_FIELDS = new Set<OptionPath | undefined>([DRAFT_MODEL, ...Object.values(FLAG_FORMS)]);
 const GROUPS = Object.groupBy(OPTION_PATHS, (path) => OPTIONS[path].group);
@@ -68,30 +66,27 @@ function Section({ title, group, ...props }: Props & { title: string; group: Opt
   );
 }
 
-const SpeculationSwitch = memoByValue(function SpeculationSwitch({
-  isOn,
-  edits,
-}: {
-  isOn: boolean;
-  edits: Edit[];
-}): ReactElement {
+function toggle(): void {
+  const { launch, deployment } = understand(currentSource());
+  if (launch) switchSpeculation(launch.imported, deployment?.model);
+}
+
+const SpeculationSwitch = memoByValue(function SpeculationSwitch({ isOn }: { isOn: boolean }): ReactElement {
   return (
     <legend>
       <label className="form-switch">
         Speculation
-        <input type="checkbox" role="switch" aria-checked={isOn} checked={isOn} onChange={() => edit(edits)} />
+        <input type="checkbox" role="switch" aria-checked={isOn} checked={isOn} onChange={toggle} />
       </label>
     </legend>
   );
 });
 
 function Speculation(props: Props): ReactElement {
-  const given = SPECULATION_PATHS.filter((path) => givenValue(props.settings, path) !== undefined);
-  const isOn = given.length > 0;
-  const edits = isOn ? given.map((path) => ({ path, value: null })) : [firstSpeculation(props.model)];
+  const isOn = SPECULATION_PATHS.some((path) => givenValue(props.settings, path) !== undefined);
   return (
     <fieldset className="form-section">
-      <SpeculationSwitch isOn={isOn} edits={edits} />
+      <SpeculationSwitch isOn={isOn} />
       {isOn && <Fields {...props} paths={[...pathsOf("speculation", props), DRAFT_MODEL]} />}
     </fieldset>
   );

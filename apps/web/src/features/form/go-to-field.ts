@@ -1,4 +1,4 @@
-import { COMMAND_BOX_ID } from "../editor/CommandBox.tsx";
+import { COMMAND_BOX_ID } from "../editor/selection.ts";
 
 /** Marks the control that settles an assumption or a question: `engine`, `device`, `model` or `answer`. */
 export function fieldClass(field: string): string {

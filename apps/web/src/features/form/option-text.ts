@@ -41,7 +41,7 @@ function parse(path: OptionPath, text: string): Json {
 /** What was typed, as the value of an edit: null removes the option. Throws an `InputError` to show at the field. */
 export function valueOfText(path: OptionPath, text: string): Json {
   if (text.trim() === "") return null;
-  const value = parse(path, text.trim());
+  const value = path === "max_model_len" && /^auto$/i.test(text.trim()) ? -1 : parse(path, text.trim());
   try {
     checkOption(path, value);
   } catch {

@@ -70,7 +70,9 @@ export function RungTools({ editor, actions, beyond }: Props): ReactElement {
             Use the default ladder
           </Button>
         )}
-        <SizeField size={size} onChange={setSize} />
+        <div data-own-undo>
+          <SizeField size={size} onChange={setSize} />
+        </div>
         <Button size="small" type="submit" disabled={size === undefined} onClick={add}>
           {PLUS}
           Add rung

@@ -46,7 +46,7 @@ interface Props {
 
 export function BudgetControl({ kinds, chosen: { kind, field }, amount, onChange }: Props): ReactElement {
   return (
-    <div className="optimiser-budget">
+    <div className="optimiser-budget" data-own-undo>
       <span className="field-label" aria-hidden="true">
         Budget
       </span>

@@ -13,7 +13,8 @@ import type { StartedPlan } from "@rungs/planner/engines";
 import type { Traffic } from "@rungs/planner/traffic";
 import { type ReactElement, type ReactNode, useId } from "react";
 import { ModeBadge } from "../../charts/ModeBadge.tsx";
-import { MODES, type Mode, modeBackground } from "../../charts/modes.ts";
+import { MODES, type Mode } from "../../charts/modes.ts";
+import { ShareBar } from "../../charts/ShareBar.tsx";
 import "./CostNow.css";
 
 interface Props {
@@ -44,9 +45,10 @@ function StepModes({ steps, full }: { steps: TrafficScore["steps"]; full: Mode }
     <div className="cost-now-steps">
       <dt>Steps, in all your traffic</dt>
       <dd className="cost-now-bar" aria-hidden="true">
-        {shares.map(([mode, share]) => (
-          <span key={mode} style={{ flexGrow: 100 * share, background: modeBackground(mode) }} />
-        ))}
+        <ShareBar
+          parts={shares.map(([mode, amount]) => ({ name: MODES[mode].label, amount, colour: MODES[mode].colour }))}
+          format={formatShare}
+        />
       </dd>
       <dd className="cost-now-modes">
         {shares.map(([mode, share]) => (

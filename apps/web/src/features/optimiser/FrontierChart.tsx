@@ -1,12 +1,20 @@
+import { TOOLTIP } from "../../charts/plot-style.ts";
+import "./FrontierChart.css";
 import { formatShare } from "@rungs/planner/cost";
 import { describeLadder } from "@rungs/planner/engines";
 import { type Baseline, type Candidate, describeGraphs, type Survey } from "@rungs/planner/optimiser";
-import { type KeyboardEvent, type MouseEvent, type ReactElement, useMemo, useState } from "react";
-import { FrontierPlot } from "./FrontierPlot.tsx";
-import "../../charts/chart.css";
-import { useWidth } from "../../charts/use-width.ts";
-import "./FrontierChart.css";
-import { type FrontierFrame, frontierFrame, HEIGHT } from "./frontier-frame.ts";
+import type { KeyboardEvent, ReactElement } from "react";
+import {
+  CartesianGrid,
+  Line,
+  LineChart,
+  ReferenceDot,
+  Symbols,
+  type SymbolType,
+  Tooltip,
+  XAxis,
+  YAxis,
+} from "recharts";
 
 interface Props {
   survey: Survey;
@@ -21,14 +29,14 @@ interface Mark {
   candidate: Candidate;
 }
 
-/** Each around (0, 0). */
-const SHAPES: Record<Mark["id"], string> = {
-  present: "M0,-6L6,0L0,6L-6,0Z",
-  default: "M-4,-4H4V4H-4Z",
-  "powers-of-two": "M0,-5L5,4H-5Z",
-  interactivity: "M0,5L5,-4H-5Z",
-  proposal: "M-5.5,0a5.5,5.5 0 1 0 11,0a5.5,5.5 0 1 0 -11,0Z",
+const SHAPES: Record<Mark["id"], SymbolType> = {
+  present: "diamond",
+  default: "square",
+  "powers-of-two": "triangle",
+  interactivity: "wye",
+  proposal: "circle",
 };
+
 const KEY_STEPS: Record<string, number> = {
   ArrowLeft: -1,
   ArrowDown: -1,
@@ -50,74 +58,117 @@ function marksOf({ present, baselines }: Survey, chosen: Candidate | undefined):
   ];
 }
 
-function describe(candidate: Candidate): string {
-  return `${describeGraphs(candidate)}, ${formatShare(candidate.score.padded.total)} padding`;
+function MarkShape({ id, cx, cy }: Pick<Mark, "id"> & { cx?: number; cy?: number }): ReactElement {
+  return <Symbols className={`frontier-mark-${id}`} type={SHAPES[id]} size={80} cx={cx} cy={cy} />;
 }
 
-function placed(frame: FrontierFrame, candidate: Candidate): string {
-  return `translate(${frame.left(candidate)} ${frame.top(candidate)})`;
+/** Graphs run along a doubling axis, because each doubling roughly halves the padding. */
+function doublingsOver(counts: readonly number[]): number[] {
+  const first = Math.floor(Math.log2(Math.max(1, Math.min(...counts))));
+  const last = Math.max(first + 1, Math.ceil(Math.log2(Math.max(...counts))));
+  return Array.from({ length: last - first + 1 }, (_, index) => 2 ** (first + index));
 }
 
 export function FrontierChart({ survey, chosen, onPick }: Props): ReactElement {
-  const { frontier } = survey;
-  const [watch, width] = useWidth();
-  const [pointed, setPointed] = useState<Candidate>();
-  const frame = useMemo(() => frontierFrame(survey, width), [survey, width]);
+  const { frontier, present } = survey;
   const marks = marksOf(survey, chosen);
+  const ticks = doublingsOver([...frontier, ...marks.map(({ candidate }) => candidate)].map(({ graphs }) => graphs));
 
-  function nearest(event: MouseEvent<HTMLElement>): Candidate {
-    const left = event.clientX - event.currentTarget.getBoundingClientRect().left;
-    const distance = (candidate: Candidate): number => Math.abs(frame.left(candidate) - left);
-    return frontier.reduce((best, candidate) => (distance(candidate) < distance(best) ? candidate : best));
+  function pickAt(index: number): void {
+    const next = frontier[Math.min(frontier.length - 1, Math.max(0, index))];
+    if (next) onPick(next);
   }
 
   function press(event: KeyboardEvent): void {
     const step = KEY_STEPS[event.key];
     if (step === undefined) return;
     event.preventDefault();
-    const index = (chosen ? frontier.indexOf(chosen) : -1) + step;
-    const next = frontier[Math.min(frontier.length - 1, Math.max(0, index))];
-    if (next) onPick(next);
+    pickAt((chosen ? frontier.indexOf(chosen) : -1) + step);
   }
 
   return (
     <figure className="frontier">
       <figcaption className="frontier-caption">
         <span>Padding {survey.held_out ? "on the held-out half" : "on this traffic"}</span>
-        <span className="frontier-readout">{pointed ? describe(pointed) : "Click the curve to preview a ladder"}</span>
+        <span className="frontier-readout">Click the curve to preview a ladder</span>
       </figcaption>
-      <div className="chart" ref={watch} style={{ height: HEIGHT }}>
-        <FrontierPlot survey={survey} frame={frame} />
-        <div
-          className="frontier-cursor"
-          role="slider"
-          tabIndex={0}
-          aria-label="Best ladder by graph count"
-          aria-valuemin={frontier[0]?.graphs}
-          aria-valuemax={frontier.at(-1)?.graphs}
-          aria-valuenow={(chosen ?? frontier[0])?.graphs}
-          aria-valuetext={chosen ? describe(chosen) : "No ladder fits the budget"}
-          onKeyDown={press}
-          onClick={(event) => onPick(nearest(event))}
-          onMouseMove={(event) => setPointed(nearest(event))}
-          onMouseLeave={() => setPointed(undefined)}
+      <div
+        className="frontier-cursor"
+        role="slider"
+        tabIndex={0}
+        aria-label="Best ladder by graph count"
+        aria-valuemin={frontier[0]?.graphs}
+        aria-valuemax={frontier.at(-1)?.graphs}
+        aria-valuenow={(chosen ?? frontier[0])?.graphs}
+        aria-valuetext={
+          chosen
+            ? `${describeGraphs(chosen)}, ${formatShare(chosen.score.padded.total)} padding`
+            : "No ladder fits the budget"
+        }
+        onKeyDown={press}
+      >
+        <LineChart
+          responsive
+          className="plot"
+          height={250}
+          data={frontier}
+          margin={{ top: 10, right: 14 }}
+          accessibilityLayer={false}
+          onClick={({ activeTooltipIndex: index }) => index != null && pickAt(Number(index))}
         >
-          <svg aria-hidden="true">
-            {pointed && <circle className="frontier-pointed" r={7} transform={placed(frame, pointed)} />}
-            {marks.map(({ id, candidate }) => (
-              <path key={id} className={`frontier-mark-${id}`} d={SHAPES[id]} transform={placed(frame, candidate)} />
-            ))}
-          </svg>
-          <span className="chart-keys">← → change the budget</span>
-        </div>
+          <CartesianGrid vertical={false} />
+          <XAxis
+            dataKey="graphs"
+            type="number"
+            scale="log"
+            domain={[ticks[0] ?? 1, ticks.at(-1) ?? 2]}
+            ticks={ticks}
+            height={40}
+            label={{
+              value: present.drafter_graphs > 0 ? "Graphs, with the drafter’s" : "Graphs",
+              position: "insideBottom",
+            }}
+          />
+          <YAxis
+            width={44}
+            axisLine={false}
+            tickLine={false}
+            niceTicks="snap125"
+            tickFormatter={(share) => formatShare(share)}
+          />
+          <Tooltip
+            {...TOOLTIP}
+            labelFormatter={(_, [point]) => point && describeGraphs(point.payload)}
+            formatter={(share) => formatShare(Number(share))}
+          />
+          <Line
+            name="Padding"
+            dataKey="score.padded.total"
+            stroke="var(--accent)"
+            strokeWidth={2}
+            dot={frontier.length < 24}
+            isAnimationActive={false}
+          />
+          {marks.map(({ id, candidate: { graphs, score } }) => (
+            <ReferenceDot
+              key={id}
+              x={Math.max(1, graphs)}
+              y={score.padded.total}
+              ifOverflow="extendDomain"
+              shape={({ cx, cy }) => <MarkShape id={id} cx={cx} cy={cy} />}
+            />
+          ))}
+        </LineChart>
+        <span className="chart-keys">← → change the budget</span>
       </div>
       <ul className="chart-legend" aria-label="Marked ladders">
         {marks.toReversed().map(({ id, label, candidate }) => (
-          <li key={id} title={describe(candidate)}>
-            <svg width={14} height={14} viewBox="-7 -7 14 14" aria-hidden="true">
-              <path className={`frontier-mark-${id}`} d={SHAPES[id]} />
+          <li key={id} title={describeGraphs(candidate)}>
+            <svg width={16} height={16} aria-hidden="true">
+              <MarkShape id={id} cx={8} cy={8} />
             </svg>
-            {label} <strong>{formatShare(candidate.score.padded.total)}</strong>
+            {label}
+            <strong>{formatShare(candidate.score.padded.total)}</strong>
           </li>
         ))}
       </ul>

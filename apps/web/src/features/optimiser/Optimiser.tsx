@@ -1,6 +1,7 @@
 import type { Budget, Candidate } from "@rungs/planner/optimiser";
-import { type ReactElement, useCallback, useId, useMemo, useState } from "react";
+import { type ReactElement, useCallback, useEffect, useId, useMemo, useState } from "react";
 import type { PanelProps } from "../../store/panel-props.ts";
+import { useDocument } from "../../store/store.ts";
 import { Note } from "../../ui/index.ts";
 import { useLatest } from "../../worker/index.ts";
 import { type BudgetChoice, BudgetControl, budgetKinds } from "./BudgetControl.tsx";
@@ -12,6 +13,11 @@ const SEARCHING = "Searching for the best ladders…";
 export function Optimiser({ plan, traffic, observed, view, actions }: PanelProps): ReactElement {
   const headingId = useId();
   const [choice, setChoice] = useState<BudgetChoice>({ kind: "graphs" });
+  // A budget is for the command that it was chosen for.
+  useEffect(
+    () => useDocument.subscribe(({ opened }, before) => opened !== before.opened && setChoice({ kind: "graphs" })),
+    [],
+  );
   const kinds = plan.starts && plan.mode !== "NONE" && traffic ? budgetKinds(plan, observed) : undefined;
   const chosen = kinds?.find(({ kind }) => kind === choice.kind) ?? kinds?.[0];
   const amount = (chosen?.kind === choice.kind ? choice.amount : undefined) ?? chosen?.field?.present;

@@ -41,6 +41,10 @@ export const Results = memo(function Results(props: Props): ReactElement {
     best && describeLadder(best, Infinity) === describeLadder(survey.present, Infinity) ? undefined : best;
   const [previewing, setPreviewing] = useState(false);
   if (isOutdated && previewing) setPreviewing(false);
+  const unit =
+    plan.facts.ladder_rules.unit === "requests" && plan.facts.tokens_per_request > 1
+      ? " in tokens, which the option counts in requests"
+      : "";
   const figures = useRef<HTMLDivElement>(null);
   const proposed = usePreview(plan.deployment, previewing ? proposal?.edits : undefined);
 
@@ -65,7 +69,7 @@ export const Results = memo(function Results(props: Props): ReactElement {
         <Button
           size="small"
           variant={advice === "apply" ? "primary" : "plain"}
-          onClick={() => onApply(proposal.edits, `Use the ladder ${describeLadder(proposal)}`)}
+          onClick={() => onApply(proposal.edits, `Use the ladder ${describeLadder(proposal)}${unit}`)}
         >
           {advice === "apply" ? "Apply" : "Apply anyway"}
         </Button>

@@ -1,9 +1,11 @@
 import { count, formatNumber } from "@rungs/planner/deployment";
 import { findRelease } from "@rungs/planner/engines";
+import { ShareBar } from "../../charts/ShareBar.tsx";
 import type { Folder } from "../../store/folder.ts";
 import { showFolder } from "../../store/folder.ts";
 import { notify } from "../../store/notice.ts";
 import { STATUSES } from "../../store/statuses.ts";
+import type { Tone } from "../../ui/tone.ts";
 import { columnsFor } from "./columns.tsx";
 import { PatchPanel } from "./PatchPanel.tsx";
 import "./repository.css";
@@ -36,11 +38,26 @@ async function openRow(folder: Folder, row: Row): Promise<void> {
   });
 }
 
-function Totals({ rows }: Table): ReactElement {
-  const totals = STATUS_ORDER.map((status) => ({
+function totalsOf(rows: readonly Row[]): { tone: Tone; word: string; total: number }[] {
+  return STATUS_ORDER.map((status) => ({
     ...STATUSES[status],
     total: rows.filter(({ verdict }) => verdict.status === status).length,
   }));
+}
+
+function Shares({ rows }: Table): ReactElement {
+  const parts = totalsOf(rows).flatMap(({ tone, word, total }) =>
+    total > 0 ? { name: word, amount: total, colour: `var(--${tone === "neutral" ? "traffic" : tone})` } : [],
+  );
+  return (
+    <div aria-hidden="true">
+      <ShareBar parts={parts} format={formatNumber} />
+    </div>
+  );
+}
+
+function Totals({ rows }: Table): ReactElement {
+  const totals = totalsOf(rows);
   const worse = rows.filter(({ move }) => move?.change === "worse").length;
   return (
     <>
@@ -102,6 +119,7 @@ export function RepositoryView({ folder, isShown }: { folder: Folder; isShown: b
           <X aria-hidden="true" />
         </Button>
       </header>
+      {data && data.rows.length > 1 && isShown && <Shares {...data} />}
       {fault && <Note tone="error">{fault.message}</Note>}
       {patch.data && <PatchPanel patch={patch.data} isMove={target !== ""} />}
       {data?.rows.length === 0 && (

@@ -36,6 +36,7 @@ function Preview({
   useEffect(() => {
     const listen = ({ source, data }: MessageEvent): void => {
       const embed = frame.current?.contentWindow;
+      if (source === embed && data?.type === "rungs:escape") frame.current?.closest("dialog")?.close();
       if (!embed || source !== embed || data?.type !== "rungs:height") return;
       onHeight(data.height);
       embed.postMessage({ type: "rungs:theme", theme: document.documentElement.dataset.theme }, "*");
@@ -54,7 +55,7 @@ export function EmbedSection(props: PanelProps): ReactElement {
   const [options, setOptions] = useState<EmbedOptions>({ panels: DEFAULT_PANELS, editable: false });
   const [height, setHeight] = useState(600);
   const { panels, editable, theme } = options;
-  const snippet = iframeSnippet(address, fragment, options, height);
+  const snippet = `${iframeSnippet(address, fragment, options, height)}\n${hostScriptSnippet(address)}`;
   const toggle = (panel: EmbedPanel): void =>
     setOptions({ ...options, panels: EMBED_PANEL_IDS.filter((each) => panels.includes(each) !== (each === panel)) });
 
@@ -93,8 +94,8 @@ export function EmbedSection(props: PanelProps): ReactElement {
       </div>
       <textarea className="share-text" aria-label="Embed snippet" readOnly rows={5} value={snippet} />
       <p className="field-message">
-        To have frames fit their content and follow your site's theme, add this to the site once:{" "}
-        <code>{hostScriptSnippet(address)}</code>
+        The script fits the frame to its content and gives it your site's theme. A page with several frames needs it
+        once.
       </p>
       <Preview src={pageAddress() + embedQuery(options) + fragment} height={height} onHeight={setHeight} />
     </>

@@ -14,8 +14,8 @@ const FORMS = (Object.keys(EXPORTS) as Form[]).map((value) => ({ value, label: v
 
 export function ExportSection({ plan }: PanelProps): ReactElement {
   const [form, setForm] = useState<Form>("Command");
-  const { assumed } = useSharedNode();
-  const text = EXPORTS[form](plan.deployment, { assumed });
+  const { assumed, model_name } = useSharedNode();
+  const text = EXPORTS[form](plan.deployment, { assumed, model_name });
   return (
     <>
       <div className="share-row share-wraps">

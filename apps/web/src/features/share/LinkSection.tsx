@@ -2,17 +2,19 @@ import { count, givenValue, OPTION_PATHS } from "@rungs/planner/deployment";
 import { shareable } from "@rungs/planner/link";
 import type { ReactElement } from "react";
 import { namesOf } from "../../store/assumed.ts";
-import type { PanelProps } from "../../store/panel-props.ts";
 import { CopyButton } from "../../ui/index.ts";
 import { useShareAddress } from "./address.ts";
+import type { Companions } from "./companions.ts";
 import { useSharedNode } from "./use-shared-node.ts";
 
-export function LinkSection({ plan, baseline, traffic }: PanelProps): ReactElement {
+export function LinkSection({ baseline, traffic }: Companions): ReactElement | undefined {
+  const { assumed, others, deployment } = useSharedNode();
   const { address, fragment } = useShareAddress({ baseline, traffic });
   const link = address + fragment;
-  const shared = shareable(plan.deployment);
+  if (!deployment) return undefined;
+  const shared = shareable(deployment);
   const options = OPTION_PATHS.filter((path) => givenValue(shared, path) !== undefined);
-  const { assumed, others } = useSharedNode();
+
   const { model, place } = namesOf(shared, assumed);
   return (
     <>

@@ -7,7 +7,7 @@ import { useSharedNode } from "./use-shared-node.ts";
 
 export function MarkdownSection({ plan, baseline, traffic }: PanelProps): ReactElement {
   const { address, fragment } = useShareAddress({ baseline, traffic });
-  const summary = markdownSummary(plan, traffic, address + fragment, useSharedNode());
+  const summary = markdownSummary(plan, { traffic, baseline }, address + fragment, useSharedNode());
   return (
     <>
       <div className="share-row">

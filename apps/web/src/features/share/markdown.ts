@@ -1,10 +1,11 @@
 import { exportCommand } from "@rungs/formats/export";
+import { comparePlans } from "@rungs/planner/compare";
 import { trafficFigures } from "@rungs/planner/cost";
 import type { Plan } from "@rungs/planner/engines";
 import { describeLadder } from "@rungs/planner/engines";
 import { CAVEATS, type Finding } from "@rungs/planner/findings";
-import type { Traffic } from "@rungs/planner/traffic";
 import { namesOf } from "../../store/assumed.ts";
+import type { Companions } from "./companions.ts";
 import type { SharedNode } from "./use-shared-node.ts";
 
 /** Text that no Markdown renderer takes for markup, a link or a new block. */
@@ -28,9 +29,9 @@ function findingItem({ severity, certainty, title, detail, fix }: Finding): stri
 /** The verdict, the findings and the command, for a wiki or a pull request. */
 export function markdownSummary(
   plan: Plan,
-  traffic: Traffic | undefined,
+  { traffic, baseline }: Companions,
   link: string,
-  { assumed, verdict, ...report }: Omit<SharedNode, "others">,
+  { assumed, verdict, model_name, standings, ...report }: Omit<SharedNode, "others">,
 ): string {
   const { model, place } = namesOf(plan.deployment, assumed);
   // Remarks are about the operator's own text, which the summary does not show.
@@ -42,12 +43,21 @@ export function markdownSummary(
     ...(plan.starts ? [`mode ${plan.mode}`, `ladder: ${describeLadder(plan, 64) || "empty"}`] : []),
     ...plan.unmodelled.map(({ message }) => `Not modelled: ${message}`),
   ];
+  const nodes = standings.map(
+    ({ name, headline: own, isShown }) => `- ${text(name)}${isShown ? " (above)" : ""}: ${text(own)}`,
+  );
+  const compared = baseline && comparePlans(baseline, plan);
+  const changes = compared?.settings.map(
+    ({ label, before = "not set", after = "not set" }) => `- ${text(`${label}: ${before} → ${after}`)}`,
+  );
   const blocks = [
     `### ${text(headline)}`,
     `For ${text(model)} with ${place}.`,
     facts.map((fact) => `- ${text(fact)}`).join("\n"),
     findings.length > 0 ? `#### Findings\n\n${findings.map(findingItem).join("\n")}` : "",
-    fenced(exportCommand(plan.deployment, { assumed })),
+    nodes.length > 0 ? `#### Every node\n\n${nodes.join("\n")}` : "",
+    changes?.length ? `#### Against the baseline\n\n${text(compared?.headline ?? "")}\n\n${changes.join("\n")}` : "",
+    fenced(exportCommand(plan.deployment, { assumed, model_name })),
     `[Open in Rungs](<${link}>)`,
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;

@@ -12,7 +12,7 @@ import {
   unfoldRanks,
 } from "@rungs/planner/step";
 import { Plus } from "lucide-react";
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, useLayoutEffect, useMemo, useState } from "react";
 import type { PanelProps } from "../../store/panel-props.ts";
 import { Button, CertaintyBadge, Disclosure, Note, Segmented } from "../../ui/index.ts";
 import { RankRows } from "./RankRows.tsx";
@@ -36,6 +36,13 @@ function Excess({ plan, groups }: { plan: StartedPlan; groups: RankGroup[] }): R
 
 function Inspector({ plan, view, onView }: Pick<PanelProps, "view" | "onView"> & { plan: StartedPlan }): ReactElement {
   const { step, situations, situation } = useMemo(() => chooseStep(plan, view.step), [plan, view.step]);
+  // A preset is the page's own, so it follows the deployment. Only typed batches stay as they are.
+  const [chosen, setChosen] = useState({ plan, situation });
+  const preset = chosen.plan !== plan && view.step && situations.find(({ id }) => id === chosen.situation)?.step;
+  useLayoutEffect(() => {
+    if (preset && !sameStep(preset, step)) onView({ step: preset });
+    else if (chosen.plan !== plan || chosen.situation !== situation) setChosen({ plan, situation });
+  });
   // Rows being edited stay apart even while they are equal, or typing 16 beside a 1 would lose the field.
   const [edited, setEdited] = useState<RankGroup[]>();
   const groups = useMemo(

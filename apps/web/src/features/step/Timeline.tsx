@@ -25,14 +25,18 @@ function work(passes: readonly Pass[]): number {
   return passes.reduce((sum, pass) => sum + pass.num_tokens * pass.passes, 0);
 }
 
-function Block({ passes }: { passes: Pass[] }): ReactElement | undefined {
+/** `longest` is the most work in any block of any lane, so that all strips share a scale. */
+function Block({ passes, longest }: { passes: Pass[]; longest: number }): ReactElement | undefined {
   const [pass] = passes;
   if (!pass) return undefined;
   const mode = modeOf(pass);
   const times = passes.length * pass.passes;
   return (
-    <li style={{ flexGrow: work(passes) }}>
-      <span className="timeline-strip" style={{ background: modeBackground(mode) }} />
+    <li>
+      <span
+        className="timeline-strip"
+        style={{ background: modeBackground(mode), width: `${(100 * work(passes)) / longest}%` }}
+      />
       <strong>{passes.length > 1 ? `${pass.label} and ${passes.length - 1} more` : pass.label}</strong>{" "}
       <span>
         {MODES[mode].label}
@@ -46,6 +50,11 @@ function Block({ passes }: { passes: Pass[] }): ReactElement | undefined {
   );
 }
 
+function blocksOf(passes: readonly Pass[]): Pass[][] {
+  const singles = passes.length > MOST_BLOCKS ? 2 : passes.length;
+  return [...passes.slice(0, singles).map((pass) => [pass]), passes.slice(singles)].filter(({ length }) => length > 0);
+}
+
 function launches(passes: readonly Pass[]): string {
   const { replays, eager } = countReplays(passes);
   const parts = [replays > 0 && count(replays, "replay"), eager > 0 && count(eager, "eager pass", "eager passes")];
@@ -55,28 +64,27 @@ function launches(passes: readonly Pass[]): string {
 export function Timeline({ runs }: { runs: GroupRun[] }): ReactElement | undefined {
   const lanes = lanesOf(runs);
   if (lanes.length === 0) return undefined;
-  const longest = Math.max(...lanes.map(({ passes }) => work(passes)));
+  const longest = Math.max(...lanes.flatMap(({ passes }) => blocksOf(passes).map(work)));
   return (
     <section className="timeline" aria-label="Passes">
       <p className="timeline-title">
         <strong>Passes, in order</strong>{" "}
         {lanes.some(({ passes }) => passes.length > 1) && (
-          <span className="muted">Width follows tokens, not time: a drafter has far fewer layers.</span>
+          <span className="muted">A strip's length follows tokens, not time: a drafter has far fewer layers.</span>
         )}
       </p>
       {lanes.map(({ runs: alike, passes }) => {
         const name = capitalise(nameRanks(...alike));
-        const singles = passes.length > MOST_BLOCKS ? 2 : passes.length;
+
         return (
           <div key={`${name} ${alike[0]?.ranks[0]}`} className="timeline-lane">
             <p>
               <strong>{name}</strong> <span className="muted">{launches(passes)}</span>
             </p>
-            <ol aria-label={`Passes of ${name.toLowerCase()}`} style={{ width: `${(100 * work(passes)) / longest}%` }}>
-              {passes.slice(0, singles).map((pass) => (
-                <Block key={pass.label} passes={[pass]} />
+            <ol aria-label={`Passes of ${name.toLowerCase()}`}>
+              {blocksOf(passes).map((block) => (
+                <Block key={block[0]?.label} passes={block} longest={longest} />
               ))}
-              <Block passes={passes.slice(singles)} />
             </ol>
           </div>
         );

@@ -2,6 +2,7 @@ import { count, formatNumber, INPUT_LIMITS } from "@rungs/planner/deployment";
 import type { Facts } from "@rungs/planner/engines";
 import { cellEdge, type Traffic, trafficFromConcurrency } from "@rungs/planner/traffic";
 import type { MouseEvent, ReactElement } from "react";
+import { useRef } from "react";
 import { Button } from "../../ui/index.ts";
 import { Slider } from "./Slider.tsx";
 
@@ -23,6 +24,14 @@ export function Concurrency({ facts, chosen, onChange }: Props): ReactElement {
   const most = Math.max(1, facts.max_decodes);
   const { usual, peak } = chosen ?? { usual: Math.min(12, Math.ceil(most / 2)), peak: Math.min(40, most) };
   const range = { stops: stopsUpTo(most), min: 1, max: INPUT_LIMITS.requests };
+
+  // A typed 100 passes through 1 and 10, which must not drag the usual load down for good.
+  const asked = useRef<{ usual: number; shown: number }>(undefined);
+  function setPeak(value: number): void {
+    const wanted = asked.current?.shown === usual ? asked.current.usual : usual;
+    asked.current = { usual: wanted, shown: Math.min(wanted, value) };
+    onChange(trafficFromConcurrency(asked.current.shown, value));
+  }
 
   /** The button goes once it is pressed, so the keyboard moves on to the first slider. */
   function accept({ currentTarget }: MouseEvent): void {
@@ -50,14 +59,7 @@ export function Concurrency({ facts, chosen, onChange }: Props): ReactElement {
         onChange={(value) => onChange(trafficFromConcurrency(value, Math.max(value, peak)))}
         {...range}
       />
-      <Slider
-        label="At peak"
-        value={peak}
-        onChange={(value) => onChange(trafficFromConcurrency(Math.min(usual, value), value))}
-        {...range}
-        // A typed 100 passes through 1 and 10, which must not drag the usual load down.
-        min={usual}
-      />
+      <Slider label="At peak" value={peak} onChange={setPeak} {...range} />
     </section>
   );
 }

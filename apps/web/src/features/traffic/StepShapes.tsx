@@ -1,7 +1,9 @@
 import { formatShare } from "@rungs/planner/cost";
-import { count, formatRange } from "@rungs/planner/deployment";
+import { count, formatNumber, formatRange } from "@rungs/planner/deployment";
 import { type Counts, type Histogram, totalWeight } from "@rungs/planner/traffic";
 import { memo, type ReactElement } from "react";
+import { Bar, BarChart, Tooltip, XAxis } from "recharts";
+import { TOOLTIP } from "../../charts/plot-style.ts";
 import { DataTable, Disclosure } from "../../ui/index.ts";
 
 const MOST_BARS = 64;
@@ -11,14 +13,14 @@ const KINDS = [
   { name: "unclassified", title: "Steps of unknown kind", unit: "token" },
 ] as const;
 
-interface Bar {
+interface Bucket {
   from: number;
   to: number;
   weight: number;
 }
 
 /** Equally wide bars, from 1 to the largest size. */
-function barsOf(counts: Counts): Bar[] {
+function barsOf(counts: Counts): Bucket[] {
   const largest = counts.at(-1)?.[0] ?? 1;
   const width = Math.ceil(largest / MOST_BARS);
   const bars = Array.from({ length: Math.ceil(largest / width) }, (_, index) => ({
@@ -41,12 +43,9 @@ interface Kind {
 
 function Shape({ title, unit, counts, all }: Kind & { all: number }): ReactElement {
   const bars = barsOf(counts);
-  const tallest = Math.max(...bars.map((bar) => bar.weight));
+
   const weight = totalWeight(counts);
   const mean = counts.reduce((sum, [size, steps]) => sum + size * steps, 0) / weight;
-  const boxes = bars.map((bar, index) =>
-    bar.weight > 0 ? `M${index + 0.08} 100v-${Math.max(2, (100 * bar.weight) / tallest)}h.84V100z` : "",
-  );
 
   return (
     <figure className="traffic-shape">
@@ -57,13 +56,32 @@ function Shape({ title, unit, counts, all }: Kind & { all: number }): ReactEleme
           {count(mean < 100 ? mean : Math.round(mean), unit)}
         </span>
       </figcaption>
-      <svg viewBox={`0 0 ${bars.length} 100`} preserveAspectRatio="none" aria-hidden="true">
-        <path d={boxes.join("")} />
-      </svg>
-      <p className="traffic-axis" aria-hidden="true">
-        <span>1</span>
-        <span>{count(bars.at(-1)?.to ?? 1, unit)}</span>
-      </p>
+      <BarChart
+        responsive
+        className="plot"
+        height={84}
+        data={bars}
+        margin={{ left: 4, right: 12 }}
+        barCategoryGap="8%"
+        accessibilityLayer={false}
+      >
+        <XAxis
+          dataKey="to"
+          height={20}
+          tickLine={false}
+          interval="preserveStartEnd"
+          minTickGap={40}
+          tickFormatter={(size) => formatNumber(size)}
+        />
+        <Tooltip
+          {...TOOLTIP}
+          labelFormatter={(size) =>
+            `${formatRange(bars.find(({ to }) => to === size)?.from ?? 1, Number(size))} ${unit}s`
+          }
+          formatter={(steps) => [formatShare(Number(steps) / all), "Share of all steps"]}
+        />
+        <Bar dataKey="weight" fill="var(--traffic)" isAnimationActive={false} />
+      </BarChart>
     </figure>
   );
 }

@@ -2,6 +2,7 @@ import { findTrafficSource, RATE_SCALES, type Traffic } from "@rungs/planner/tra
 import { X } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Badge, Button, CertaintyBadge, Note } from "../../ui/index.ts";
+import { NumberField } from "../../ui/NumberField.tsx";
 import { figuresOf } from "./figures.ts";
 import { type Recipe, useTrafficIntake } from "./intake.ts";
 import { Slider } from "./Slider.tsx";
@@ -33,6 +34,17 @@ function RateScale({ recipe }: { recipe: Recipe }): ReactElement | null {
         {rate && `${rate} ${rate === "1" ? "request reaches" : "requests reach"} this server each second. `}
         For one of four replicas, use 0.25.
       </p>
+      <NumberField
+        label="Your time per output token, in ms"
+        hint="The slower a token, the more requests overlap. Empty: an estimate from the model's size."
+        placeholder="estimate"
+        value={recipe.token_ms}
+        min={0.1}
+        max={10_000}
+        step={0.5}
+        onChange={(token_ms) => useTrafficIntake.setState({ wanted: { ...recipe, token_ms } })}
+        onClear={() => useTrafficIntake.setState({ wanted: { ...recipe, token_ms: undefined } })}
+      />
     </div>
   );
 }

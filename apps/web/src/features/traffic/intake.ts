@@ -14,6 +14,8 @@ export interface Loaded {
 export interface Recipe {
   loaded: Loaded;
   rate_scale: number;
+  /** The operator's own time for each token of a reply. */
+  token_ms?: number;
 }
 
 interface TrafficIntake {

@@ -1,5 +1,5 @@
 import type { Plan } from "@rungs/planner/engines";
-import { serverOf, type Traffic } from "@rungs/planner/traffic";
+import { serverOf, type Traffic, termsOf } from "@rungs/planner/traffic";
 import { useEffect } from "react";
 import type { PanelProps } from "../../store/panel-props.ts";
 import { useJob, useSettled } from "../../worker/index.ts";
@@ -13,9 +13,9 @@ const origins = new WeakMap<Traffic, { recipe: Recipe; key: string }>();
 /** Steps follow each plan once. Otherwise undoing them would only make them again. */
 const followed = new WeakSet<Plan>();
 
-function keyOf({ loaded: { id, reading }, rate_scale }: Recipe, plan: Plan): string {
+function keyOf({ loaded: { id, reading }, rate_scale, token_ms }: Recipe, plan: Plan): string {
   const perRequest = reading.kind === "traffic" && reading.steps.decode_tokens && plan.facts.tokens_per_request;
-  return JSON.stringify([id, rate_scale, reading.kind === "trace" ? serverOf(plan) : perRequest]);
+  return JSON.stringify([id, rate_scale, token_ms, reading.kind === "trace" ? serverOf(plan) : perRequest]);
 }
 
 export interface Steps {
@@ -43,7 +43,9 @@ export function useSteps({ plan, traffic, actions }: PanelProps): Steps {
   const isNew = recipe?.loaded !== origin?.recipe.loaded;
   const settled = useSettled(key, PAUSE_MS) || isNew;
   const input =
-    recipe && working && settled ? { reading: recipe.loaded.reading, plan, rate_scale: recipe.rate_scale } : undefined;
+    recipe && working && settled
+      ? { reading: recipe.loaded.reading, plan, rate_scale: recipe.rate_scale, token_ms: recipe.token_ms }
+      : undefined;
   const { data, error } = useJob("trafficSteps", input, key);
 
   useEffect(() => {
@@ -56,10 +58,8 @@ export function useSteps({ plan, traffic, actions }: PanelProps): Steps {
     actions?.setTraffic(data);
   });
 
-  const limits = traffic?.simulated;
-  const otherLimits = (["max_num_seqs", "max_num_batched_tokens"] as const).some(
-    (name) => (limits?.[name] ?? plan.facts[name]) !== plan.facts[name],
-  );
+  const made: Record<string, number | undefined> = traffic?.simulated ?? {};
+  const otherLimits = Object.entries(termsOf(plan)).some(([name, value]) => (made[name] ?? value) !== value);
   return {
     recipe: isNew ? origin?.recipe : recipe,
     arriving: isNew ? recipe?.loaded.name : undefined,

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { applyFixToText, choose } from "../../store/actions.ts";
+import { applyFixToText, choose, quotesFix } from "../../store/actions.ts";
 import { useLastGood, useUnderstanding } from "../../store/hooks.ts";
 import type { PanelProps } from "../../store/panel-props.ts";
 import { STATUSES } from "../../store/statuses.ts";
@@ -12,23 +12,36 @@ import { VerdictPanel } from "./VerdictPanel.tsx";
 import { WorseNode } from "./WorseNode.tsx";
 
 /** The verdict on the page's document. An earlier text's verdict never stands as the headline of a broken one. */
-export function PageVerdict({ traffic, actions }: Partial<PanelProps>): ReactElement {
+export function PageVerdict({
+  traffic,
+  actions,
+  hasForm = true,
+}: Partial<PanelProps> & { hasForm?: boolean }): ReactElement {
   const report = useUnderstanding();
   const lastGood = useLastGood();
+  const source = useDocument(({ resting }) => resting);
   const showsExample = useDocument(({ content }) => isExample(content.source.text));
   const { plan, verdict, questions, remarks } = report;
   if (plan) {
-    const editing = actions && { onField: goToField, onFix: applyFixToText, onChoose: choose };
+    const editing = actions && { onField: hasForm ? goToField : undefined, onFix: applyFixToText, onChoose: choose };
     return (
       <VerdictPanel report={{ ...report, plan }} traffic={traffic} isExample={showsExample} {...editing}>
         <WorseNode />
       </VerdictPanel>
     );
   }
-  const action = questions.length > 0 && !remarks.some(({ severity }) => severity === "error") && (
-    <Button variant="primary" className="verdict-fix" onClick={() => goToField("answer")}>
-      Give the value
+  const mend = hasForm ? quotesFix(source) : undefined;
+  const action = mend ? (
+    <Button variant="primary" className="verdict-fix" onClick={mend.apply}>
+      Fix: {mend.summary}
     </Button>
+  ) : (
+    questions.length > 0 &&
+    !remarks.some(({ severity }) => severity === "error") && (
+      <Button variant="primary" className="verdict-fix" onClick={() => goToField("answer")}>
+        Give the value
+      </Button>
+    )
   );
   const subject = (
     <p className="verdict-subject">

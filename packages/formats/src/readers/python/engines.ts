@@ -7,6 +7,7 @@ import type { Message } from "../../arguments/report.ts";
 import { Rejection, remark } from "../../arguments/report.ts";
 import { holdsUnknown } from "../../arguments/values.ts";
 import { detectHints, type Hints } from "../../launch/hints.ts";
+import { statedAt, withStated } from "../../launch/stated.ts";
 import type { ImportedDeployment, Launch, ReadOptions } from "../../launch/types.ts";
 import { unreadParts } from "../../launch/unread.ts";
 import { isEngineVariable } from "../../launch/variables.ts";
@@ -150,11 +151,14 @@ export function readEngines(source: string, options: ReadOptions): ReadEngine[] 
   const script = parseScript(source);
   const machine = follow(script);
   const hints = detectHints(source);
-  const grammar = grammarOf(options.vllm_version ?? hints.engine?.release ?? options.usual_version);
+
   const engines = new Map<string, ReadEngine>();
   for (const call of machine.engines) {
     checkSyntax(script, call.settings.node);
-    const engine = readEngine(machine, call, hints, grammar);
+    const { from, to } = call.settings.node;
+    const own = withStated(hints, statedAt(source, spanOf(script.text, from, to)));
+    const grammar = grammarOf(options.vllm_version ?? own.engine?.release ?? options.usual_version);
+    const engine = readEngine(machine, call, own, grammar);
     engines.set(JSON.stringify([engine.span, engine.imported]), engine);
   }
   return [...engines.values()].sort((first, second) => first.span.from - second.span.from);

@@ -4,9 +4,13 @@ import { anyOption, flagOf } from "../../arguments/grammar.ts";
 import { type Remark, remark } from "../../arguments/report.ts";
 import { typeOf } from "../../arguments/values.ts";
 import { SPACED, spellJson } from "../../arguments/write-json.ts";
+import { VARIABLES_REMINDER } from "../../launch/annotations.ts";
+import type { Environment } from "../../launch/invocation.ts";
 import { NO_ENVIRONMENT } from "../../launch/invocation.ts";
 import type { Paste } from "../../launch/paste.ts";
-import { copy, join, type Text } from "../../text/text.ts";
+import { splitWords } from "../../launch/split-words.ts";
+import type { Change } from "../../text/text.ts";
+import { copy, detached, join, slice, type Text } from "../../text/text.ts";
 import { spanOf } from "../../text/trace.ts";
 import type { Pair, Word } from "../../text/word.ts";
 import { extentOf, type Field, fieldsOf, type Item, itemsOf, parseYaml, toJson } from "./document.ts";
@@ -100,12 +104,29 @@ export function isConfig(root: Item): boolean {
   );
 }
 
+/** The variables that an exported config file lists in a comment. */
+function remindedVariables(source: Text): Environment {
+  if (!source.value.includes(VARIABLES_REMINDER)) return NO_ENVIRONMENT;
+  const listed = Array.from(
+    source.value.matchAll(/^# {3}export (\w+)=(.*)\n/gm),
+    ({ 0: line, 1: name = "", 2: value = "", index }) => {
+      const end = index + line.length;
+      const remove = (): Change[] => [{ text: source, from: index, to: end, insert: "" }];
+      return [
+        name,
+        { value: splitWords(slice(source, end - 1 - value.length, end - 1))[0]?.text ?? detached(""), remove },
+      ] as const;
+    },
+  );
+  return { ...NO_ENVIRONMENT, variables: new Map(listed) };
+}
+
 /** A config file on its own, as `vllm serve --config` would start it. */
 export function findConfig(root: Item, paste: Paste, context: readonly string[]): void {
   const remarks: Remark[] = [];
   paste.add({
     words: configWords(root, remarks),
-    environment: NO_ENVIRONMENT,
+    environment: remindedVariables(root.source),
     context,
     span: spanOf(root.source),
     remarks,

@@ -52,6 +52,13 @@ function withoutSubstitutions(word: Word, { variables }: Environment): Word {
   return { ...word, text: join(parts) };
 }
 
+/** Undefined where the container may be one of several nodes, which its script then tells of. */
+function devicesOf(container: Item): number | undefined {
+  const limits = get(get(container, "resources"), "limits");
+  const given = Number(stringOf(get(limits, "nvidia.com/gpu") ?? get(limits, "amd.com/gpu")));
+  return given > 0 && !/\bray\b|multi-node|LWS_/.test(writtenText(container)) ? given : undefined;
+}
+
 /** A container's `command` and `args`, and what surrounds them. `around` is the text of its pod. */
 export function readContainer(
   item: Item,
@@ -80,6 +87,7 @@ export function readContainer(
     },
     surroundings: {
       environment,
+      devices: devicesOf(item),
       context: [writtenText(item), around, ...context],
       label: name ?? stringOf(get(item, "name")),
       span: spanOfItem(item),

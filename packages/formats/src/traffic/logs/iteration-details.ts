@@ -45,8 +45,10 @@ export function iterationDetails(): LogSource {
   let decodeOnly = 0;
 
   function addStep(text: string, contextTokens: number, requests: number, generationTokens: number): void {
-    const rankAt = text.indexOf("_DP");
-    cursor.at = rankAt + "_DP".length;
+    // From vLLM 0.26 the API server prints these lines, with each engine's number.
+    const mark = text.includes("_DP") ? "_DP" : "Engine ";
+    const rankAt = text.indexOf(mark);
+    cursor.at = rankAt + mark.length;
     isEngine[rankAt < 0 ? 0 : cursor.number() || 0] = 1;
     // The rare letter is found far quicker than the word.
     const isDummy = text.includes("y") && text.includes("(dummy)");

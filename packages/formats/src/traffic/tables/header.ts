@@ -18,7 +18,7 @@ const PROMPT = /^((context|request|numprefill)tokens|(prompt|input)(tokens|len|l
 const OUTPUT = /^((generated|response|completion|numdecode)tokens|output(tokens|len|length))$/;
 const WEIGHT = /^(n|times|(num|step|sample)?(counts?|steps|samples|weight|freq|frequency|share|percent|occurrences))$/;
 const SIZE =
-  /^(num|decode|concurrent|running|unpadded|step)?(batch|size|batchsize|tokens?|requests?|reqs|seqs|running|concurrency)(count|tokens|requests)?$/;
+  /^(num|decode|concurrent|running|unpadded|step)?(batch|size|batchsize|tokens?|requests?|reqs|seqs|running|concurrency)(count|tokens|requests)?(?:(?:per|a|in)(?:step|batch))?$/;
 const MOMENT = /\d:\d\d|\d{9}|\d{4}-\d\d|^[\d\s.,;"]*$/;
 const NUMBER = /^\d[\d.,'e+%-]*$/i;
 /** What `sort -n | uniq -c` prints: a count in seven columns, or on macOS in four, then the size. */
@@ -63,6 +63,15 @@ function namedLayout(heading: string, delimiter: string, rows: string[]): Layout
     return { kind: "trace", time, prompt, output, milliseconds };
   }
   if (timed) return { kind: "series", time };
+  // Beside a batch size, "requests" counts how often it occurred.
+  const batchSize = names.findIndex((name) => /^(?:batch)?size$|^batch$/.test(name));
+  if (
+    weight < 0 &&
+    names.length === 2 &&
+    batchSize >= 0 &&
+    /^(?:num)?(?:requests|reqs)$/.test(names[1 - batchSize] ?? "")
+  )
+    return { kind: "histogram", size: batchSize, weight: 1 - batchSize };
   return size >= 0 && weight >= 0 ? { kind: "histogram", size, weight } : undefined;
 }
 
@@ -102,7 +111,8 @@ function bareHistogram(lines: string[], filled: number[]): Header | undefined {
   const [pair] = pairs;
   if (pair === undefined) return undefined;
   const delimiter = delimiterOf(pair);
-  const damaged = (row: string): boolean => delimiter !== " " && numbersInPair(row, delimiter) > 0;
+  const damaged = (row: string): boolean =>
+    numbersInPair(row, delimiter) > 0 && (delimiter !== " " || cellsOf(row, " ").every((cell) => /\d/.test(cell)));
   const first = rows.findIndex((row) => row === pair || damaged(row));
   if (first > MOST_TITLE_LINES || pairs.length * 2 <= rows.length - first || pairs.length <= first) return undefined;
 

@@ -19,6 +19,7 @@ export const VLLM_7127E49: VllmRelease = derive(VLLM_0_18, "7127e49", {
   backends: { table: BACKENDS_7127E49 },
   runnerChoice: runnerChoice(() => false),
   v2: {
+    "lora-warm-up-graph": [],
     "cache-layout": [cacheLayout("hybrid", "sparse-mla")],
     "empty-ladder": [loraRecapture, emptyLadderAtHandshake],
   },

@@ -1,0 +1,26 @@
+import { type Edit, firstSpeculation, givenValue, type Model, type Settings } from "@rungs/planner/deployment";
+import { currentSource, edit } from "../../store/actions.ts";
+import { commit, useDocument } from "../../store/store.ts";
+
+export const SPECULATION_PATHS: readonly string[] = ["speculative_config", "spec_method", "spec_tokens", "spec_model"];
+
+/** What was last switched off, and the text before and after. */
+let removed: { opened: number; launch: number; edits: Edit[]; before: string; after: string } | undefined;
+
+/** Off and on again brings back the operator's own settings, and where nothing else changed, their very text. */
+export function switchSpeculation(settings: Settings, model: Model | undefined): void {
+  const {
+    opened,
+    content: { source },
+  } = useDocument.getState();
+  const given = SPECULATION_PATHS.flatMap((path): Edit | [] => {
+    const value = givenValue(settings, path);
+    return value === undefined ? [] : { path, value };
+  });
+  const own = removed?.opened === opened && removed.launch === source.launch ? removed : undefined;
+  if (given.length > 0) {
+    edit(given.map(({ path }) => ({ path, value: null })));
+    removed = { opened, launch: source.launch, edits: given, before: source.text, after: currentSource().text };
+  } else if (own?.after === source.text) commit({ source: { ...source, text: own.before } });
+  else edit(own?.edits ?? [firstSpeculation(model)]);
+}

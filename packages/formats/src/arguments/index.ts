@@ -1,0 +1,1 @@
+export { type Completions, completionsAt } from "./complete.ts";
