@@ -41,7 +41,10 @@ test("the form and the text follow each other, and an edit changes only its own 
 
   const end = SCRIPT.indexOf("tokens 4096") + "tokens 4096".length;
   await commandBox(page).focus();
-  await commandBox(page).evaluate((box: HTMLTextAreaElement, to) => box.setSelectionRange(to - 4, to), end);
+  await commandBox(page).evaluate(
+    (content, head) => content.cmTile.root.view.dispatch({ selection: { anchor: head - 4, head } }),
+    end,
+  );
   await page.keyboard.type("8192");
   await expect(field(page, "Token budget")).toHaveValue("8192");
 });

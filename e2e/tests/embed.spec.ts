@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
 import { ASCEND_CLIFF } from "../support/commands.ts";
-import { dropFile, expectAccessible, getLink, pasteCommand, sample } from "../support/page.ts";
+import { dropFile, expectAccessible, expectCommand, getLink, paste, pasteCommand, sample } from "../support/page.ts";
 import { host, STATIC_BUILD } from "../support/static-host.ts";
 
 const MODULES = fileURLToPath(new URL("../node_modules/", import.meta.url));
@@ -18,15 +18,11 @@ async function share(page, way) {
 }
 
 /** A VitePress site of one page. It lies inside node_modules, so that it finds VitePress. */
-async function docsSite(markdown, script) {
+async function docsSite(markdown) {
   mkdirSync(join(MODULES, ".cache"), { recursive: true });
   const folder = mkdtempSync(join(MODULES, ".cache", "docs-"));
   mkdirSync(join(folder, ".vitepress"));
-  const config = {
-    base: "/runbooks/",
-    title: "Runbooks",
-    head: script ? [["script", { async: "", src: script }]] : [],
-  };
+  const config = { base: "/runbooks/", title: "Runbooks" };
   writeFileSync(join(folder, ".vitepress", "config.mjs"), `export default ${JSON.stringify(config)};`);
   writeFileSync(join(folder, "index.md"), markdown);
   execFileSync(process.execPath, [join(MODULES, "vitepress/bin/vitepress.js"), "build", folder]);
@@ -57,9 +53,8 @@ test("snippets from Share work in a docs site: sandboxed, from another origin, u
   await dialog.getByText("Editable").click();
   await expect(preview.getByRole("textbox", { name: "Launch command" })).toBeVisible();
   const editable = await snippet();
-  const script = /src="(.*)"/.exec(await dialog.locator("code").innerText())[1];
 
-  const site = await docsSite(`# Serving\n\n${readOnly}\n\nTry it:\n\n${editable}\n`, script);
+  const site = await docsSite(`# Serving\n\n${readOnly}\n\nTry it:\n\n${editable}\n`);
   await page.goto(site.url);
   const frames = page.locator("iframe");
   const [first, second] = [frames.first().contentFrame(), frames.last().contentFrame()];
@@ -72,7 +67,7 @@ test("snippets from Share work in a docs site: sandboxed, from another origin, u
   const before = await addresses();
   await second.getByPlaceholder("tokens").fill("20");
   await second.getByRole("button", { name: "Add rung" }).click();
-  await expect(second.getByRole("textbox", { name: "Launch command" })).toHaveValue(/16, ?20\]/);
+  await expectCommand(second).toMatch(/16, ?20\]/);
   await expect(first.getByRole("heading", { name: CLIFF })).toBeVisible();
 
   await first.getByText("Ladder as a table").click();
@@ -123,10 +118,9 @@ test("a sandboxed embed runs its worker, and answers a pasted error, log and his
   const embed = page.frameLocator("iframe");
   await expect(embed.getByRole("table", { name: "Releases and devices" })).toContainText("Same as now");
 
-  const box = embed.getByRole("textbox", { name: "Launch command" });
-  await box.fill("requests,steps\n8,30\n12,10");
+  await paste(embed, "requests,steps\n8,30\n12,10");
   await expect(embed.getByRole("region", { name: "Verdict" })).toContainText("100% on a full graph");
-  await box.fill(sample("22-startup-ascend-streams.log"));
+  await paste(embed, sample("22-startup-ascend-streams.log"));
   await expect(embed.getByRole("region", { name: "Your start-up log" })).toContainText("Observed");
   await expect(embed.getByRole("region", { name: "What this error means" })).toContainText("streams");
 });

@@ -87,7 +87,9 @@ test("a log, a traceback, a config.json and traffic each leave the command alone
   await paste(page, "Traceback (most recent call last):\nRuntimeError: [SqCqManage]Alloc sq cq fail, stream_id=1984");
   await expect(panel(page, "What this error means")).toContainText(/Cause.*streams.*Usual fix/s);
 
-  await page.locator(".editor input[type=file]").setInputFiles(samplePath("36-config-sparse-mla.json"));
+  await page
+    .locator(".editor input[type=file]:not([webkitdirectory])")
+    .setInputFiles(samplePath("36-config-sparse-mla.json"));
   await page.getByText("Model facts").click();
   await expect(field(page, "Attention")).toHaveValue("sparse-mla");
 
@@ -136,7 +138,7 @@ test("files that are opened together complete one another, in whatever order the
   };
   await openPage(page);
   await page
-    .locator(".editor input[type=file]")
+    .locator(".editor input[type=file]:not([webkitdirectory])")
     .setInputFiles(
       Object.entries(files).map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) })),
     );

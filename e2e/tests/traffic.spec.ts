@@ -61,9 +61,9 @@ test("a trace is replayed again at a new rate and under new limits, and undo sti
   const before = await decodeSteps(page).innerText();
 
   await page.getByRole("textbox", { name: "Rate scale" }).fill("20");
-  await expect(decodeSteps(page).getByText("64 requests", { exact: true })).toBeVisible();
+  await expect(decodeSteps(page).getByText(/up to 64$/)).toBeVisible();
   await pasteCommand(page, command(5));
-  await expect(decodeSteps(page).getByText("5 requests", { exact: true })).toBeVisible();
+  await expect(decodeSteps(page).getByText(/up to 5$/)).toBeVisible();
   await expect(inUse(page)).toContainText("the server is saturated");
 
   await undo(page);

@@ -1,9 +1,6 @@
 import type { Performance } from "./types.ts";
 
-/**
- * The most that a missed graph costs in any public report. The cost model can give more: its eager steps grow with
- * the model's layers, and its graph steps follow the curve of a smaller model.
- */
+/** The most that a missed graph costs in any public report. The cost model leaves out communication, and can give more. */
 const MOST_REPORTED = 8;
 /** From this factor on, a percentage would claim a precision that the estimate lacks. */
 const ROUGH_FROM = 2;

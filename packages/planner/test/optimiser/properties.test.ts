@@ -53,6 +53,14 @@ function faultsOf(deployment: Deployment, graphs: number): string[] | undefined 
     if (brought.length > 0) faults.push(`${point.graphs} graphs bring ${brought}`);
     if (mustHold && !holdsFullestBatch(applied)) faults.push(`${point.graphs} graphs lose the fullest batch`);
   }
+  const advised = result.advice === "apply" && result.proposal;
+  const warned = advised
+    ? diagnose(started(applyEdits(deployment, advised.edits))).filter(
+        ({ severity, code, fix }) =>
+          severity !== "note" && (!known.includes(code) || fix?.edits.every(({ path }) => path.includes("capture"))),
+      )
+    : [];
+  if (warned.length > 0) faults.push(`the verdict warns of the proposal: ${warned.map(({ code }) => code)}`);
   return faults;
 }
 

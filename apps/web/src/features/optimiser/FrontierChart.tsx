@@ -114,6 +114,8 @@ export function FrontierChart({ survey, chosen, onPick }: Props): ReactElement {
           data={frontier}
           margin={{ top: 10, right: 14 }}
           accessibilityLayer={false}
+          // A tap is a move and a click in one frame, and the click needs to know where the move ended.
+          throttledEvents={[]}
           onClick={({ activeTooltipIndex: index }) => index != null && pickAt(Number(index))}
         >
           <CartesianGrid vertical={false} />

@@ -32,7 +32,7 @@ export function LinkSection({ baseline, traffic }: Companions): ReactElement | u
       </div>
       <div className="share-columns">
         <div>
-          <h4>It holds</h4>
+          <h3>It holds</h3>
           <ul>
             <li>{place}</li>
             <li>The facts of {model}</li>
@@ -43,7 +43,7 @@ export function LinkSection({ baseline, traffic }: Companions): ReactElement | u
           </ul>
         </div>
         <div>
-          <h4>It leaves out</h4>
+          <h3>It leaves out</h3>
           <ul>
             <li>Your text, its comments and your logs</li>
             <li>Paths, addresses, keys and tokens</li>

@@ -53,7 +53,7 @@ function Shape({ title, unit, counts, all }: Kind & { all: number }): ReactEleme
         <strong>{title}</strong>
         <span className="muted">
           {weight < all && `${formatShare(weight / all)} of all · `}mean{" "}
-          {count(mean < 100 ? mean : Math.round(mean), unit)}
+          {count(mean < 100 ? mean : Math.round(mean), unit)}, up to {formatNumber(counts.at(-1)?.[0] ?? 0)}
         </span>
       </figcaption>
       <BarChart

@@ -25,7 +25,7 @@ const MIB = { piecewise: [2.5, 25], full: [16, 150] } as const;
 
 export const ASCEND = defineFamily({
   id: "ascend-aclgraph",
-  label: "Ascend, ACL graphs",
+  label: "Ascend ACL",
   releases: [ACL_0_30, ACL_0_26, ACL_0_23, ACL_0_18, ACL_0_13, ACL_3E67E82].map(aclRelease),
   sourceUrl: (file, refs) =>
     file.startsWith("vllm/")

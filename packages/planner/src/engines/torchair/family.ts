@@ -13,7 +13,7 @@ import { toAclGraph } from "./to-acl-graph.ts";
 
 export const TORCHAIR = defineFamily({
   id: "ascend-torchair",
-  label: "Ascend, TorchAir",
+  label: "Ascend TorchAir",
   releases: [TORCHAIR_0_12, TORCHAIR_0_11].map(torchairRelease),
   sourceUrl: ASCEND.sourceUrl,
   findings: TORCHAIR_FINDINGS,

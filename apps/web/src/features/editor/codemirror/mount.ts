@@ -17,7 +17,7 @@ import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
 import { standardKeymap } from "@codemirror/commands";
 import { nextDiagnostic, setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, Transaction, type TransactionSpec } from "@codemirror/state";
-import { EditorView, hoverTooltip, keymap, placeholder, tooltips } from "@codemirror/view";
+import { type BlockInfo, EditorView, hoverTooltip, keymap, placeholder, tooltips } from "@codemirror/view";
 import { spanOfOption } from "@rungs/formats/check";
 import { type Mark, marks, optionSpans, setMarks, unbrokenFlags } from "./marks.ts";
 
@@ -63,8 +63,9 @@ function takeTyping(transactions: readonly Transaction[], text: string): void {
 /** Scrolls the editor, and never the page, so that pointing at a finding does not move it from under the pointer. */
 function reveal(view: EditorView, span: Span | undefined): void {
   if (!span) return;
+  const lineAt = (position: number): BlockInfo => view.lineBlockAt(Math.min(position, view.state.doc.length));
   view.requestMeasure({
-    read: () => view.lineBlockAt(Math.min(span.from, view.state.doc.length)),
+    read: () => ({ top: lineAt(span.from).top, bottom: lineAt(span.to).bottom }),
     write({ top, bottom }) {
       const { scrollTop, clientHeight } = view.scrollDOM;
       if (top < scrollTop || bottom > scrollTop + clientHeight)

@@ -3,7 +3,7 @@ import { gap, optionGaps } from "../../core/gaps.ts";
 import { hasFull } from "../../core/modes.ts";
 import { amend } from "../../core/rule.ts";
 import { without } from "../../vllm/derive.ts";
-import { draftSlots } from "../../vllm/rules/arguments.ts";
+import { draftSlots, schedulerChecks } from "../../vllm/rules/arguments.ts";
 import type { EagerReason } from "../../vllm/rules/drafter.ts";
 import { capMatchesList, specRounding } from "../../vllm/rules/ladder.ts";
 import { piecewiseFallsBack } from "../../vllm/rules/mode.ts";
@@ -15,7 +15,7 @@ import { moeCommChoice } from "../rules/experts.ts";
 import { sparseDecodeContext } from "../rules/parallel.ts";
 import { defaultMaximum, flashcommFilter } from "../rules/platform.ts";
 import { retiredKeys } from "../rules/retired-keys.ts";
-import { flashcommForExperts, fusedMc2, hierarchyByKey, pairedDriver, schedulerKeys } from "../rules/switches.ts";
+import { flashcommForExperts, fusedMc2, hierarchyByKey, schedulerKeys } from "../rules/switches.ts";
 import type { AclState } from "../state.ts";
 import { chooseMoeComm, dpSyncByMoeComm } from "../steps/target.ts";
 import { flashcommShards } from "./0.23.0.ts";
@@ -28,7 +28,7 @@ export const ACL_0_30: AclRelease = {
   // The final release is not published as a package. The cases were recorded on its last candidate.
   ref: "v0.30.0rc2",
   rules: amend(ACL_0_26.rules, {
-    "paired-driver": [retiredKeys, pairedDriver],
+    "scheduler-checks": [schedulerChecks, retiredKeys],
     flashcomm: [flashcommForExperts],
     "fused-mc2": [fusedMc2({ readsConfig: true, readsVariable: false })],
     hierarchy: [hierarchyByKey],

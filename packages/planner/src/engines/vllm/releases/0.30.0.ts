@@ -7,6 +7,8 @@ import { breakableGraphs, piecewiseFallsBack, startingWith, uncompiledFallsBack 
 import { denseDrafterWithEp, pipelineNeedsSupport } from "../rules/parallel.ts";
 import { runnerChoice, v2GapsOf } from "../rules/runner-choice.ts";
 import { splitting } from "../rules/splitting.ts";
+import { attentionTokens } from "../steps/v2.ts";
+import { idleDraftCrash } from "../steps/v2-drafter.ts";
 import { BREAKABLE_0_29, everyModelBut, UNCOMPILED_0_29, UNCOMPILED_ON_AMD_0_29, VLLM_0_29 } from "./0.29.0.ts";
 
 export const BREAKABLE_0_30 = `${BREAKABLE_0_29}|DeepseekV32|DeepseekV41|Glm5Next|Qwen4Exp`;
@@ -32,6 +34,7 @@ export const VLLM_0_30: VllmRelease = derive(VLLM_0_29, "0.30.0", {
   },
   speculator: { sharesRequests: "padded" },
   workers: without("flashinfer-window"),
+  v2Steps: { "attention-tokens": [attentionTokens(), idleDraftCrash] },
 
   v2: {
     "block-drafter-dp": [],

@@ -7,8 +7,6 @@ import { ladder } from "../rules/ladder.ts";
 import { breakableGraphs, startingWith } from "../rules/mode.ts";
 import { wholeItemsOnAmd } from "../rules/model-kinds.ts";
 import { needsV2, runnerChoice, splitsPrefill, v2GapsOf } from "../rules/runner-choice.ts";
-import { attentionTokens } from "../steps/v2.ts";
-import { idleDraftCrash } from "../steps/v2-drafter.ts";
 import { UNCOMPILED_0_29 } from "./0.29.0.ts";
 import { BREAKABLE_0_30, prefersV2, VLLM_0_30 } from "./0.30.0.ts";
 
@@ -27,5 +25,4 @@ export const VLLM_0_31: VllmRelease = derive(VLLM_0_30, "0.31.0", {
     "block-size": [wholeItemsOnAmd, blockSize({ adapts: true })],
     "support-downgrade": [supportDowngrade, mlaMixedCapture],
   },
-  v2Steps: { "attention-tokens": [attentionTokens(), idleDraftCrash] },
 });

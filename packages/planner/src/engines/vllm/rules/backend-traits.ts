@@ -13,7 +13,6 @@ const TRAITS = {
   // FlashInfer
   flashInferOnTuring: [0, 23],
   flashInferTakesPrefix: [35],
-
   xqaOnRtx: [28],
   xqaOnHopper: [30],
   flashInferBatchBelowHopper: [33],
@@ -43,6 +42,7 @@ const TRAITS = {
   indexerAlwaysOnBlackwell: [28],
   indexerFlattens: [29],
   v4HasOneBackend: [0, 22],
+  v4RefusesOthers: [24],
   v4FlashMlaAlways: [28],
   v4FlashInferAlways: [30],
   v4DefaultsToFp8: [30],

@@ -22,7 +22,7 @@ export function deepseekV4(has: BackendTraits): BackendChoice["own"] {
       device,
       options: { kv_cache_dtype: cache = "auto" },
     } = state;
-    if (!has.v4HasOneBackend && !isAmd(device) && /^FLASHINFER_MLA_SPARSE(?:_SM120)?$/.test(named ?? ""))
+    if (has.v4RefusesOthers && !isAmd(device) && /^FLASHINFER_MLA_SPARSE(?:_SM120)?$/.test(named ?? ""))
       return fail("invalid-attention-backend", `${named} cannot serve DeepSeek V4, which has backends of its own.`);
     const name = backendOf(state, named, has);
     const isFp8 = cache.startsWith("fp8") || (has.v4DefaultsToFp8 && cache === "auto");
