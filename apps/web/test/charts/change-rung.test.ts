@@ -1,4 +1,4 @@
-import { plan } from "@rungs/planner/engines";
+import { lastLadder, plan } from "@rungs/planner/engines";
 import { expect, it } from "vitest";
 import { changeRung } from "../../src/features/ladder/change-rung.ts";
 import { onTorchAir, recordedDeployments, withSizes } from "./deployments.ts";
@@ -39,12 +39,14 @@ it.each([
 it("removes a rung of any recorded deployment and puts it back, or says what the engine does instead", () => {
   let restored = 0;
   for (const before of recordedDeployments(7).map(plan)) {
-    if (!before.starts || before.ladder.length < 3) continue;
-    const rung = before.ladder[1];
+    if (!before.starts) continue;
+    const ladder = lastLadder(before, "decode");
+    if (ladder.length < 3) continue;
+    const rung = ladder[1];
     const without = changeRung(before, { remove: rung });
     if (!without.faithful) expect(without.message).toMatch(/engine|would not start/);
     if (!without.faithful || !without.result) continue;
-    expect(without.result.plan.ladder).toEqual(before.ladder.filter((size) => size !== rung));
+    expect(lastLadder(without.result.plan, "decode")).toEqual(ladder.filter((size) => size !== rung));
     expect(changeRung(without.result.plan, { add: rung }).result?.plan.ladder).toEqual(before.ladder);
     restored++;
   }

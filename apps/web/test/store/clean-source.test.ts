@@ -26,7 +26,7 @@ it.each(readdirSync(FOLDER).filter((name) => name.includes("@")))("a link opens 
     const opened = understand(cleanSource(decodeLink(encodeLink({ deployment }))));
     const isSame = JSON.stringify(outcome(opened.plan)) === JSON.stringify(outcome(plan(deployment)));
     // A few cases pass an option that their release's own command line does not have.
-    const isRefused = /has no option/.test(opened.launch?.imported.rejected ?? "");
+    const isRefused = /has no (?:option|key)/.test(opened.launch?.imported.rejected ?? "");
     return isSame || isRefused ? [] : [`${id}: ${opened.remarks[0]?.text}`];
   });
   expect(differing).toEqual([]);

@@ -41,6 +41,8 @@ export function crashProbes(examination: Examination<StartedPlan>): Step[] {
     // The largest batches that survive alone, so that no other crash hides what a second rank adds.
     const largest = (axis: Axis): number => examination.segments(axis).findLast(replaysGraph)?.to ?? 1;
     const busy = [decoding(1), decoding(max_decodes), prefilling(plan, largest("mixed")), prefilling(plan, top + 1)];
+    const piecewise = drafter && examination.segments("decode").findLast(({ mode }) => mode === "PIECEWISE");
+    if (piecewise) busy.push(decoding(piecewise.to));
     steps.push(...busy.map((batch) => [batch, IDLE]));
     const beside = drafter ? [largest("decode"), max_decodes] : [];
     steps.push(...beside.map((decodes) => [prompts(1, tokens_per_request), decoding(decodes)]));

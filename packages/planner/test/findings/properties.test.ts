@@ -118,11 +118,14 @@ describe.each(ENGINE_FILES)("%s", (file) => {
   });
 
   test("every error that an edit can cure has a fix", () => {
-    const unfixed = cases.flatMap(({ id, findings }) =>
-      findings
-        .filter(({ severity, fix, code }) => severity === "error" && !fix && !BEYOND_EDITS.includes(code))
-        .map(({ code }) => `${id} ${code}`),
-    );
+    const suitsDevice = ({ deployment }) => plan({ ...deployment, args: {}, env: {} }).error !== "no-attention-backend";
+    const unfixed = cases
+      .filter(suitsDevice)
+      .flatMap(({ id, findings }) =>
+        findings
+          .filter(({ severity, fix, code }) => severity === "error" && !fix && !BEYOND_EDITS.includes(code))
+          .map(({ code }) => `${id} ${code}`),
+      );
     expect(unfixed).toEqual([]);
   });
 

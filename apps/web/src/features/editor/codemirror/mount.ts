@@ -65,7 +65,7 @@ function reveal(view: EditorView, span: Span | undefined): void {
   if (!span) return;
   const lineAt = (position: number): BlockInfo => view.lineBlockAt(Math.min(position, view.state.doc.length));
   view.requestMeasure({
-    read: () => ({ top: lineAt(span.from).top, bottom: lineAt(span.to).bottom }),
+    read: () => ({ top: lineAt(span.from).top, bottom: lineAt(span.to).bottom + 2 * view.documentPadding.top }),
     write({ top, bottom }) {
       const { scrollTop, clientHeight } = view.scrollDOM;
       if (top < scrollTop || bottom > scrollTop + clientHeight)

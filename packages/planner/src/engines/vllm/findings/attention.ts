@@ -5,6 +5,7 @@ import { neededBlock } from "../rules/backend-checks.ts";
 
 const triton = fix.set("attention_backend", "TRITON_ATTN");
 const defaultCacheType = fix.remove("kv_cache_dtype");
+const rightBlock = fix.set("block_size", ({ plan }) => neededBlock(plan.deployment));
 
 /** Attention backends and caches. */
 // biome-ignore format: a table reads best with a few lines a row
@@ -16,8 +17,8 @@ export const ATTENTION_FINDINGS = [
     cause: "The named backend is not valid for the kind of attention, the device or the KV cache type.", advice: "Let the engine choose the backend.",
     paths: ["block_size", "kv_cache_dtype", option.BACKEND], remedies: [fix.defaultBackend, defaultCacheType, fix.remove("block_size"), fix.together(fix.defaultBackend, fix.remove("block_size"))] }),
   defineFinding({ code: "no-attention-backend", severity: "error", rank: "refusal", title: "No attention backend suits this model and device",
-    cause: "No backend is valid for the kind of attention, the device and the KV cache type.", advice: "Use another device, or if the KV cache is fp8, the default type.",
-    paths: ["kv_cache_dtype"], remedies: [defaultCacheType] }),
+    cause: "No backend is valid for the kind of attention, the device and the KV cache type.", advice: "Use another device, or the default KV cache type and block size.",
+    paths: ["kv_cache_dtype", "block_size"], remedies: [defaultCacheType, fix.remove("block_size")] }),
   defineFinding({ code: "triton-fp8-unsupported", severity: "error", rank: "refusal", title: "The attention backend cannot use an fp8 KV cache on this device",
     cause: "A Triton backend with an fp8 KV cache below compute capability 8.9. The engine does not try another.", advice: "Remove kv_cache_dtype, or use another backend.",
     paths: [option.BACKEND, "kv_cache_dtype"], remedies: [fix.defaultBackend, defaultCacheType] }),
@@ -35,7 +36,7 @@ export const ATTENTION_FINDINGS = [
     paths: [option.BACKEND, "tensor_parallel_size"], remedies: [fix.set("attention_backend", "TRITON_MLA")] }),
   defineFinding({ code: "block-size-unsupported", severity: "error", rank: "refusal", title: "The model cannot use this cache block size",
     cause: "DeepSeek V4 needs blocks of 256 tokens, MiniMax M3 of 128, and other sparse models on NVIDIA of 64.", advice: "Give that block size, on a backend that takes it.",
-    paths: ["block_size"], remedies: [fix.remove("block_size"), fix.set("block_size", ({ plan }) => neededBlock(plan.deployment)), triton, fix.set("speculative_config.attention_backend", "TRITON_ATTN"), fix.noSpeculation] }),
+    paths: ["block_size"], remedies: [fix.remove("block_size"), rightBlock, triton, fix.together(rightBlock, defaultCacheType), fix.together(rightBlock, triton), fix.set("speculative_config.attention_backend", "TRITON_ATTN"), fix.noSpeculation] }),
   defineFinding({ code: "mm-item-exceeds-budget", severity: "error", rank: "refusal", title: "A multimodal item does not fit the token budget",
     cause: "This model's items cannot be cut across steps.", advice: "Raise max_num_batched_tokens to the item's size.",
     paths: ["disable_chunked_mm_input", "max_num_batched_tokens"], remedies: [fix.set("max_num_batched_tokens", ({ plan }) => plan.deployment.model.mm_item_tokens)] }),
