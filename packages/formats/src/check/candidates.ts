@@ -1,7 +1,7 @@
 import { minorOf } from "@rungs/planner";
 import type { Deployment } from "@rungs/planner/deployment";
 import { findRelease, type Plan, RELEASES } from "@rungs/planner/engines";
-import { asUnproven, type Finding, makeFinding, verdict } from "@rungs/planner/findings";
+import { asUnproven, type Finding, harmsOf, makeFinding, verdict } from "@rungs/planner/findings";
 import { extremesOf } from "@rungs/planner/models";
 import type { Candidate, Candidates } from "../resolve/types.ts";
 import { findingsWithoutFixes, planIfValid } from "./planned.ts";
@@ -22,13 +22,6 @@ export function possibleDeployments(deployment: Deployment, candidates: Candidat
   const choicesOf = (field: Field): Candidate["choice"][] => [{}, ...candidates[field].map(({ choice }) => choice)];
   return choicesOf("model").flatMap((model) =>
     choicesOf("device").map((device) => ({ ...deployment, ...model, ...device })),
-  );
-}
-
-/** The codes of a plan's errors and warnings. */
-export function harmsOf(plan: Plan): string[] {
-  return findingsWithoutFixes(plan).flatMap(({ code, severity, also = [] }) =>
-    severity === "note" ? [] : (also[0] ?? code),
   );
 }
 

@@ -1,8 +1,8 @@
 import { applyEdits, type Edit, givenValue } from "@rungs/planner/deployment";
-import { decodeReach, LADDER_PATHS, type Plan } from "@rungs/planner/engines";
-import type { Finding, Fix } from "@rungs/planner/findings";
+import { decodeReach, LADDER_PATHS, type Plan, topOf } from "@rungs/planner/engines";
+import { type Finding, type Fix, harmsOf } from "@rungs/planner/findings";
 import type { Candidates } from "../resolve/types.ts";
-import { flagFor, harmsOf, possibleDeployments } from "./candidates.ts";
+import { flagFor, possibleDeployments } from "./candidates.ts";
 import { planIfValid } from "./planned.ts";
 import type { Report } from "./types.ts";
 
@@ -19,10 +19,6 @@ export function doubtAboutText({ launch }: Report, isAnswered: boolean): string 
   const { problems = [] } = launch.imported;
   if (problems.includes("command-ends-early")) return ENDS_EARLY;
   return problems.includes("options-unread") && !isAnswered ? OPTIONS_UNREAD : undefined;
-}
-
-function topOf(plan: Plan | undefined): number {
-  return (plan?.starts && plan.ladder.at(-1)) || 0;
 }
 
 function reachOf(plan: Plan | undefined): number {

@@ -6,6 +6,7 @@ export {
   lastLadder,
   ownLadderAxes,
   requestedLadder,
+  topOf,
   twoLadderEdits,
   unofferedOptions,
 } from "./common/ladder-edits.ts";

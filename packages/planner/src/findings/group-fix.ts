@@ -1,5 +1,5 @@
 import { type Edit, formatSizes, givenValue, OPTION_PATHS } from "../deployment/index.ts";
-import { twoLadderEdits } from "../engines/common/ladder-edits.ts";
+import { topOf, twoLadderEdits } from "../engines/common/ladder-edits.ts";
 import { describeEdit, joinChanges } from "../engines/common/remedies/index.ts";
 import type { Axis } from "../engines/core/types.ts";
 import {
@@ -12,19 +12,11 @@ import {
 } from "../engines/index.ts";
 import { fixCost } from "./fix-cost.ts";
 import { planEdited } from "./plan-edited.ts";
-import { problemsOf } from "./problems.ts";
+import { harmsOf } from "./problems.ts";
 import type { Fix } from "./types.ts";
 
 /** How many of a group's different ladders are tried as the one for all. A keystroke waits for this. */
 const MOST_LEADERS = 3;
-
-function harmsOf(node: Plan): string[] {
-  return problemsOf(node).flatMap(({ code, severity }) => (severity === "note" ? [] : code));
-}
-
-function topOf(node: Plan): number {
-  return (node.starts && node.ladder.at(-1)) || 0;
-}
 
 function giveTheSame(nodes: readonly Plan[], path: string): boolean {
   return new Set(nodes.map(({ deployment }) => JSON.stringify(givenValue(deployment, path)))).size === 1;

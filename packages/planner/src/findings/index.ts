@@ -6,6 +6,6 @@ export { applyFix } from "./find-fix.ts";
 export { type FixedDeployment, fixAll } from "./fix-all.ts";
 export { fixCost } from "./fix-cost.ts";
 export { suitsNode } from "./group-fix.ts";
-export { SEVERITY_RANK } from "./problems.ts";
+export { harmsOf, SEVERITY_RANK } from "./problems.ts";
 export type { Finding, Fix, FixCost, Verdict } from "./types.ts";
 export { verdict } from "./verdict.ts";

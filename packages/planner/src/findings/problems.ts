@@ -49,3 +49,8 @@ export function problemsOf(plan: Plan): readonly Problem[] {
   PROBLEMS.set(plan, problems);
   return problems;
 }
+
+/** The codes of a plan's errors and warnings. */
+export function harmsOf(plan: Plan): string[] {
+  return problemsOf(plan).flatMap(({ code, severity }) => (severity === "note" ? [] : code));
+}

@@ -34,8 +34,6 @@ export function effectOf(path: OptionPath, planned: Plan | undefined): string[] 
   return [
     ...general,
     ...rules,
-    instead.length > 0
-      ? `Without it, you would get this. ${instead.join(" · ")}`
-      : "It changes nothing about this ladder.",
+    ...(instead.length > 0 ? ["Without it, you would get:", ...instead] : ["It changes nothing about this ladder."]),
   ];
 }

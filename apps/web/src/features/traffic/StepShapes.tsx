@@ -61,7 +61,7 @@ function Shape({ title, unit, counts, all }: Kind & { all: number }): ReactEleme
         className="plot"
         height={84}
         data={bars}
-        margin={{ left: 4, right: 12 }}
+        margin={{ left: 4, right: 18 }}
         barCategoryGap="8%"
         accessibilityLayer={false}
       >

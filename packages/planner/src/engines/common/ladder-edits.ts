@@ -90,6 +90,11 @@ export function lastLadder(plan: Plan, axis?: Axis): number[] {
   return plan.starts ? plan.ladder : (plan.trace.at(-1)?.ladder ?? []);
 }
 
+/** The largest rung; 0 where the server does not start, or captures nothing. */
+export function topOf(plan: Plan | undefined): number {
+  return (plan?.starts && plan.ladder.at(-1)) || 0;
+}
+
 type Ladders = Pick<StartedPlan, "ladder" | "prefill_sizes" | "decode_request_sizes">;
 
 /** The ladder in words, or each of two with its unit. At most `most` sizes of each are shown. */
