@@ -39,6 +39,11 @@ export function field(page: Page, label: string): Locator {
 }
 
 export async function openPage(page: Page): Promise<void> {
+  // In a stock Firefox, Playwright fills a field by setting its value, which React would take for its own doing.
+  if (process.env.RUNGS_FIREFOX)
+    await page.addInitScript(() =>
+      addEventListener("input", ({ target }) => target._valueTracker?.setValue("\0"), true),
+    );
   await page.goto("./");
   await expect(verdict(page)).toBeVisible();
 }
