@@ -210,7 +210,11 @@ test("a file that is not UTF-8 is refused, and the command stays", async ({ page
   await expectCommand(page).toBe("vllm serve Qwen/Qwen3-8B");
 });
 
-test("a one-line error pasted beside a command is explained, and not written into it", async ({ page }) => {
+test("a one-line error pasted beside a command is explained, and not written into it", async ({
+  page,
+  browserName,
+}) => {
+  test.skip(browserName === "firefox", "Playwright cannot insert text as a phone's keyboard does in a stock Firefox");
   await pasteCommand(page, "vllm serve Qwen/Qwen3-8B");
   await commandBox(page).press("End");
   await page.keyboard.insertText("RuntimeError: CUDA error: operation not permitted when stream is capturing");

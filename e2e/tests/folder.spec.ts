@@ -27,7 +27,8 @@ async function openFolder(page: Page): Promise<string> {
 
 const launches = (page: Page) => page.getByRole("table", { name: "Every launch" }).getByRole("rowheader");
 
-test("a folder becomes a table, worst first, that sorts and opens in the dashboard", async ({ page }) => {
+test("a folder becomes a table, worst first, that sorts and opens in the dashboard", async ({ page, browserName }) => {
+  test.skip(browserName === "firefox", "Playwright cannot choose a folder in a stock Firefox");
   await openFolder(page);
   await expect(launches(page)).toHaveText(["chat/serve.sh:2", "batch/unit.service:2"]);
   await expect(panel(page, "Not read: 1")).toContainText("broken.yaml:4");
@@ -43,7 +44,8 @@ test("a folder becomes a table, worst first, that sorts and opens in the dashboa
   await expect(launches(page)).toHaveText(["batch/unit.service:2", "chat/serve.sh:2"]);
 });
 
-test("the fixes, and those of a move, are patches that git apply takes", async ({ page }) => {
+test("the fixes, and those of a move, are patches that git apply takes", async ({ page, browserName }) => {
+  test.skip(browserName === "firefox", "Playwright cannot choose a folder in a stock Firefox");
   const requests: string[] = [];
   page.on("request", (request) => requests.push(`${request.method()} ${new URL(request.url()).hostname}`));
   const folder = await openFolder(page);

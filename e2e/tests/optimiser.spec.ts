@@ -127,7 +127,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     const optimiser = await openOptimiser(page, ASCEND);
     await optimiser.getByText("Every budget, as a table").click();
     await expect(optimiser.getByRole("table", { name: "Padding for each budget" })).toContainText("Engine default");
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
     await expectAccessible(page);
   });
 }

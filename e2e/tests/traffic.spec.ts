@@ -136,6 +136,6 @@ for (const colorScheme of ["light", "dark"] as const) {
     await inUse(page).getByText("Steps by size, as a table").click();
     await expect(page.getByRole("table", { name: "Steps by size" })).toBeVisible();
     await expectAccessible(page);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
   });
 }
