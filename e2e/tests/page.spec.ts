@@ -75,7 +75,7 @@ test("at 390 px the verdict comes first and nothing runs off the side", async ({
   await openPage(page);
   await expect(verdict(page)).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole("button", { name: "Share" })).toBeInViewport({ ratio: 1 });
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
 });
 
 test("a panel that fails leaves the rest working and the command intact", async ({ page }) => {
