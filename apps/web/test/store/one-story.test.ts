@@ -141,6 +141,15 @@ test("a choice goes into the text: a known model gives way, and one node leaves 
   expect(shown().checked.launches.map(({ imported }) => imported.device)).toEqual(["L4", undefined]);
 });
 
+test.each(["# vllm runs slowly on Mondays", "# vLLM 0.34.0 needs this flag on H100", "# vLLM 0.34.0 on H100 is slow"])(
+  "a choice leaves the comment %s alone",
+  (comment) => {
+    start(`${comment}\nvllm serve Qwen/Qwen3-8B`);
+    choose({ device: "B200" });
+    expect(currentSource().text).toBe(`${comment}\n# rungs: device=B200\nvllm serve Qwen/Qwen3-8B`);
+  },
+);
+
 test("a model's facts hold only while it has that name", () => {
   start("vllm serve /models/ours");
   choose({ model: { ...recogniseModel("DeepSeek-V3"), name: "ours" } });

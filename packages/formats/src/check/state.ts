@@ -26,7 +26,7 @@ function withComment(text: string, span: Span, change: Stated): string {
 
 /** A comment that names a release and a device and says nothing else, so that rewriting it loses nothing. */
 const HEADING =
-  /^# vLLM(?:[ -]Ascend)? (?:\d[\w.+-]*|[\w.+-]+(?= .*on ))(?:(?: [^\n]{0,40})? on [\w -]{1,40})?(?=\r?$)/im;
+  /^# vLLM(?:[ -]Ascend)? \d[\w.+-]*(?: \(TorchAir\))?(?: on (?:Atlas \w+ |RTX )?[a-z]{0,6}\d[\w-]*)?(?=\r?$)/im;
 
 function withHeading(
   { files: { text }, launches }: Checked,
