@@ -1,3 +1,4 @@
+import { STATUS_ORDER } from "@rungs/formats/check";
 import { formatNumber } from "@rungs/planner/deployment";
 import { CAVEATS } from "@rungs/planner/findings";
 import { fixWords, summaryOf } from "./check-output.ts";
@@ -6,7 +7,6 @@ import type { Survey } from "./survey.ts";
 import { plain } from "./terminal.ts";
 
 const MARKS = { fails: "❌", crashes: "❌", degraded: "⚠️", healthy: "✅", unknown: "❔" };
-const STATUSES = ["fails", "crashes", "degraded", "unknown", "healthy"];
 /** GitHub takes a comment of at most 65,536 characters. */
 const MOST_CHARACTERS = 60_000;
 
@@ -43,7 +43,7 @@ function findingItems({ file, findings }: LaunchReport): string[] {
 
 /** A comment for a pull request, the worst first. */
 export function toMarkdown(survey: Survey<LaunchReport>): string[] {
-  const rank = ({ verdict }: LaunchReport): number => STATUSES.indexOf(verdict.status);
+  const rank = ({ verdict }: LaunchReport): number => STATUS_ORDER.indexOf(verdict.status);
   const reports = survey.results.toSorted((one, other) => rank(one) - rank(other));
   const section = (heading: string[], lines: string[]): string[] => {
     let room = MOST_CHARACTERS / 3;

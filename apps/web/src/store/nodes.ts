@@ -1,4 +1,4 @@
-import { type Report, type ReportedVerdict, reportsOf } from "@rungs/formats/check";
+import { type Report, type ReportedVerdict, reportsOf, STATUS_ORDER } from "@rungs/formats/check";
 import type { Source } from "./document.ts";
 import { understand } from "./understand.ts";
 
@@ -9,7 +9,6 @@ export interface Standing extends Pick<ReportedVerdict, "status" | "headline"> {
   isShown: boolean;
 }
 
-const WORST_FIRST: Standing["status"][] = ["fails", "crashes", "degraded", "unknown", "healthy"];
 /** Past this many launches a keystroke judges only the one shown. */
 const MOST_JUDGED = 47;
 
@@ -36,7 +35,7 @@ export function standingsOf(source: Source): Standing[] {
 
 /** The launch that fares worst, where it fares worse than the one shown. */
 export function worseNode(source: Source): Standing | undefined {
-  const rank = ({ status, isShown }: Standing): number => 2 * WORST_FIRST.indexOf(status) + (isShown ? 0 : 1);
+  const rank = ({ status, isShown }: Standing): number => 2 * STATUS_ORDER.indexOf(status) + (isShown ? 0 : 1);
   const [worst] = standingsOf(source).toSorted((one, other) => rank(one) - rank(other));
   return worst?.isShown ? undefined : worst;
 }

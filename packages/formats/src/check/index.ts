@@ -1,7 +1,7 @@
 export { check, checkNow, NoLaunch, reportsOf } from "./check.ts";
 export { type Change, editGroup } from "./edit.ts";
 export { type FixOutcome, fixText, obstacleTo } from "./fix.ts";
-export { unreadable } from "./judge.ts";
+export { STATUS_ORDER, unreadable } from "./judge.ts";
 export { linkedNodeOf } from "./linked.ts";
 export { mendQuotes, QUOTES_MENDED } from "./mend-quotes.ts";
 export { spanOfFinding, spanOfOption } from "./places.ts";

@@ -73,6 +73,15 @@ export function unreadable(remark: Remark): ReportedVerdict {
   return { status: "unknown", headline: "The command cannot be read as it stands", figures: [remark.text] };
 }
 
+/** The worst first. */
+export const STATUS_ORDER: readonly ReportedVerdict["status"][] = [
+  "fails",
+  "crashes",
+  "degraded",
+  "unknown",
+  "healthy",
+];
+
 /** The server gets options that the text does not show. */
 export function isPartial({ problems = [] }: Pick<Evidence, "problems">): boolean {
   return problems.includes("options-unread") || problems.includes("command-ends-early");

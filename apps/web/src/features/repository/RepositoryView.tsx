@@ -1,3 +1,4 @@
+import { STATUS_ORDER } from "@rungs/formats/check";
 import { count, formatNumber } from "@rungs/planner/deployment";
 import { findRelease } from "@rungs/planner/engines";
 import { ShareBar } from "../../charts/ShareBar.tsx";
@@ -15,7 +16,7 @@ import { X } from "lucide-react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { open, useDocument } from "../../store/store.ts";
 import { Badge, Button, DataTable, Note, Panel, Select } from "../../ui/index.ts";
-import { patchOf, type Row, STATUS_ORDER, sourceOfRow, type Table, tableOf } from "./rows.ts";
+import { patchOf, type Row, sourceOfRow, type Table, tableOf } from "./rows.ts";
 
 const ROWS_AT_FIRST = 200;
 const MOST_FAULTS = 50;

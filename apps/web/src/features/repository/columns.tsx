@@ -11,9 +11,9 @@ const CHANGE_TONES: Record<NonNullable<Row["move"]>["change"], Tone> = {
 };
 const ORDER = new Intl.Collator("en", { numeric: true });
 
-function VerdictCell({ verdict: { status, headline, figures } }: Pick<Row, "verdict">): ReactElement {
+function VerdictCell({ verdict: { status, headline, figures }, refusal }: Row): ReactElement {
   const { tone } = STATUSES[status];
-  const needsReason = status === "unknown" || headline.endsWith("refuses the command");
+  const needsReason = status === "unknown" || refusal !== undefined;
   return (
     <span className={`repository-verdict ${toneClass(tone)}`}>
       <ToneIcon tone={tone} />

@@ -1,5 +1,5 @@
 import type { FixOutcome } from "@rungs/formats/check";
-import { type Checked, check, fixText, needsAnswer, type Report, reportsOf } from "@rungs/formats/check";
+import { type Checked, check, fixText, needsAnswer, type Report, reportsOf, STATUS_ORDER } from "@rungs/formats/check";
 import {
   changesOf,
   checkLaunchCount,
@@ -24,7 +24,7 @@ import type { Source } from "../../store/document.ts";
 import type { Folder } from "../../store/folder.ts";
 
 /** One launch of the folder. It keeps no plan, as there may be thousands. */
-export interface Row extends Pick<Report, "line" | "index" | "verdict"> {
+export interface Row extends Pick<Report, "line" | "index" | "verdict" | "refusal"> {
   path: string;
   label?: string;
   model?: string;
@@ -39,13 +39,6 @@ export interface Table {
   faults: Fault[];
 }
 
-export const STATUS_ORDER: readonly Report["verdict"]["status"][] = [
-  "fails",
-  "crashes",
-  "degraded",
-  "unknown",
-  "healthy",
-];
 /** The page is drawn again at least this often, in milliseconds. */
 const SLICE = 40;
 
@@ -67,13 +60,14 @@ function pacer(signal?: AbortSignal): () => Promise<void> {
 async function rowsOf({ path, checked }: Found, target: string): Promise<Row[]> {
   const moves = target ? await movesOf(checked, engineSpelt(target)) : [];
   const reports = reportsOf(checked).filter((report) => !isManual(path) || !needsAnswer(report));
-  return reports.map(({ line, index, verdict, launch, deployment, assumptions }) => {
+  return reports.map(({ line, index, verdict, refusal, launch, deployment, assumptions }) => {
     const { change, gained = [], differences = [], after } = moves[index] ?? {};
     return {
       path,
       line,
       index,
       verdict,
+      refusal,
       label: checked.launches.length > 1 ? launch.label : undefined,
       model: deployment?.model.name,
       release: deployment && findRelease(deployment.engine).label,
