@@ -3,6 +3,7 @@ import { engineSpelt } from "@rungs/formats/resolve";
 import { InputError } from "@rungs/planner/deployment";
 import { ALL_DEVICES, type Device, deviceSpelt } from "@rungs/planner/devices";
 import { RELEASES } from "@rungs/planner/engines";
+import { DEFAULT_PORT, localAddress } from "@rungs/planner/link";
 import { MODELS } from "@rungs/planner/models";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../../package.json";
@@ -14,7 +15,7 @@ import { fix } from "./commands/fix.ts";
 import { importFile } from "./commands/import.ts";
 import { link } from "./commands/link.ts";
 import { optimiseFile } from "./commands/optimise.ts";
-import { DEFAULT_PORT, serve, urlAt } from "./commands/serve.ts";
+import { serve } from "./commands/serve.ts";
 
 function port(text: string): number {
   if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
@@ -126,7 +127,7 @@ fileCommand("compare <paths...>", "print what changes for one file on each other
 
 fileCommand("link <file>", "print a permalink for each deployment")
   .addOption(
-    new Option("--base-url <url>", "where your team hosts Rungs").env("RUNGS_BASE_URL").default(urlAt(DEFAULT_PORT)),
+    new Option("--base-url <url>", "where your team hosts Rungs").env("RUNGS_BASE_URL").default(localAddress()),
   )
   .action(link);
 

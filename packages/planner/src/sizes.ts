@@ -9,7 +9,9 @@ export function leastCommonMultiple(first: number, second: number): number {
 }
 
 export function ascending(sizes: Iterable<number>): number[] {
-  return [...sizes].sort((left, right) => left - right).filter((size, index, all) => size !== all[index - 1]);
+  const list = [...sizes];
+  if (list.every((size, index) => index === 0 || size > (list[index - 1] as number))) return list;
+  return list.sort((left, right) => left - right).filter((size, index, all) => size !== all[index - 1]);
 }
 
 /** The largest size of an ascending list; 0 if it is empty. */

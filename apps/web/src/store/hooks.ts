@@ -1,5 +1,6 @@
 import type { Deployment } from "@rungs/planner/deployment";
-import { type Plan, plan, unlessInvalid } from "@rungs/planner/engines";
+import { unlessInvalid } from "@rungs/planner/deployment";
+import { type Plan, plan } from "@rungs/planner/engines";
 import { useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
 import { useStore } from "zustand";

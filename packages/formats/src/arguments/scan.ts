@@ -47,7 +47,7 @@ function splitHead({ text }: Word): Head {
   const appends = head.includes(".") && head.endsWith("+");
   const [name = "", ...keys] = (appends ? head.slice(0, -1) : head).split(".");
   const spelling = name.startsWith("--") ? name.replaceAll("_", "-") : name;
-  return { spelling, keys, appends, ...(equals >= 0 && { attached: slice(text, equals + 1) }) };
+  return { spelling, keys, appends, attached: equals < 0 ? undefined : slice(text, equals + 1) };
 }
 
 /** `-O` was short for `--compilation-config` before it became the optimisation level. */
@@ -115,9 +115,11 @@ export function scanWords(words: readonly Word[], grammar: Grammar, remarks: Rem
     }
     const report: Report = (severity, text, problem) => remarks.push(remark(severity, text, spanOfWord(word), problem));
     const head = splitHead(word);
-    const { attached } = head;
     const option = identify(head, words[index], grammar, report);
-    const entry: Entry = { ...option, ...head, words: [word], values: attached ? [attached] : [] };
+    const { name, arity, negated } = option;
+    const { spelling, keys, appends, attached } = head;
+    const values = attached ? [attached] : [];
+    const entry: Entry = { name, arity, negated, spelling, keys, appends, words: [word], values };
     const most = attached ? 0 : head.keys.length > 0 ? 1 : MOST_VALUES[option.arity];
     // The value of a dotted key may start with a dash: `-cc.custom_ops+ -rms_norm`.
     const isValue = (next: Word): boolean => !isOptionWord(next) || (head.appends && !next.text.value.startsWith("--"));

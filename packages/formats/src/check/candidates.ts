@@ -1,6 +1,6 @@
 import { minorOf } from "@rungs/planner";
 import type { Deployment } from "@rungs/planner/deployment";
-import { findRelease, type Plan, RELEASES } from "@rungs/planner/engines";
+import { findRelease, type Plan, RELEASES, replan } from "@rungs/planner/engines";
 import { asUnproven, type Finding, harmsOf, makeFinding, verdict } from "@rungs/planner/findings";
 import { extremesOf } from "@rungs/planner/models";
 import type { Candidate, Candidates } from "../resolve/types.ts";
@@ -13,7 +13,7 @@ export const NO_CANDIDATES: Candidates = { device: [], model: [] };
 const QUESTIONS: Record<Field, string> = { device: "Which device is this?", model: "What kind of model is this?" };
 const ANY = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
-function isShown({ choice }: Candidate, { device, model }: Deployment): boolean {
+function isChosen({ choice }: Candidate, { device, model }: Deployment): boolean {
   return choice.device ? choice.device === device : JSON.stringify(choice.model) === JSON.stringify(model);
 }
 
@@ -105,10 +105,11 @@ function weigh(field: Field, shown: Plan, candidates: readonly Candidate[]): Wei
   const known = new Set(harmsOf(shown));
   const worse: Answer[] = [];
   const answers = candidates.flatMap((candidate) => {
-    const planned = planIfValid({ ...shown.deployment, ...candidate.choice });
+    const isShown = isChosen(candidate, shown.deployment);
+    const planned = isShown ? shown : replan(shown, candidate.choice);
     if (!planned) return [];
     const outcome = verdict(planned, findingsWithoutFixes(planned));
-    const answer = { ...candidate, outcome, isShown: isShown(candidate, shown.deployment) };
+    const answer = { ...candidate, outcome, isShown };
     if (harmsOf(planned).some((code) => !known.has(code))) worse.push(answer);
     return answer;
   });

@@ -100,18 +100,18 @@ export function checkNow(files: Files, choices: CheckChoices = {}): Checked {
   const reportOf = lazily((index): Report => {
     const launch = launches[index] as Launch;
     const ignored = [...(choices.ignore ?? []), ...silencedAt(files.text, launch.span)];
-    const { findings, remarks, ...judgement } = judge(evidenceAt(index), betweenNodes(groupOf(index)[0] ?? index));
+    const judgement = judge(evidenceAt(index), betweenNodes(groupOf(index)[0] ?? index));
     return {
-      ...judgement,
-      findings: findings.filter(({ code }) => !ignored.includes(code)),
-      ignored,
-      remarks: remarks.map((remark) =>
-        remark.field ? { ...remark, span: spanOfOption(launch, remark.field) } : remark,
-      ),
       launch,
-      group: plansOfGroup(groupOf(index)[0] ?? index),
       index,
       line: lineAt(files.text, launch.span.from),
+      group: plansOfGroup(groupOf(index)[0] ?? index),
+      ignored,
+      ...judgement,
+      findings: judgement.findings.filter(({ code }) => !ignored.includes(code)),
+      remarks: judgement.remarks.map((remark) =>
+        remark.field ? { ...remark, span: spanOfOption(launch, remark.field) } : remark,
+      ),
     };
   });
   return { files, choices, format, launches, reportOf, groupOf, rewriteTogether };

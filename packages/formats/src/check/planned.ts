@@ -1,5 +1,6 @@
 import type { Deployment } from "@rungs/planner/deployment";
-import { type Plan, plan, unlessInvalid } from "@rungs/planner/engines";
+import { unlessInvalid } from "@rungs/planner/deployment";
+import { type Plan, plan } from "@rungs/planner/engines";
 import { diagnose, diagnoseGroup, type Finding, surveyFindings } from "@rungs/planner/findings";
 
 /** Enough for the nodes of one text and their candidates, so that a keystroke plans only the node that it changes. */

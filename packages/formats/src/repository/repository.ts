@@ -33,11 +33,16 @@ export interface Opening {
   edited?: EditedFiles;
 }
 
+/** Characters that are kept from the first look at a tree, so that most files are read only once. */
+const MOST_TEXT_KEPT = 2 ** 24;
+
 /** Reads the files of a tree with what lies around them: `rungs.yaml`, and the files that they name. */
 export class Repository {
   readonly tree: Tree;
   readonly #flags: CheckChoices;
   readonly #settings = new Map<string, Promise<{ folder: string; settings: TreeSettings } | undefined>>();
+  /** What `checkSize` read, until `find` takes it. Empty for a file that starts no server. */
+  readonly #glimpsed = new Map<string, string>();
   readonly #configMaps = new Map<string, { path: string; text: string }[]>();
 
   constructor(tree: Tree, flags: CheckChoices = {}) {
@@ -119,8 +124,9 @@ export class Repository {
 
   /** A file that a walk came upon. Undefined where it starts no server. */
   async find(path: string, opening?: Opening): Promise<Found | undefined> {
-    const text = await this.textOf(path);
-    if (text === undefined) return undefined;
+    const text = this.#glimpsed.has(path) ? this.#glimpsed.get(path) : await this.textOf(path);
+    this.#glimpsed.delete(path);
+    if (!text) return undefined;
     try {
       const found = await this.open(path, text, opening);
       return startsNothing(found.checked) ? undefined : found;
@@ -139,7 +145,14 @@ export class Repository {
         throw error;
       });
     let glimpsed = 0;
-    for (const path of paths) glimpsed += await quietly(async () => countServing((await this.textOf(path)) ?? ""));
+    let room = MOST_TEXT_KEPT;
+    const glimpse = async (path: string): Promise<number> => {
+      const text = (await this.textOf(path)) ?? "";
+      room -= text.length;
+      if (room > 0 || text === "") this.#glimpsed.set(path, text);
+      return countServing(text);
+    };
+    for (const path of paths) glimpsed += await quietly(() => glimpse(path));
     if (glimpsed <= MOST_LAUNCHES) return;
     let launches = 0;
     for (const path of paths) {

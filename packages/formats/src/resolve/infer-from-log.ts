@@ -1,6 +1,6 @@
-import { applyEdits, type Deployment, formatNumber } from "@rungs/planner/deployment";
+import { applyEdits, type Deployment, formatNumber, unlessInvalid } from "@rungs/planner/deployment";
 import { candidateDevices, platformOfDevice } from "@rungs/planner/devices";
-import { findRelease, type Plan, plan, unlessInvalid } from "@rungs/planner/engines";
+import { findRelease, type Plan, plan } from "@rungs/planner/engines";
 import type { Observed } from "../launch/types.ts";
 import type { Assumption } from "./types.ts";
 

@@ -52,10 +52,13 @@ export function referencesIn(text: Text, from = 0, to: number = text.value.lengt
 }
 
 export function cover(spans: readonly (Span | undefined)[]): Span | undefined {
-  const [first, ...others] = spans.filter((span) => span !== undefined);
-  const all = first && { ...first };
-  for (const { from, to, file } of others) {
-    if (all && all.file === file) Object.assign(all, { from: Math.min(all.from, from), to: Math.max(all.to, to) });
+  let all: Span | undefined;
+  for (const span of spans) {
+    if (!span) continue;
+    all ??= { ...span };
+    if (all.file !== span.file) continue;
+    all.from = Math.min(all.from, span.from);
+    all.to = Math.max(all.to, span.to);
   }
   return all;
 }

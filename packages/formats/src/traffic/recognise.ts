@@ -32,6 +32,6 @@ export function shapeOf(text: string): Shape | undefined {
 
 /** A command that is pasted with a table, or with a few lines of its log, is read as the command. */
 export function holdsTraffic(text: string): boolean {
-  if (/^vllm serve /m.test(text)) return false;
+  if (text.startsWith("#!") || /^vllm serve /m.test(text)) return false;
   return shapeOf(text) !== undefined || (LOG_LINE.test(text) && !COMMAND.test(text));
 }

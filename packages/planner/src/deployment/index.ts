@@ -1,7 +1,7 @@
 export { DEVICES, type Device, type Platform, platformOfDevice } from "../devices/index.ts";
 export { applyEdits, type Edit } from "./edit.ts";
 export { wholeNumber } from "./fields.ts";
-export { InputError } from "./input-error.ts";
+export { InputError, unlessInvalid } from "./input-error.ts";
 export { INPUT_LIMITS } from "./input-limits.ts";
 export { isJsonObject, type Json, type JsonObject, valueAt, withoutValueAt, withValueAt } from "./json.ts";
 export {

@@ -12,3 +12,13 @@ export class InputError extends Error {
     this.line = where.line;
   }
 }
+
+/** Nothing where the work meets bad input. */
+export function unlessInvalid<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

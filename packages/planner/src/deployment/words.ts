@@ -1,9 +1,12 @@
 const NUMBER = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 });
 
+export const LIST = new Intl.ListFormat("en-GB");
+
 /** 2048 as "2,048". */
 export function formatNumber(value: number): string {
-  // Most numbers are small, and Intl is slow.
-  return Number.isInteger(value) && Math.abs(value) < 1000 ? String(value) : NUMBER.format(value);
+  // Most numbers are whole, and Intl is slow.
+  if (!Number.isSafeInteger(value)) return NUMBER.format(value);
+  return Math.abs(value) < 1000 ? String(value) : String(value).replace(/\B(?=(?:\d{3})+$)/g, ",");
 }
 
 /** "1 graph", "2 graphs". */

@@ -22,8 +22,9 @@ function patternOf(spelling: string): string {
   return spelling.replace(/^RTX (?=\d)/, "(?:RTX |(?<=\\d\\s?[x×]\\s?))").replaceAll(" ", "[ _-]?");
 }
 
+/** It first looks for a letter or digit, which spares it trying every spelling at each blank and mark. */
 const NAME = new RegExp(
-  String.raw`(?:(?<![a-z\d])|(?<=\dx|ascend))(?:${SPELLINGS.map(({ spelling }) => `(${patternOf(spelling)})`).join("|")})(?![a-wyz\d]|x(?!\d))`,
+  String.raw`(?=[a-z\d])(?:(?<![a-z\d])|(?<=\dx|ascend))(?:${SPELLINGS.map(({ spelling }) => `(${patternOf(spelling)})`).join("|")})(?![a-wyz\d]|x(?!\d))`,
   "gi",
 );
 
@@ -42,7 +43,8 @@ function isMeant({ 0: name, index, input }: RegExpExecArray): boolean {
 
 function devicesNamed(text: string): Device[] {
   const devices = new Set<Device>();
-  for (const match of text.matchAll(NAME)) {
+  // `matchAll` would copy the long pattern for each text.
+  for (let match = NAME.exec(text); match; match = NAME.exec(text)) {
     const named = SPELLINGS[match.findIndex((group, position) => position > 0 && group !== undefined) - 1];
     if (named && isMeant(match)) devices.add(named.device);
   }

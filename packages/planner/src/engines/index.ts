@@ -68,7 +68,7 @@ export type {
 } from "./core/types.ts";
 export { FAMILIES } from "./families.ts";
 export { type DeviceReport, deviceLimits, limitsAcrossDevices, streamLimitsOf, tokenMarks } from "./limits.ts";
-export { inspectStep, plan, runStep, stepSchema, toSuccessor, unlessInvalid } from "./plan.ts";
+export { inspectStep, plan, replan, runStep, stepSchema, toSuccessor } from "./plan.ts";
 export { checkRanksAgree } from "./ranks-agree.ts";
 export { decodeReach, type Reach } from "./reach.ts";
 export { editsForEngine, FAMILY_CHOICES, familyOf, findRelease, nearestRelease, RELEASES } from "./releases.ts";

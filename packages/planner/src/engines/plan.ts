@@ -7,14 +7,26 @@ import {
   parseInput,
   wholeNumber,
 } from "../deployment/index.ts";
+import { unlessInvalid } from "../deployment/input-error.ts";
 import { platformOfDevice, releasePlatform } from "../devices/index.ts";
 import { minorOf } from "../versions.ts";
+import { shareOptions } from "./core/options-of.ts";
 import type { Plan, ReleaseInfo, StartedPlan, Step, StepDetail, StepResult } from "./core/types.ts";
 import { nearestRelease, RELEASES, releaseOf } from "./releases.ts";
 
 /** What the engine makes of a deployment. Throws an `InputError` that names the field where it is none. */
 export function plan(input: Deployment): Plan {
-  const deployment = parseDeployment(input);
+  return planChecked(parseDeployment(input));
+}
+
+/** A plan with some of its deployment changed. Only the options are checked again, as Rungs makes the rest itself. */
+export function replan({ deployment }: Plan, changes: Partial<Deployment>): Plan | undefined {
+  const changed = { ...deployment, ...changes };
+  shareOptions(deployment, changed);
+  return unlessInvalid(() => planChecked(changed));
+}
+
+function planChecked(deployment: Deployment): Plan {
   const release = releaseOf(deployment.engine);
   const { platform, label, devices } = release.info;
   if (releasePlatform(platformOfDevice(deployment.device)) !== platform) {
@@ -24,16 +36,6 @@ export function plan(input: Deployment): Plan {
   if (deployment.reported_release !== undefined)
     planned.unmodelled.unshift({ subject: "engine", message: standsIn(deployment, release.info) });
   return planned;
-}
-
-/** Nothing where the planner refuses a value. */
-export function unlessInvalid(planning: () => Plan): Plan | undefined {
-  try {
-    return planning();
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }
 
 function standsIn({ reported_release = "", logged }: Deployment, { label, platform }: ReleaseInfo): string {

@@ -57,12 +57,10 @@ function toFinding(problem: Problem, merged: readonly Problem[], examination: Ex
   const told = [problem, ...merged.filter((each) => each.severity !== "error")].slice(0, MOST_TOLD);
   const finding = makeFinding({ ...problem, message: told.map(({ message }) => message).join(" ") });
   const also = [...(finding.also ?? []), ...merged.map(({ code }) => code)];
-  return {
-    ...finding,
-    paths: [...new Set([problem, ...merged].flatMap((each) => pathsAtFault(each, examination)))],
-    ...(fix && { fix }),
-    ...(also.length > 0 && { also }),
-  };
+  finding.paths = [...new Set([problem, ...merged].flatMap((each) => pathsAtFault(each, examination)))];
+  if (fix) finding.fix = fix;
+  if (also.length > 0) finding.also = also;
+  return finding;
 }
 
 interface Resolution {

@@ -1,8 +1,8 @@
 import { applyEdits, type Edit } from "../deployment/index.ts";
-import { type Plan, plan } from "../engines/index.ts";
-import { unlessInvalid } from "../engines/plan.ts";
+import type { Plan } from "../engines/index.ts";
+import { replan } from "../engines/plan.ts";
 
 /** Nothing where the edits take a value past an input limit. */
-export function planEdited({ deployment }: Plan, edits: readonly Edit[]): Plan | undefined {
-  return unlessInvalid(() => plan(applyEdits(deployment, edits)));
+export function planEdited(plan: Plan, edits: readonly Edit[]): Plan | undefined {
+  return replan(plan, applyEdits(plan.deployment, edits));
 }

@@ -15,10 +15,8 @@ export type Search = "errors" | "lesser";
 
 function grade(symptom: Symptom, examination: Examination): Problem {
   const { severity } = symptom.rests_on ? definitionOf("unproven-failure") : definitionOf(symptom.code);
-  return {
-    ...symptom,
-    severity: symptom.severity ?? (typeof severity === "string" ? severity : severity(examination)),
-  };
+  const { severity: own, ...rest } = symptom;
+  return { severity: own ?? (typeof severity === "string" ? severity : severity(examination)), ...rest };
 }
 
 /** Negative where the first is the more harmful. */
@@ -34,7 +32,7 @@ export function findProblems(examination: Examination, searches: readonly Search
   const { detectors } = familyOf(plan.deployment.engine);
   const wanted = new Set(searches.flatMap((search) => detectors[search]));
   if (searches.includes("errors")) wanted.add(detectCrashes);
-  const started = { ...examination, plan };
+  const started = examination as Examination<typeof plan>;
   const symptoms = [...[...wanted].flatMap((detect) => detect(started)), ...joinNotices(plan.notices)];
   // A detector knows more than a notice of the same code, and comes before it.
   const seen = symptoms.filter(({ code }, index) => symptoms.findIndex((symptom) => symptom.code === code) === index);

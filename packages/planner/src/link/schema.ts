@@ -44,7 +44,7 @@ const view: z.ZodMiniType<View> = z.object({
 });
 
 /** Opening a link plans each of them. */
-export const MOST_NODES = 256;
+const MOST_NODES = 256;
 
 const node = z.object({
   deployment: z.custom<Deployment>(),

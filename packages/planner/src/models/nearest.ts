@@ -15,13 +15,11 @@ function billionsOf(parts: readonly string[]): number {
   return Number.parseFloat(parts.find((part) => /^[\d.]+b$/.test(part)) ?? "");
 }
 
-/** For a name that is not recognised: the models of its architecture or else its family, the nearest in size first. */
-export function nearestModels(nameOrPath: string, architecture?: string): NamedModel[] {
+/** For a name that is not recognised: the models of its family, the nearest in size first. */
+export function nearestModels(nameOrPath: string): NamedModel[] {
   const wanted = partsOf(baseName(nameOrPath).slice(0, LONGEST_FOLDER_NAME));
   const size = billionsOf(wanted);
-  const relatives = MODELS.filter((model) =>
-    architecture === undefined ? wanted.includes(partsOf(model.name)[0] ?? "") : model.architecture === architecture,
-  );
+  const relatives = MODELS.filter((model) => wanted.includes(partsOf(model.name)[0] ?? ""));
   return relatives
     .map((model) => {
       const parts = partsOf(model.name);

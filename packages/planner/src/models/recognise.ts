@@ -78,21 +78,15 @@ function withVariant({ model, after }: Match, name: string): Model {
   return { ...facts, name, max_position_embeddings, ...(isQuantised && { quantized: true }) };
 }
 
-/**
- * The catalogue's model behind a name or a path, or nothing where it could be a relative.
- * A known architecture must agree, and then vouches for words that we do not know, as in a private fine-tune.
- */
-export function recogniseModel(nameOrPath: string, architecture?: string): Model | undefined {
+/** The catalogue's model behind a name or a path, or nothing where it could be a relative. */
+export function recogniseModel(nameOrPath: string): Model | undefined {
   const name = baseName(nameOrPath);
   if (name.length > LONGEST_FOLDER_NAME) return undefined;
   const words = wordsOf(name);
-  const matches = STEMS.filter(({ model }) => architecture === undefined || model.architecture === architecture)
+  const joined = words.join("");
+  const match = STEMS.filter(({ stem }) => joined.includes(stem))
     .flatMap((entry) => findStem(entry, words) ?? [])
-    .sort((first, second) => second.stem.length - first.stem.length);
-  const plain = matches.find(
-    ({ before, after }) => before.every((word) => PUBLISHER.test(word)) && after.every(keepsShape),
-  );
-  if (plain) return withVariant(plain, name);
-  const [vouched] = matches;
-  return architecture === undefined || vouched === undefined ? undefined : withVariant(vouched, vouched.model.name);
+    .sort((first, second) => second.stem.length - first.stem.length)
+    .find(({ before, after }) => before.every((word) => PUBLISHER.test(word)) && after.every(keepsShape));
+  return match && withVariant(match, name);
 }

@@ -71,20 +71,15 @@ describe("recogniseModel", () => {
   ])("does not take %j for a relative", (written) => {
     expect(recogniseModel(written)).toBeUndefined();
   });
-
-  it("lets an architecture refute a name, or vouch for one without keeping its private words", () => {
-    expect(recogniseModel("Qwen3-8B", "LlamaForCausalLM")).toBeUndefined();
-    expect(recogniseModel("/x/acme-Qwen3-8B-payroll", "Qwen3ForCausalLM")).toEqual(catalogued("Qwen3-8B"));
-  });
 });
 
 it.each([
-  ["Qwen/Qwen3-Coder-30B-A3B-Instruct", undefined, /^Qwen3-(VL-)?30B-A3B/],
-  ["deepseek-ai/DeepSeek-R1-Distill-Qwen-32B", undefined, /^Qwen2.5-32B$/],
-  ["meta-llama/Meta-Llama-3-8B-Instruct", undefined, /^Meta-Llama-3.1-8B$/],
-  ["/w/GLM-5.3", undefined, /^GLM-/],
-  ["acme-14b", "Qwen3ForCausalLM", /^Qwen3-14B$/],
-  ["acme/secret-7b", undefined, /^none$/],
-])("the model nearest to %s", (written, architecture, nearest) => {
-  expect(nearestModels(written, architecture)[0]?.name ?? "none").toMatch(nearest);
+  ["Qwen/Qwen3-Coder-30B-A3B-Instruct", /^Qwen3-(VL-)?30B-A3B/],
+  ["deepseek-ai/DeepSeek-R1-Distill-Qwen-32B", /^Qwen2.5-32B$/],
+  ["meta-llama/Meta-Llama-3-8B-Instruct", /^Meta-Llama-3.1-8B$/],
+  ["/w/GLM-5.3", /^GLM-/],
+
+  ["acme/secret-7b", /^none$/],
+])("the model nearest to %s", (written, nearest) => {
+  expect(nearestModels(written)[0]?.name ?? "none").toMatch(nearest);
 });

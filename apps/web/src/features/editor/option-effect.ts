@@ -1,6 +1,6 @@
 import { comparePlans } from "@rungs/planner/compare";
-import { applyEdits, OPTIONS, type OptionPath } from "@rungs/planner/deployment";
-import { describeLadder, type Plan, plan, unlessInvalid } from "@rungs/planner/engines";
+import { applyEdits, OPTIONS, type OptionPath, unlessInvalid } from "@rungs/planner/deployment";
+import { describeLadder, type Plan, plan } from "@rungs/planner/engines";
 
 const MOST_RULES = 2;
 const MOST_SIZES = 10;

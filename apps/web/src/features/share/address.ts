@@ -1,3 +1,4 @@
+import { localAddress } from "@rungs/planner/link";
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
 import { fragmentOf } from "../../store/links.ts";
@@ -8,7 +9,7 @@ import type { Companions } from "./companions.ts";
 export const useTeamAddress = create<{ typed: string }>()(persist(() => ({ typed: "" }), { name: "rungs-address" }));
 
 /** Where `rungs` serves the page by default. */
-const LOCAL_SERVER = "http://127.0.0.1:7864/";
+const LOCAL_SERVER = localAddress();
 
 export function pageAddress(): string {
   return location.href.replace(/[?#].*/s, "");

@@ -1,13 +1,13 @@
 import type { Engine } from "../core/release.ts";
 import type { MoeComm } from "../core/types.ts";
-import { type CaptureState, captureEngine } from "../vllm/state.ts";
+import { CaptureState, captureEngine } from "../vllm/state.ts";
 
-export interface AclState extends CaptureState {
-  flashcomm: boolean;
-  fused_level: number;
-  hierarchy: boolean;
+export class AclState extends CaptureState {
+  flashcomm = false;
+  fused_level = 0;
+  hierarchy = false;
   /** The recompute scheduler is in force. */
-  recompute: boolean;
+  recompute = false;
   balance?: boolean;
   /** Prompt chunks are sized by profiling. */
   chunker?: boolean;
@@ -24,7 +24,7 @@ export interface AclState extends CaptureState {
   /** Mixtures of experts only: the method for a batch within the MC2 capacity, and for one above it. */
   moe_methods?: [fitting: MoeComm, overflowing: MoeComm];
   /** One full graph of the drafter holds all its passes. */
-  merged_passes: boolean;
+  merged_passes = false;
 }
 
 export function moeComm({ moe_methods, mc2_tokens_capacity = 0 }: AclState, tokens: number): MoeComm | undefined {
@@ -32,14 +32,7 @@ export function moeComm({ moe_methods, mc2_tokens_capacity = 0 }: AclState, toke
 }
 
 export const aclEngine: Engine<AclState> = {
-  initial: (base) => ({
-    ...captureEngine.initial(base),
-    flashcomm: false,
-    fused_level: 0,
-    hierarchy: false,
-    recompute: false,
-    merged_passes: false,
-  }),
+  State: AclState,
 
   facts(state, common) {
     const facts = captureEngine.facts(state, common);

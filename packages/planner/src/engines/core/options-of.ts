@@ -9,3 +9,8 @@ export function optionsOf({ deployment }: { deployment: Deployment }): Options {
   READ.set(deployment, options);
   return options;
 }
+
+/** Spares a deployment the reading, where it has the very arguments and variables of one that was read. */
+export function shareOptions(read: Deployment, other: Deployment): void {
+  if (read.args === other.args && read.env === other.env) READ.set(other, optionsOf({ deployment: read }));
+}

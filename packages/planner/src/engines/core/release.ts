@@ -5,7 +5,7 @@ import { decodesWithinBudget } from "./budget.ts";
 import { COMMON_GAPS, type Gap } from "./gaps.ts";
 import type { Rule } from "./rule.ts";
 import { type Run, runRules } from "./run-rules.ts";
-import { type BaseState, baseState } from "./state.ts";
+import type { BaseState } from "./state.ts";
 import { runStepRules, type StepRule } from "./step.ts";
 import type { Batch, EffectiveValue, Facts, Plan, ReleaseInfo, StartedPlan, StepDetail } from "./types.ts";
 
@@ -13,7 +13,7 @@ export type EffectiveValues = Partial<Record<OptionPath, EffectiveValue>>;
 
 /** What the releases of one family share: the state that their rules work on, and how it is reported. */
 export interface Engine<State> {
-  initial: (base: BaseState) => State;
+  State: new (deployment: Deployment) => State;
   facts: (state: State, common: Omit<Facts, "ladder_rules" | "variants">) => Facts;
   effective: (run: Run<State>) => EffectiveValues;
   report: (state: State) => Partial<StartedPlan>;
@@ -36,7 +36,7 @@ export interface Release extends Pick<ReleaseDefinition<unknown>, "info" | "refs
   step(plan: StartedPlan, batches: readonly Batch[]): StepDetail;
 }
 
-function commonFacts(state: BaseState): Omit<Facts, "ladder_rules" | "variants"> {
+function commonFacts(state: BaseState, { lacks }: ReleaseInfo): Omit<Facts, "ladder_rules" | "variants"> {
   const { method, drafter_graphed: graphed, draft_graph_count: graph_count = 0 } = state;
   return {
     max_num_seqs: state.max_num_seqs,
@@ -54,6 +54,7 @@ function commonFacts(state: BaseState): Omit<Facts, "ladder_rules" | "variants">
     coupled: state.coupled,
     exchanges: state.exchanges,
     step_multiple: state.step_multiple,
+    lacks,
     ...(method !== undefined && {
       drafter: {
         method,
@@ -71,11 +72,7 @@ function commonEffective({ state, changed_by }: Run<BaseState>): EffectiveValues
     value,
     rule: changed_by[field] ?? "default",
   });
-  return {
-    ...(state.max_num_seqs > 0 && { max_num_seqs: of("max_num_seqs", state.max_num_seqs) }),
-    ...(state.max_num_batched_tokens > 0 && {
-      max_num_batched_tokens: of("max_num_batched_tokens", state.max_num_batched_tokens),
-    }),
+  const effective: EffectiveValues = {
     max_model_len: { value: state.max_model_len, rule: "model" },
     enable_chunked_prefill: of("chunked_prefill", state.chunked_prefill),
     tensor_parallel_size: of("tensor_parallel_size", state.tensor_parallel_size),
@@ -83,6 +80,9 @@ function commonEffective({ state, changed_by }: Run<BaseState>): EffectiveValues
     enable_expert_parallel: of("expert_parallel", state.expert_parallel),
     enforce_eager: of("enforce_eager", state.enforce_eager),
   };
+  for (const limit of ["max_num_seqs", "max_num_batched_tokens"] as const)
+    if (state[limit] > 0) effective[limit] = of(limit, state[limit]);
+  return effective;
 }
 
 export function defineRelease<State extends BaseState>(definition: ReleaseDefinition<State>): Release {
@@ -90,30 +90,33 @@ export function defineRelease<State extends BaseState>(definition: ReleaseDefini
   const gaps: Gap<State>[] = [...definition.gaps, ...COMMON_GAPS];
 
   function plan(deployment: Deployment, urlOf: (file: string) => string): Plan {
-    const run = runRules(rules, engine.initial(baseState(deployment)), urlOf);
+    const run = runRules(rules, new engine.State(deployment), urlOf);
     const { state, trace, notices, failure } = run;
     const unmodelled = gaps.map((find) => find(state)).filter((found) => found !== undefined);
-    const facts = engine.facts(state, { ...commonFacts(state), lacks: info.lacks });
-    const effective = { ...commonEffective(run), ...engine.effective(run) };
-    const shared = { deployment, trace, unmodelled, notices, facts, effective };
-    if (failure) return { starts: false, error: failure.code, failure, ...shared };
+    const facts = engine.facts(state, commonFacts(state, info));
+    const effective = Object.assign(commonEffective(run), engine.effective(run));
+    if (failure)
+      return { starts: false, error: failure.code, failure, deployment, trace, unmodelled, notices, facts, effective };
 
-    const { mode, graphs, graph_count, draft_graph_count, max_num_seqs, max_num_batched_tokens } = state;
-    const optional = Object.entries({ draft_graph_count, ...engine.report(state) }).filter(
-      ([, value]) => value !== undefined,
-    );
-    return {
+    const started: StartedPlan = {
       starts: true,
-      mode,
+      mode: state.mode,
       ladder: ascending(state.ladder),
-      graphs,
-      graph_count,
-      max_num_seqs,
-      max_num_batched_tokens,
-      ...Object.fromEntries(optional),
-      ...shared,
+      graphs: state.graphs,
+      graph_count: state.graph_count,
+      max_num_seqs: state.max_num_seqs,
+      max_num_batched_tokens: state.max_num_batched_tokens,
+      deployment,
+      trace,
+      unmodelled,
+      notices,
+      facts,
+      effective,
       state,
     };
+    const optional = Object.entries({ draft_graph_count: state.draft_graph_count, ...engine.report(state) });
+    for (const [name, value] of optional) if (value !== undefined) Reflect.set(started, name, value);
+    return started;
   }
 
   function step(started: StartedPlan, batches: readonly Batch[]): StepDetail {

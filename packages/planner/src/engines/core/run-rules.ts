@@ -51,14 +51,30 @@ function ladderChange<State extends BaseState>(
   return change;
 }
 
-/** Applies the rules in order, up to the first failure, and records what each one changed. */
+/** Writes what a rule returned into the state, and gives the changes that an operator wants to see. */
+function write<State>(
+  { state, changed_by }: Run<State>,
+  rule: Rule<State>,
+  fields: Partial<State>,
+): TraceEntry["changes"] {
+  const changes: TraceEntry["changes"] = [];
+  for (const name in fields) {
+    const value = fields[name] as State[typeof name];
+    if (name === "notices" || name === "certainty" || (state[name] === value && !rule.defaults)) continue;
+    if (TRACED.has(name) && value !== undefined)
+      changes.push({ name, from: rule.defaults ? null : ((state[name] ?? null) as Json), to: value as Json });
+    state[name] = value;
+    changed_by[name] = rule.id;
+  }
+  return changes;
+}
+
+/** Applies the rules in order to `state` itself, up to the first failure, and records what each one changed. */
 export function runRules<State extends BaseState>(
   rules: readonly Rule<State>[],
-  initial: State,
+  state: State,
   urlOf: (file: string) => string,
 ): Run<State> {
-  // One object is changed in place: a copy for each rule was most of what a plan cost.
-  const state = { ...initial };
   const run: Run<State> = { state, trace: [], notices: [], changed_by: {} };
   for (const rule of rules) {
     const outcome = rule.apply(state);
@@ -72,38 +88,20 @@ export function runRules<State extends BaseState>(
       return run;
     }
 
-    const { notices = [], certainty = rule.certainty ?? "exact", ...fields } = outcome;
+    const { notices = [], certainty = rule.certainty ?? "exact" } = outcome;
     for (const notice of notices)
-      run.notices.push({ ...notice, rule: rule.id, certainty: notice.certainty ?? certainty });
-    const names = Object.keys(fields) as (keyof State & string)[];
-    if (names.length === 0) continue;
-    const before: Partial<State> = {};
-    for (const name of names) before[name] = state[name];
-    const after = Object.assign(state, fields);
+      run.notices.push({ rule: rule.id, ...notice, certainty: notice.certainty ?? certainty });
 
-    const changes: TraceEntry["changes"] = [];
-    for (const name of names) {
-      if (before[name] === after[name] && !rule.defaults) continue;
-      run.changed_by[name] = rule.id;
-      const from = rule.defaults ? null : ((before[name] ?? null) as Json);
-      if (TRACED.has(name) && after[name] !== undefined) changes.push({ name, from, to: after[name] as Json });
-    }
-    const sizes = ladderChange(rule, before.ladder ?? after.ladder, after);
-    if (changes.length + sizes.added.length + sizes.moved.length + sizes.dropped.length > 0) {
-      const summary =
-        typeof rule.summary === "string"
-          ? rule.summary
-          : rule.summary(after, rule.summary.length > 1 ? { ...after, ...before } : after);
-      run.trace.push({
-        rule: rule.id,
-        summary,
-        url: urlOf(rule.file),
-        certainty,
-        ladder: after.ladder,
-        ...sizes,
-        changes,
-      });
-    }
+    const { ladder } = state;
+    // Only a summary that declares `before` pays for the copy.
+    const before = typeof rule.summary === "function" && rule.summary.length > 1 ? { ...state } : state;
+    const changes = write(run, rule, outcome);
+    if (changes.length === 0 && ladder === state.ladder) continue;
+    const { added, moved, dropped } = ladderChange(rule, ladder, state);
+    if (changes.length + added.length + moved.length + dropped.length === 0) continue;
+    const summary = typeof rule.summary === "string" ? rule.summary : rule.summary(state, before);
+    const url = urlOf(rule.file);
+    run.trace.push({ rule: rule.id, summary, url, certainty, ladder: state.ladder, added, moved, dropped, changes });
   }
   return run;
 }

@@ -10,8 +10,11 @@ import { draftTokensOf, speculativeMethod } from "../../deployment/speculation.t
 import { optionsOf } from "./options-of.ts";
 import type { GraphMode, StartedPlan } from "./types.ts";
 
-/** What the rules of every engine read and write. It is plain data, so a plan can be cloned or stored. */
-export interface BaseState {
+/**
+ * What the rules of every engine read and write. It is only data, so a plan can be cloned or stored. It is a class so
+ * that every field is there from the start: an object that grows as the rules run is several times slower to read.
+ */
+export class BaseState {
   options: Options;
   model: Model;
   device: Device;
@@ -32,18 +35,44 @@ export interface BaseState {
   max_num_seqs: number;
   max_num_batched_tokens: number;
   /** The least that the scheduler keeps back from the token budget, for the drafter. */
-  reserved_tokens: number;
+  reserved_tokens = 0;
   /** What the drafter takes of that budget for each request of a step. */
-  draft_slots: number;
-  mode: GraphMode;
-  ladder: number[];
-  graphs: StartedPlan["graphs"];
-  graph_count: number;
-  drafter_graphed: boolean;
+  draft_slots = 0;
+  mode: GraphMode = "NONE";
+  ladder: number[] = [];
+  graphs: StartedPlan["graphs"] = {};
+  graph_count = 0;
+  drafter_graphed = false;
   draft_graph_count?: number;
-  coupled: boolean;
-  exchanges: boolean;
-  step_multiple: number;
+  coupled = false;
+  exchanges = false;
+  step_multiple = 1;
+
+  constructor(deployment: Deployment) {
+    const { model } = deployment;
+    const options = withLogged(optionsOf({ deployment }), deployment.logged);
+    const { kind } = traitsOf(model);
+    const { max_model_len = -1 } = options;
+    const poolsWholePrompts = ["MEAN", "CLS", "STEP"].includes(options["pooler_config.pooling_type"] ?? "");
+    this.options = options;
+    this.model = model;
+    this.device = deployment.device;
+    this.entrypoint = deployment.entrypoint;
+    this.logged = deployment.logged;
+    this.tensor_parallel_size = options.tensor_parallel_size ?? 1;
+    this.data_parallel_size = options.data_parallel_size ?? 1;
+    this.expert_parallel = options.enable_expert_parallel ?? false;
+    this.enforce_eager = Boolean(options.enforce_eager || model.forces_eager);
+    this.kv_role = options["kv_transfer_config.kv_role"];
+    this.method = speculativeMethod(options);
+    this.draft_tokens = draftTokensOf(this.method, options);
+    this.tokens_per_request = this.draft_tokens + 1;
+    this.max_model_len = max_model_len === -1 ? longestContext(model, options) : max_model_len;
+    this.chunked_prefill =
+      kind !== "encoder-decoder" && (options.enable_chunked_prefill ?? (kind !== "encoder" && !poolsWholePrompts));
+    this.max_num_seqs = options.max_num_seqs ?? 0;
+    this.max_num_batched_tokens = options.max_num_batched_tokens ?? 0;
+  }
 }
 
 export function longestContext(model: Model, options: Options): number {
@@ -62,46 +91,6 @@ function withLogged(options: Options, logged: Deployment["logged"]): Options {
     ...(runner && { "env.VLLM_USE_V2_MODEL_RUNNER": runner === "v2" ? "1" : "0" }),
     ...(kv_cache_dtype && { kv_cache_dtype }),
     ...options,
-  };
-}
-
-export function baseState(deployment: Deployment): BaseState {
-  const { model, device } = deployment;
-  const options = withLogged(optionsOf({ deployment }), deployment.logged);
-  const method = speculativeMethod(options);
-  const draft_tokens = draftTokensOf(method, options);
-  const { kind } = traitsOf(model);
-  const { max_model_len = -1 } = options;
-  const poolsWholePrompts = ["MEAN", "CLS", "STEP"].includes(options["pooler_config.pooling_type"] ?? "");
-  return {
-    options,
-    model,
-    device,
-    entrypoint: deployment.entrypoint,
-    logged: deployment.logged,
-    tensor_parallel_size: options.tensor_parallel_size ?? 1,
-    data_parallel_size: options.data_parallel_size ?? 1,
-    expert_parallel: options.enable_expert_parallel ?? false,
-    enforce_eager: Boolean(options.enforce_eager || model.forces_eager),
-    kv_role: options["kv_transfer_config.kv_role"],
-    method,
-    draft_tokens,
-    tokens_per_request: draft_tokens + 1,
-    max_model_len: max_model_len === -1 ? longestContext(model, options) : max_model_len,
-    chunked_prefill:
-      kind !== "encoder-decoder" && (options.enable_chunked_prefill ?? (kind !== "encoder" && !poolsWholePrompts)),
-    max_num_seqs: options.max_num_seqs ?? 0,
-    max_num_batched_tokens: options.max_num_batched_tokens ?? 0,
-    reserved_tokens: 0,
-    draft_slots: 0,
-    mode: "NONE",
-    ladder: [],
-    graphs: {},
-    graph_count: 0,
-    drafter_graphed: false,
-    coupled: false,
-    exchanges: false,
-    step_multiple: 1,
   };
 }
 

@@ -2,7 +2,7 @@ import type { Model } from "../../deployment/index.ts";
 import { largest, leastCommonMultiple, roundUp } from "../../sizes.ts";
 import { decodesWithinBudget } from "../core/budget.ts";
 import type { Engine } from "../core/release.ts";
-import { type BaseState, deviceCount, isConsumer, isMla, isMoe, isOn } from "../core/state.ts";
+import { BaseState, deviceCount, isConsumer, isMla, isMoe, isOn } from "../core/state.ts";
 import type { MoeComm } from "../core/types.ts";
 
 export const SIZES = "additional_config.torchair_graph_config.graph_batch_sizes";
@@ -10,24 +10,25 @@ export const DOUBLING_SIZES = "additional_config.torchair_graph_config.graph_bat
 export const ENABLED = "additional_config.torchair_graph_config.enabled";
 
 /** Here `ladder` is the list as the engine stores it: in its order, with duplicates. */
-export interface TorchairState extends BaseState {
-  model_type: string;
+export class TorchairState extends BaseState {
+  override graphs: BaseState["graphs"] = { TORCHAIR: [] };
+  model_type: string = modelType(this.model);
   /** The TorchAir runner runs, with or without its graphs. */
-  uses_runner: boolean;
+  uses_runner = false;
   /** The runner's request slots, and how many it had before the sizes were aligned. */
   max_num_reqs?: number;
-  unaligned_slots: number;
+  unaligned_slots = 0;
   /** The worker's copy of `max_num_seqs`, and the value that the drafter was built with. */
-  worker_max_num_seqs: number;
-  drafter_max_num_seqs: number;
+  worker_max_num_seqs = 0;
+  drafter_max_num_seqs = 0;
   /** The Ascend scheduler can let more requests decode than `max_num_seqs`. */
-  decode_max_num_seqs: number;
-  admits_decode_max: boolean;
+  decode_max_num_seqs = 0;
+  admits_decode_max = false;
   mc2_tokens_capacity?: number;
   /** The sizes that a step can get: each is larger than every entry stored before it. */
-  reachable: number[];
-  flags: string[];
-  startup_minutes: [low: number, high: number];
+  reachable: number[] = [];
+  flags: string[] = [];
+  startup_minutes: [low: number, high: number] = [0, 0];
 }
 
 /** Where the facts give no `model_type`, `DeepseekV3ForCausalLM` is taken for `deepseek_v3`. */
@@ -69,20 +70,7 @@ export function torchairMoeComm(state: TorchairState, graph: boolean): MoeComm {
 }
 
 export const torchairEngine: Engine<TorchairState> = {
-  initial: (base) => ({
-    ...base,
-    model_type: modelType(base.model),
-    graphs: { TORCHAIR: [] },
-    uses_runner: false,
-    unaligned_slots: 0,
-    worker_max_num_seqs: 0,
-    drafter_max_num_seqs: 0,
-    decode_max_num_seqs: 0,
-    admits_decode_max: false,
-    reachable: [],
-    flags: [],
-    startup_minutes: [0, 0],
-  }),
+  State: TorchairState,
 
   facts(state, common) {
     const { tokens_per_request, max_num_seqs, max_num_batched_tokens: budget } = state;

@@ -4,32 +4,36 @@ import { leastCommonMultiple, top } from "../../sizes.ts";
 import { DECODE_CAP, DECODE_LIST, PREFILL_CAP, PREFILL_LIST } from "../common/paths.ts";
 import { hasFull } from "../core/modes.ts";
 import type { EffectiveValues, Engine } from "../core/release.ts";
-import type { BaseState } from "../core/state.ts";
+import { BaseState } from "../core/state.ts";
 import type { AttentionSupport, EffectiveValue, GraphMode } from "../core/types.ts";
 import { draftSchedule } from "./rules/dynamic-drafts.ts";
 import { ladderSides, type TwoLadders } from "./rules/two-ladders.ts";
 
+const SIZES = "compilation_config.cudagraph_capture_sizes";
+
 /** The state of an engine that captures graphs with vLLM's machinery, on any platform. */
-export interface CaptureState extends BaseState {
-  given_sizes: number[] | undefined;
-  given_cap: number | undefined;
+export class CaptureState extends BaseState {
+  override mode: GraphMode = this.options["compilation_config.cudagraph_mode"] ?? "NONE";
+  given_sizes: number[] | undefined = this.options[SIZES] ?? this.options.cudagraph_capture_sizes;
+  given_cap: number | undefined =
+    this.options["compilation_config.max_cudagraph_capture_size"] ?? this.options.max_cudagraph_capture_size;
   /** A cap that the model's own config sets. */
   model_cap?: number;
-  compile_mode: number;
+  compile_mode: number = this.options["compilation_config.mode"] ?? 0;
   /** Piecewise graphs are cut at run time, without the compiler. */
-  breakable: boolean;
+  breakable = false;
   /** The model's code has no compiled form, whatever the compile mode. */
   never_compiled?: boolean;
   /** The compiled model is cut at every attention operator. */
-  split: boolean;
-  partitioned: boolean;
+  split = false;
+  partitioned = false;
   /** The compiler's sequence-parallel pass is on, from `sp_threshold` tokens. */
-  sequence_parallel: boolean;
+  sequence_parallel = false;
   sp_threshold?: number;
   runner?: "v1" | "v2";
   /** The mode and ladder under which the model is compiled, before the workers change them. */
-  configured_mode: GraphMode;
-  configured_ladder: number[];
+  configured_mode: GraphMode = "NONE";
+  configured_ladder: number[] = [];
   attention_backend?: string;
   /** Where the target has several kinds of layer, the backend of each. */
   other_backends?: string[];
@@ -38,70 +42,44 @@ export interface CaptureState extends BaseState {
   block_unit?: number;
   drafter_block_unit?: number;
   /** The model's fact, unless the release drops it for text-only use. */
-  mm_prefix: boolean;
+  mm_prefix = this.model.mm_prefix ?? false;
   whole_items?: boolean;
-  attention_support: AttentionSupport;
+  attention_support: AttentionSupport = "ALWAYS";
   /** The tokens of one request in a full decode graph. */
-  decode_length: number;
+  decode_length = this.tokens_per_request;
   /** Set where the ladder was rounded for speculation. */
   rounded_to?: number;
   two_ladders?: TwoLadders;
   /** The default ladder has sizes for decode batches beside its grid, which a given largest size switches off. */
   has_decode_sizes?: boolean;
-  mixed_keys: number[];
-  decode_keys: number[];
+  mixed_keys: number[] = [];
+  decode_keys: number[] = [];
   /** The dispatcher asserts that a uniform batch pads to whole requests, and gives mixed full graphs no request count. */
-  strict_dispatch: boolean;
+  strict_dispatch = false;
   /** V2: decode keys and mixed keys are searched apart. */
   keys_apart?: boolean;
-  variants: number;
+  variants = 1;
   /** A batch without adapters has no key. */
-  adapters_only: boolean;
+  adapters_only = false;
   /** V2: the sizes of the drafter's later passes, and whether one graph holds all of those passes. */
-  later_keys: number[];
-  fused_drafting: boolean;
+  later_keys: number[] = [];
+  fused_drafting = false;
 }
-
-const SIZES = "compilation_config.cudagraph_capture_sizes";
 
 function sizesPath({ options }: BaseState): OptionPath {
   return options.cudagraph_capture_sizes === undefined ? SIZES : "cudagraph_capture_sizes";
 }
 
 export const captureEngine: Engine<CaptureState> = {
-  initial: (base) => ({
-    ...base,
-    mode: base.options["compilation_config.cudagraph_mode"] ?? "NONE",
-    given_sizes: base.options[SIZES] ?? base.options.cudagraph_capture_sizes,
-    given_cap: base.options["compilation_config.max_cudagraph_capture_size"] ?? base.options.max_cudagraph_capture_size,
-    compile_mode: base.options["compilation_config.mode"] ?? 0,
-    breakable: false,
-    mm_prefix: base.model.mm_prefix ?? false,
-    split: false,
-    partitioned: false,
-    sequence_parallel: false,
-    configured_mode: "NONE",
-    configured_ladder: [],
-    attention_support: "ALWAYS",
-    decode_length: base.tokens_per_request,
-    mixed_keys: [],
-    decode_keys: [],
-    strict_dispatch: false,
-    variants: 1,
-    adapters_only: false,
-    later_keys: [],
-    fused_drafting: false,
-  }),
+  State: CaptureState,
 
   facts(state, common) {
     const wholeRequests = hasFull(state.mode) || state.rounded_to !== undefined ? state.decode_length : 1;
     const alignment = state.sequence_parallel ? state.tensor_parallel_size : state.step_multiple;
     const sides = ladderSides(state);
     const multiple = sides ? 1 : leastCommonMultiple(wholeRequests, alignment);
+    if (common.drafter && isBlockDrafter(state)) common.drafter.block_width = blockWidth(state);
     return {
-      ...common,
-      ...(common.drafter &&
-        isBlockDrafter(state) && { drafter: { ...common.drafter, block_width: blockWidth(state) } }),
       variants: state.variants,
       padding_can_crash: state.method === "draft_model",
       request_widths: [
@@ -120,6 +98,7 @@ export const captureEngine: Engine<CaptureState> = {
         forced: [],
         fixed: false,
       },
+      ...common,
     };
   },
 

@@ -88,12 +88,12 @@ export function mc2ShapeLimits(dispatch: Mc2Dispatch, sizePaths: OptionPath[]): 
   const operator = `${fused_level === 2 ? "Fused MC2" : "MC2"} on ${device}${hierarchy ? " with hierarchy" : ""}`;
   return (Object.entries(acceptedShape(dispatch)) as [Dimension, Bounds][]).map(([dimension, bounds]) =>
     settle({
-      ...DIMENSIONS[dimension],
       used: values[dimension],
       allowed: bounds.most,
       certainty: "source",
       code: "mc2",
       paths: dimension === "tokens" ? sizePaths : GROUP_PATHS,
+      ...DIMENSIONS[dimension],
       ...checkBounds(values[dimension], bounds, operator, DIMENSIONS[dimension].unit),
       ...(dimension === "devices" && experts % devices !== 0 && unevenExperts(dispatch)),
     }),

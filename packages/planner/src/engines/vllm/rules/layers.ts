@@ -69,7 +69,8 @@ export function dataType({ options: { dtype = "auto" }, model, device }: Capture
 }
 
 function withCache(layers: Omit<Layers, "cache" | "fp8">, cache: string): Layers {
-  return { ...layers, cache, fp8: cache.startsWith("fp8") };
+  // In Node 20, a spread that gains keys makes a new hidden class each time.
+  return Object.assign({}, layers, { cache, fp8: cache.startsWith("fp8") });
 }
 
 /** Each kind of attention layer that the model has, the first layer's first. */
