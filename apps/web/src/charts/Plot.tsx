@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
-
 import { memoByValue } from "../ui/memo-by-value.ts";
+import type { Point } from "./series/strokes.ts";
 import "./chart.css";
 import { MODES, type Mode } from "./modes.ts";
 import { type Area, type Frame, outlineOf, pointsOf, type Stroke } from "./series/strokes.ts";
@@ -9,10 +9,19 @@ import { type Area, type Frame, outlineOf, pointsOf, type Stroke } from "./serie
 // much as all the drawing does, so it draws only the other charts.
 
 /** A point without a place lifts the pen. */
-function pathThrough(points: ReturnType<typeof pointsOf>): string {
-  return points
-    .map(({ x, y }, index) => (x === null || y === null ? "" : `${points[index - 1]?.y == null ? "M" : "L"}${x},${y}`))
-    .join("");
+function pathThrough(points: readonly Point[]): string {
+  let path = "";
+  let last: Point | undefined;
+  for (const point of points) {
+    const { x, y } = point;
+    // Stairs run level or upright, which halves the numbers that are written and parsed at each key.
+    if (x === null || y === null) last = undefined;
+    else if (!last) path += `M${x},${y}`;
+    else if (y === last.y) path += x === last.x ? "" : `H${x}`;
+    else path += x === last.x ? `V${y}` : `L${x},${y}`;
+    if (y !== null) last = point;
+  }
+  return path;
 }
 
 export function Plot({ frame, children }: { frame: Frame; children: ReactNode }): ReactElement {

@@ -1,32 +1,41 @@
+import type { RefCallback } from "react";
 import { create } from "zustand";
 import { type DocumentState, useDocument } from "./store.ts";
 
 const PAUSE_MILLISECONDS = 120;
 
-/** The document for the panels below the charts. Out of sight, they wait for a pause in the typing, and delay no key. */
-export const useSettledDocument = create<DocumentState>(() => useDocument.getState());
-
-let areOnScreen = true;
-let pause: ReturnType<typeof setTimeout> | undefined;
-
-function settle(): void {
-  useSettledDocument.setState(useDocument.getState(), true);
+interface Fold {
+  useSettled: typeof useDocument;
+  /** The ref of what is drawn from it. */
+  watch: RefCallback<HTMLElement>;
 }
 
-useDocument.subscribe((state, before) => {
-  clearTimeout(pause);
-  // Their own controls change the view and the traffic, and must never lag.
-  const isTheirOwn = state.view !== before.view || state.content.traffic !== before.content.traffic;
-  if (areOnScreen || isTheirOwn || state.gesture === undefined) settle();
-  else pause = setTimeout(settle, PAUSE_MILLISECONDS);
-});
+/** The document for a part of the page. Out of sight, it waits for a pause in the typing, and delays no key. */
+function fold(): Fold {
+  const useSettled = create<DocumentState>(() => useDocument.getState());
+  const settle = (): void => useSettled.setState(useDocument.getState(), true);
+  let isOnScreen = true;
+  let pause: ReturnType<typeof setTimeout> | undefined;
 
-/** The ref of those panels. */
-export function watchDetails(element: HTMLElement | null): () => void {
-  const observer = new IntersectionObserver((changes) => {
-    areOnScreen = changes.at(-1)?.isIntersecting === true;
-    if (areOnScreen) settle();
+  useDocument.subscribe((state, before) => {
+    clearTimeout(pause);
+    // Its own controls change the view and the traffic, and must never lag.
+    const isItsOwn = state.view !== before.view || state.content.traffic !== before.content.traffic;
+    if (isOnScreen || isItsOwn || state.gesture === undefined) settle();
+    else pause = setTimeout(settle, PAUSE_MILLISECONDS);
   });
-  if (element) observer.observe(element);
-  return () => observer.disconnect();
+
+  function watch(element: HTMLElement | null): () => void {
+    const observer = new IntersectionObserver((changes) => {
+      isOnScreen = changes.at(-1)?.isIntersecting === true;
+      if (isOnScreen) settle();
+    });
+    if (element) observer.observe(element);
+    return () => observer.disconnect();
+  }
+  return { useSettled, watch };
 }
+
+export const PADDING = fold();
+/** The panels below the charts. */
+export const DETAILS = fold();

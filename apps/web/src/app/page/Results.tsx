@@ -7,7 +7,7 @@ import { LimitsPanel } from "../../features/limits/LimitsPanel.tsx";
 import { PaddingPanel } from "../../features/padding/PaddingPanel.tsx";
 import { TrafficFollower } from "../../features/traffic/TrafficFollower.tsx";
 import { PageVerdict } from "../../features/verdict/PageVerdict.tsx";
-import { useSettledDocument, watchDetails } from "../../store/below-the-fold.ts";
+import { DETAILS, PADDING } from "../../store/below-the-fold.ts";
 import { usePanelProps } from "../../store/hooks.ts";
 import type { PanelProps } from "../../store/panel-props.ts";
 import { judgedSource } from "../../store/resting.ts";
@@ -29,11 +29,20 @@ function contained(name: string, Panel: ComponentType<PanelProps>, props: PanelP
   );
 }
 
+function WatchedPadding(props: PanelProps): ReactElement {
+  return <PaddingPanel {...props} bodyRef={PADDING.watch} />;
+}
+
+const Padding = memo(function Padding(): ReactElement | undefined {
+  const props = usePanelProps(PADDING.useSettled);
+  return props && contained("Padding", WatchedPadding, props);
+});
+
 const Details = memo(function Details(): ReactElement | undefined {
-  const props = usePanelProps(useSettledDocument);
+  const props = usePanelProps(DETAILS.useSettled);
   if (props === undefined) return undefined;
   return (
-    <div ref={watchDetails} className="page-details">
+    <div ref={DETAILS.watch} className="page-details">
       <div className="page-pair">
         {contained("Findings", PageFindings, props)}
         {contained("Device limits", LimitsPanel, props)}
@@ -49,7 +58,7 @@ const Panels = memo(function Panels({ props }: { props: PanelProps }): ReactElem
     <>
       {props.observed && <Suspense>{contained("Your start-up log", ObservedPanel, props)}</Suspense>}
       {contained("Ladder", LadderPanel, props)}
-      {contained("Padding", PaddingPanel, props)}
+      <Padding />
       <Details />
     </>
   );

@@ -2,7 +2,7 @@ import type { Step } from "@rungs/planner/engines";
 import type { Finding } from "@rungs/planner/findings";
 import { memo, type ReactElement } from "react";
 import { applyAllFixes, applyFixToText } from "../../store/actions.ts";
-import { useSettledDocument } from "../../store/below-the-fold.ts";
+import { DETAILS } from "../../store/below-the-fold.ts";
 import type { Source } from "../../store/document.ts";
 import type { PanelProps } from "../../store/panel-props.ts";
 import { showTab } from "../../store/show-tab.ts";
@@ -37,7 +37,7 @@ export function DocumentFindings({
   actions,
   onStep,
 }: PanelProps & Pick<Props, "onStep">): ReactElement | undefined {
-  const source = useSettledDocument((state) => state.lastGood);
+  const source = DETAILS.useSettled((state) => state.lastGood);
   const canFix = useDocument(({ content, lastGood }) => content.source === lastGood) && actions !== undefined;
   return source && <SourceFindings source={source} traffic={traffic} canFix={canFix} onStep={onStep} />;
 }

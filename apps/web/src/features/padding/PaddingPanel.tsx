@@ -1,6 +1,6 @@
 import { formatWholeShare } from "@rungs/planner/cost";
 import { count, formatNumber } from "@rungs/planner/deployment";
-import { type ReactElement, useMemo } from "react";
+import { type ReactElement, type Ref, useMemo } from "react";
 import { BatchCursor, type Readout } from "../../charts/BatchCursor.tsx";
 import { ChartTable } from "../../charts/ChartTable.tsx";
 import { hasPasses } from "../../charts/series/drafter.ts";
@@ -97,7 +97,7 @@ function PaddingBody(props: PanelProps): ReactElement {
   );
 }
 
-export function PaddingPanel(props: PanelProps): ReactElement {
+export function PaddingPanel({ bodyRef, ...props }: PanelProps & { bodyRef?: Ref<HTMLDivElement> }): ReactElement {
   const { plan, view, onView } = props;
   const tools = hasPasses(plan) && (
     <label className="padding-switch">
@@ -111,7 +111,9 @@ export function PaddingPanel(props: PanelProps): ReactElement {
   );
   return (
     <Panel title="Padding" tools={tools}>
-      <PaddingBody {...props} />
+      <div ref={bodyRef} className="padding-body">
+        <PaddingBody {...props} />
+      </div>
     </Panel>
   );
 }

@@ -16,8 +16,9 @@ export function Answers({ doubt: { question, answers, matters }, onChoose }: Pro
   return (
     <details className="answers" open={matters}>
       <summary>{question} The answer changes the verdict.</summary>
-      {[...outcomes].map(([headline, tone]) => (
-        <div key={headline} className="answers-row">
+      {/* By place: the headlines change at each key, and new rows cost more than new words. */}
+      {[...outcomes].map(([headline, tone], row) => (
+        <div key={row} className="answers-row">
           <span className="answers-choices">
             {answers
               .filter(({ outcome }) => outcome.headline === headline)

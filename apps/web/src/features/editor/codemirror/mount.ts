@@ -113,7 +113,8 @@ export function mountEditor(parent: HTMLElement, signal: AbortSignal): void {
       takeTyping(transactions, last.newDoc.toString());
       isTyping = false;
       held = currentSource().text;
-      view.update([...transactions, last.state.update(...drawing(last.state).specs)]);
+      const marking = drawing(last.startState).specs.map((spec) => ({ ...spec, sequential: true }));
+      view.update([...transactions.slice(0, -1), last.startState.update(last, ...marking)]);
     },
   });
 
