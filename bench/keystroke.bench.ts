@@ -27,7 +27,8 @@ const WARM_UP_TURNS = 2;
 const TIMED_TURNS = 4;
 const PLANS_A_TURN = 500;
 /** The inputs, the verdict, the charts and the findings. */
-const RUNGS_PARTS = ".page-inputs, .page-answer, .page-panels > .panel:not(:has(.padding-body)), .padding-body, .page-pair > :first-child";
+const RUNGS_PARTS =
+  ".page-inputs, .page-answer, .page-panels > .panel:not(:has(.padding-body)), .padding-body, .page-pair > :first-child";
 
 interface Contender {
   name: string;

@@ -15,7 +15,7 @@ const scripts = readdirSync(SAMPLES)
   .map((name) => readFileSync(join(SAMPLES, name), "utf8"))
   .filter((text) => /--max-num-seqs[ =]\d/.test(text));
 
-/** Each has a batch limit or a context of its own, so that none finds a kept plan. */
+/** Each has its own seed, and one of 101 batch limits: too many for the plans that are kept. */
 function script(index: number): string {
   const own = `--max-num-seqs ${8 + (index % 101)} --seed ${index}`;
   return (scripts[index % scripts.length] ?? "").replace(/--max-num-seqs[ =]\d+/, own);

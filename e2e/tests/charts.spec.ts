@@ -55,6 +55,16 @@ test("a rung added at 20 cures the cliff, and changes only that part of the scri
   expect(edited.replace(/,\s*"cudagraph_capture_sizes": ?\[1, ?2, ?4, ?8, ?16, ?20\]/, "")).toBe(SCRIPT);
 });
 
+test("of two ladders, the rail has only the one that is drawn", async ({ page }) => {
+  const lists = '{"decode_cudagraph_capture_request_sizes":[4,20],"prefill_cudagraph_capture_token_sizes":[8,16,32]}';
+  await pasteCommand(page, `# vLLM 0.36.0 on H100\nvllm serve Qwen/Qwen3-8B --max-num-seqs 20 -cc '${lists}'`);
+  await slider(page, "Rungs").press("Home");
+  await expect(slider(page, "Rungs")).toHaveAttribute("aria-valuetext", "Rung 1 of 2: 4 tokens");
+  await panel(page, "Ladder").getByText("Mixed tokens", { exact: true }).first().click();
+  await slider(page, "Rungs").press("Home");
+  await expect(slider(page, "Rungs")).toHaveAttribute("aria-valuetext", "Rung 1 of 3: 8 tokens");
+});
+
 test("a rung is dragged, with a preview, and removed by pointer", async ({ page }) => {
   await pasteCommand(page, command("4, 8, 20"));
   await page.mouse.move(...(await onRail(page, 8)));

@@ -100,3 +100,12 @@ test("Compare brings its tab to the top, although the tab loads late", async ({ 
   expect(y).toBeLessThan(80);
   await expect(table).toBeInViewport({ ratio: 1 });
 });
+
+test("a cell whose release refuses the command says so when it is opened too", async ({ page }) => {
+  const tab = await compare(page, "# vLLM 0.13.0 on H100\nvllm serve Qwen/Qwen3-8B --swap-space 4");
+  await tab
+    .getByRole("button", { name: /on H100 Does not start/ })
+    .first()
+    .click();
+  await expect(tab.getByRole("region", { name: /^Moving to/ })).toContainText(/Does not start: .*--swap-space/);
+});

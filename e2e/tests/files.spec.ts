@@ -166,3 +166,16 @@ test("a flag in a fix's diff is never broken at a hyphen", async ({ page }) => {
     expect((await flag.boundingBox()).height).toBeLessThan(24);
   }
 });
+
+test("a config that a manifest names completes it", async ({ page }) => {
+  const manifest = `kind: Pod
+spec:
+  containers:
+    - image: vllm/vllm-openai:v0.26.0
+      args: ["Qwen/Qwen3-8B", "--config", "/etc/serve.yaml"]
+`;
+  await pasteCommand(page, manifest);
+  await dropFile(page, "serve.yaml", "max-num-seqs: 24\n");
+  await expect(verdict(page)).toContainText("24 requests");
+  await expectCommand(page).toBe(manifest);
+});

@@ -61,3 +61,14 @@ test("every meter has the same shape, and no figure is parted from its unit", as
   const heights = await page.locator(".limits-meter").evaluateAll((meters) => meters.map((each) => each.clientHeight));
   expect(new Set(heights).size).toBe(1);
 });
+
+test("an AMD device is not spoken of as NVIDIA's", async ({ page }) => {
+  await pasteCommand(page, "# vLLM 0.26.0 on MI300X\nvllm serve Qwen/Qwen3-8B");
+  await expect(panel(page, "Device limits")).toContainText("AMD sets no limit on graphs");
+});
+
+test("a failure that the verdict doubts is in doubt here too", async ({ page }) => {
+  await pasteCommand(page, "# vLLM 0.40.0 on H100\nvllm serve Qwen/Qwen3-8B --max-model-len 999999");
+  await expect(verdict(page)).toContainText("May not start");
+  await expect(panel(page, "Device limits").getByRole("button", { name: "H100 may not start" })).toBeVisible();
+});

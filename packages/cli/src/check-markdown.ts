@@ -1,4 +1,5 @@
 import { STATUS_ORDER } from "@rungs/formats/check";
+import { markdownText } from "@rungs/formats/export";
 import { formatNumber } from "@rungs/planner/deployment";
 import { CAVEATS } from "@rungs/planner/findings";
 import { fixWords, summaryOf } from "./check-output.ts";
@@ -10,24 +11,21 @@ const MARKS = { fails: "❌", crashes: "❌", degraded: "⚠️", healthy: "✅"
 /** GitHub takes a comment of at most 65,536 characters. */
 const MOST_CHARACTERS = 60_000;
 
-/** Text stays text: it makes no link, tag, table cell, mention or reference to an issue. */
-function escaped(text: string): string {
-  return plain(text)
-    .replace(/[\\`*_[\]<>|&~$!]/g, "\\$&")
-    .replace(/[@#](?=\w)|:(?=\/\/)|(?<=www)(?=\.)/g, "$&\u200B");
+function markdownOf(text: string): string {
+  return markdownText(plain(text));
 }
 
 function placeOf({ file, line }: { file: string; line?: number }): string {
-  return escaped(line === undefined ? file : `${file}:${line}`);
+  return markdownOf(line === undefined ? file : `${file}:${line}`);
 }
 
 function rowOf(report: LaunchReport): string {
   const { verdict, model, engine, device, assumed } = report;
-  const subject = escaped([model, engine?.replace("@", " "), device].filter(Boolean).join(" · "));
+  const subject = markdownOf([model, engine?.replace("@", " "), device].filter(Boolean).join(" · "));
   const cells = [
     placeOf(report),
     subject + (assumed.length > 0 ? " (in part assumed)" : ""),
-    `${MARKS[verdict.status]} ${escaped(verdict.headline)}`,
+    `${MARKS[verdict.status]} ${markdownOf(verdict.headline)}`,
   ];
   return `| ${cells.join(" | ")} |`;
 }
@@ -36,8 +34,8 @@ function findingItems({ file, findings }: LaunchReport): string[] {
   return findings
     .filter(({ severity }) => severity !== "note")
     .map(({ line, severity, code, title, detail, fix, certainty }) => {
-      const words = escaped([detail, fix && fixWords(fix)].filter(Boolean).join(" "));
-      return `- ${placeOf({ file, line })}, ${severity} \`${code}\`: **${escaped(title.trim())}**${CAVEATS[certainty]}. ${words}`;
+      const words = markdownOf([detail, fix && fixWords(fix)].filter(Boolean).join(" "));
+      return `- ${placeOf({ file, line })}, ${severity} \`${code}\`: **${markdownOf(title.trim())}**${CAVEATS[certainty]}. ${words}`;
     });
 }
 
@@ -62,7 +60,7 @@ export function toMarkdown(survey: Survey<LaunchReport>): string[] {
     ...section(["#### Errors and warnings", ""], reports.flatMap(findingItems)),
     ...section(
       ["#### Not read", ""],
-      survey.unreadable.map(({ message }) => `- ${escaped(message)}`),
+      survey.unreadable.map(({ message }) => `- ${markdownOf(message)}`),
     ),
   ];
 }

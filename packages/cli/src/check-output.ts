@@ -1,6 +1,7 @@
-import { count, formatNumber, formatSizes } from "@rungs/planner/deployment";
+import { count, formatNumber } from "@rungs/planner/deployment";
+import { describeLadder } from "@rungs/planner/engines";
 import type { Fix, Severity } from "@rungs/planner/findings";
-import { CAVEATS } from "@rungs/planner/findings";
+import { CAVEATS, SEVERITY_RANK } from "@rungs/planner/findings";
 import type { LaunchReport, LocatedFinding } from "./check-report.ts";
 import type { Survey, Unreadable } from "./survey.ts";
 import { colours, paragraph, plain } from "./terminal.ts";
@@ -39,10 +40,11 @@ function observedLines({ observed = [] }: LaunchReport): string[] {
 export function terminalLines(report: LaunchReport): string[] {
   const { file, line, label, verdict, ladder = [], findings } = report;
   const subject = [label, report.model, report.engine, report.device].filter(Boolean).join(" · ");
-  // Without a plan, the figures are the reason, which a finding gives too.
+  // The figures of these are the reason, which their finding gives too.
+  const isReason = findings.some(({ code }) => code === "command-rejected" || code === "out-of-scope");
   const figures = [
-    ...verdict.figures.filter((figure) => !findings.some(({ title, detail }) => [title, detail].includes(figure))),
-    ...(ladder.length > 0 ? [`ladder ${formatSizes(ladder, 12)}`] : []),
+    ...(isReason ? [] : verdict.figures),
+    ...(ladder.length > 0 ? [`ladder ${describeLadder({ ...report, ladder }, 12)}`] : []),
   ].join(" · ");
   return [
     `${plain(file)}:${line}: ${colours.bold(STATUS_COLOURS[verdict.status](plain(verdict.headline)))}`,
@@ -56,7 +58,7 @@ export function terminalLines(report: LaunchReport): string[] {
   ];
 }
 
-export const SEVERITIES: readonly Severity[] = ["error", "warning", "note"];
+export const SEVERITIES: readonly Severity[] = Object.keys(SEVERITY_RANK) as Severity[];
 
 export function unreadableWords(unreadable: readonly Unreadable[]): string {
   return unreadable.length > 0 ? ` ${formatNumber(unreadable.length)} could not be read.` : "";

@@ -1,6 +1,7 @@
 import { lineAt } from "@rungs/formats";
 import { type Report, spanOfFinding } from "@rungs/formats/check";
 import { knownFact } from "@rungs/planner/deployment";
+import type { StartedPlan } from "@rungs/planner/engines";
 import type { Finding } from "@rungs/planner/findings";
 import { assumedIn } from "./checked.ts";
 import type { Visit } from "./survey.ts";
@@ -10,7 +11,9 @@ export type LocatedFinding = Pick<Finding, "code" | "severity" | "title" | "deta
 };
 
 /** A report as `rungs check` prints it. */
-export interface LaunchReport extends Pick<Report, "line" | "verdict"> {
+export interface LaunchReport
+  extends Pick<Report, "line" | "verdict">,
+    Partial<Pick<StartedPlan, "ladder" | "prefill_sizes" | "decode_request_sizes">> {
   file: string;
   label?: string;
   engine?: string;
@@ -18,7 +21,7 @@ export interface LaunchReport extends Pick<Report, "line" | "verdict"> {
   model?: string;
   /** Null where it is not known. */
   architecture: string | null;
-  ladder?: number[];
+
   findings: LocatedFinding[];
   assumed: string[];
   unmodelled: string[];

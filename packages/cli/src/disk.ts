@@ -14,7 +14,13 @@ import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { SETTINGS_FILE, type Tree } from "@rungs/formats/repository";
 import { INPUT_LIMITS, InputError } from "@rungs/planner/deployment";
 import { asInputError } from "./exit.ts";
-import { TOO_LARGE } from "./source.ts";
+
+export const TOO_LARGE: string = `It is larger than the limit of ${INPUT_LIMITS.text_bytes / 2 ** 20} MiB for anything but a traffic log or a trace.`;
+
+/** The path from the current folder, with forward slashes. */
+export function fromHere(path: string): string {
+  return relative(".", path).split(sep).join("/");
+}
 
 /** The path from a folder, with forward slashes. Undefined where it lies outside. */
 export function pathWithin(folder: string, path: string): string | undefined {

@@ -1,4 +1,4 @@
-import { TreeError } from "@rungs/formats/repository";
+import { isFileFault } from "@rungs/formats/repository";
 import { InputError } from "@rungs/planner/deployment";
 import { warn } from "./terminal.ts";
 
@@ -34,6 +34,6 @@ export async function inFile<Result>(name: string, work: () => Promise<Result>):
     return await work();
   } catch (thrown) {
     const error = asInputError(thrown);
-    throw error instanceof InputError && !(error instanceof TreeError) ? located(name, error) : error;
+    throw isFileFault(error) ? located(name, error) : error;
   }
 }

@@ -1,13 +1,13 @@
-import { relative, sep } from "node:path";
 import { CAVEATS, definitionOf } from "@rungs/planner/findings";
 import { version } from "../../../package.json";
 import { fixWords } from "./check-output.ts";
 import type { LaunchReport } from "./check-report.ts";
+import { fromHere } from "./disk.ts";
 import type { Survey } from "./survey.ts";
 import { plain } from "./terminal.ts";
 
 function locationOf(file: string, line = 1): object {
-  const uri = relative(".", file).split(sep).map(encodeURIComponent).join("/") || ".";
+  const uri = fromHere(file).split("/").map(encodeURIComponent).join("/") || ".";
   return { physicalLocation: { artifactLocation: { uri, uriBaseId: "%SRCROOT%" }, region: { startLine: line } } };
 }
 
@@ -27,7 +27,7 @@ export function toSarif({ results: reports, unreadable }: Survey<LaunchReport>):
       shortDescription: { text: title },
       fullDescription: { text: cause },
       help: { text: advice },
-      defaultConfiguration: { level: severity },
+      defaultConfiguration: { level: typeof severity === "string" ? severity : "warning" },
     };
   });
   const results = found.map(({ file, line, code, severity, title, detail, fix, certainty }) => ({

@@ -5,6 +5,7 @@ import { exportNodes } from "@rungs/formats/export";
 import { readTrafficStream, type TrafficReading } from "@rungs/formats/traffic";
 import { INPUT_LIMITS, InputError } from "@rungs/planner/deployment";
 import { decodeLink, findLink, linkedNodes, type RungsDocument } from "@rungs/planner/link";
+import { TOO_LARGE } from "./disk.ts";
 
 /** What a FILE argument held. A permalink stands as its clean command. */
 export interface Source {
@@ -15,8 +16,6 @@ export interface Source {
   bytes?: Buffer;
   link?: RungsDocument;
 }
-
-export const TOO_LARGE: string = `It is larger than the limit of ${INPUT_LIMITS.text_bytes / 2 ** 20} MiB for anything but a traffic log or a trace.`;
 
 function isLink(file: string): boolean {
   return (findLink(file) || /^\w+:\/\//.test(file)) && !existsSync(file);

@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { checkLaunchCount, type Found, isManual, TreeError, walk } from "@rungs/formats/repository";
+import { checkLaunchCount, type Found, isFileFault, isManual, walk } from "@rungs/formats/repository";
 import { count, InputError } from "@rungs/planner/deployment";
 import { asInputError, located, reportBadInput } from "./exit.ts";
 import { progressOf } from "./progress.ts";
@@ -45,15 +46,18 @@ function targetsOf(
   const targets = new Map<string, Target>();
   for (const given of paths) {
     if (!isFolder(given)) {
-      targets.set(resolve(given), { file: given, place: isQuiet ? workspace.placeOf(given) : undefined });
+      targets.set(resolve(given), {
+        file: given,
+        place: isQuiet && existsSync(given) ? workspace.placeOf(given) : undefined,
+      });
       continue;
     }
     const { repository, path: top } = workspace.placeOf(given, true);
-    const nameOf = (path: string): string => join(given, top === "." ? path : path.slice(top.length));
+    const asGiven = (path: string): string => join(given, top === "." ? path : path.slice(top.length));
     const { paths: found, faults } = walk(repository.tree, top, targets.size);
-    for (const { path, error } of faults) fail(nameOf(path), error);
+    for (const { path, error } of faults) fail(asGiven(path), error);
     for (const path of found) {
-      const file = nameOf(path);
+      const file = asGiven(path);
       if (!targets.has(resolve(file))) targets.set(resolve(file), { file, place: { repository, path } });
     }
   }
@@ -95,7 +99,7 @@ export async function survey<Result>(
       const file = target.place ? target.file : nameOf(target.file);
       const results = await check(target, file).catch((thrown: unknown) => {
         const error = asInputError(thrown);
-        if (error instanceof InputError && !(error instanceof TreeError)) return [error];
+        if (isFileFault(error)) return [error];
 
         throw error;
       });

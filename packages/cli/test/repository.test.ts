@@ -340,3 +340,14 @@ describe("for CI", () => {
     expect(stdout).toMatch(/warning `decode-gap`.*Fix: /);
   });
 });
+
+test.each(["gone/x.sh", "typo.sh"])("--pass-over does not pass over %s, which is not there", (name) => {
+  const { status, stderr } = run(scratchTree({}), "check", "--pass-over", name);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^rungs: .*\n$/)]);
+});
+
+test("a link among files is not said to be fixed", () => {
+  const folder = scratchTree({ "a.sh": GAP });
+  const { status, stderr } = run(folder, "fix", run(folder, "link", "a.sh").stdout.trim(), "a.sh", "--device", "H100");
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/A link has no file to patch.*the patch has 1 fix/s)]);
+});

@@ -1,7 +1,6 @@
-export type { Message } from "./arguments/report.ts";
-export { read, readNow } from "./check/read.ts";
+export { read } from "./check/read.ts";
 export { toImportJson } from "./launch/import-json.ts";
-export type { Format, ImportedDeployment, Launch, Observed, Reading, ReadOptions, Rewrite } from "./launch/types.ts";
+export type { ImportedDeployment, Launch, Observed, Reading, ReadOptions, Rewrite } from "./launch/types.ts";
 export { trafficFormat } from "./readers/traffic/format.ts";
 export { lineAt } from "./text/line-at.ts";
 export { commonEnds } from "./text/lists.ts";

@@ -18,4 +18,3 @@ export {
 export { applyFix, diagnose, type Finding, type Fix, type Severity } from "./findings/index.ts";
 export { decodeLink, encodeLink, type RungsDocument } from "./link/index.ts";
 export { optimalLadder } from "./optimiser/index.ts";
-export { minorOf } from "./versions.ts";

@@ -3,3 +3,8 @@ export function minorOf(version: string): number {
   const [, major, minor] = /^v?(\d+)\.(\d+)/.exec(version) ?? [];
   return Number(major) * 1000 + Number(minor);
 }
+
+/** Whether a minor release lies in a run of releases, which may be open at either end. */
+export function isWithin(minor: number, [first = 0, last = Infinity]: readonly (number | undefined)[]): boolean {
+  return first <= minor && minor <= last;
+}

@@ -25,12 +25,13 @@ interface Props {
   scene: Scene;
   frame: Frame;
   read(batch: number): Readout;
-  onView(change: View): void;
+  /** Absent where no panel could show the step. */
+  onView?(change: View): void;
   /** Further keys, and the words that tell of them. */
   extra?: { keysAt(batch: number): Keys; help: string };
 }
 
-const KEY_HELP = "← → batch · Shift ← → rung · Enter inspects the step";
+const KEY_HELP = "← → batch · Shift ← → rung";
 
 function pointAt(batch: number | undefined): void {
   useSpotlight.setState({ batch });
@@ -47,7 +48,7 @@ export function BatchCursor({ label, scene, frame, read, onView, extra }: Props)
   const { mode, value, lines } = read(batch);
   const title = formatBatches(axis, batch);
 
-  const runs = (size: number): boolean => present.plan.starts && size <= present.end;
+  const runs = (size: number): boolean => onView !== undefined && present.plan.starts && size <= present.end;
 
   function batchUnder(event: MouseEvent): number {
     const pixel = horizontal.start + event.clientX - event.currentTarget.getBoundingClientRect().left;
@@ -55,7 +56,7 @@ export function BatchCursor({ label, scene, frame, read, onView, extra }: Props)
   }
 
   function inspect(size: number): void {
-    if (runs(size)) onView({ tab: "step", step: { ranks: [batchAt(axis, size)] } });
+    if (runs(size)) onView?.({ tab: "step", step: { ranks: [batchAt(axis, size)] } });
   }
 
   function press(event: KeyboardEvent): void {
@@ -115,7 +116,7 @@ export function BatchCursor({ label, scene, frame, read, onView, extra }: Props)
         </>
       )}
       <div id={helpId} className="chart-keys">
-        {extra ? `${KEY_HELP} · ${extra.help}` : KEY_HELP}
+        {[KEY_HELP, onView && "Enter inspects the step", extra?.help].filter(Boolean).join(" · ")}
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
+import { tokenMarks } from "@rungs/planner/engines";
 import type { Counts, Traffic } from "@rungs/planner/traffic";
 import { batchScale, MARGIN, ROW } from "./layout.ts";
-import { type Limit, tokenLimits } from "./series/limits.ts";
+import type { Limit } from "./series/limits.ts";
 import { type Handle, handlesOf } from "./series/rungs.ts";
 import { roundEnd, Scale } from "./series/scale.ts";
 import type { Scene } from "./series/scene.ts";
@@ -35,7 +36,7 @@ export function ladderPicture(scene: Scene, traffic: Traffic | undefined, width:
   const handles = handlesOf(present, horizontal);
 
   const drawn = Math.max(highest(stairs), highest(baselineStairs), Math.min(shown, present.end) * present.unit);
-  const levels = tokenLimits(scene);
+  const levels = tokenMarks(scene.present.plan);
   const limit = levels.findLast(({ value }) => value <= drawn * LIMIT_REACH)?.value ?? 0;
   const top = roundEnd(Math.max(drawn, limit)) * (log ? HEADROOM.log : HEADROOM.linear);
   const bottom = MARGIN.top + (width < 560 ? 200 : 270);

@@ -1,4 +1,4 @@
-import { count, formatNumber, formatRange } from "@rungs/planner/deployment";
+import { count, formatNumber } from "@rungs/planner/deployment";
 import type { Axis } from "@rungs/planner/engines";
 import type { Tokens } from "./series/padding.ts";
 
@@ -7,10 +7,9 @@ export const AXIS_WORDS: Record<Axis, { name: string; heading: string; noun: str
   mixed: { name: "Mixed tokens", heading: "Tokens", noun: "token" },
 };
 
-/** "1 request", "17 to 20 requests". */
-export function formatBatches(axis: Axis, from: number, to = from): string {
-  const { noun } = AXIS_WORDS[axis];
-  return from === to ? count(from, noun) : `${formatRange(from, to)} ${noun}s`;
+/** "17 requests". */
+export function formatBatches(axis: Axis, batch: number): string {
+  return count(batch, AXIS_WORDS[axis].noun);
 }
 
 /** "9 tokens padded to 16". */

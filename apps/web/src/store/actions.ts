@@ -42,13 +42,14 @@ export function typeText(text: string, kind = ""): void {
 export function replaceText(text: string): void {
   const { content, view, lastGood } = useDocument.getState();
   const before = understand(content.source).launch ?? (lastGood && understand(lastGood).launch);
-  const next = understand(sourceOf(text)).launch;
   const first = sourceOf(text);
+  const next = understand(first).launch;
   const worse = worseNode(first);
   const source = worse ? { ...first, launch: worse.index } : first;
   const isSameModel = next === undefined || next.imported.model_name === before?.imported.model_name;
+  const log = isSameModel ? content.source.log : undefined;
   open(
-    { ...content, source: { ...source, log: isSameModel ? content.source.log : undefined } },
+    { ...content, source: { ...source, log: log && { ...log, launch: source.launch } } },
     isSameModel ? view : { ...view, step: undefined },
   );
 }
@@ -144,7 +145,14 @@ function withChoice(source: Source, change: Choice, name?: string): Source {
   return { ...source, choices, text, log };
 }
 
-/** A choice that is undefined goes back to what the text says. `name` is that of a model from the catalogue. */
+/** Drops the choices that are held beside the text. What the text itself states stays. */
+export function followText(): void {
+  const source = currentSource();
+  const dropped = { engine: undefined, reported_release: undefined, device: undefined, model: undefined };
+  commit({ source: { ...source, choices: { ...source.choices, ...dropped } } });
+}
+
+/** `name` is that of a model from the catalogue. */
 export function choose(change: Choice, field?: string, name?: string): void {
   const gesture = field === undefined ? undefined : { name: field };
   const source = currentSource();
@@ -190,7 +198,7 @@ function switchFrom(baseline: Deployment, edits: Edit[], choices: Source["choice
 
 export const PANEL_ACTIONS: PanelActions = {
   edit: editGroup,
-  choose: (choices) => choose(choices),
+  chooseDevice: (device) => choose({ device }),
   setTraffic,
   switchFrom,
   setBaseline: (baseline) => commit({ baseline }),

@@ -48,18 +48,23 @@ function planBaseline(baseline: Deployment | undefined): Plan | undefined {
 
 /** The same object until something in it changes. Undefined until the document has given a plan. */
 export function usePanelProps(store = useDocument): PanelProps | undefined {
-  const { shown, pinned, traffic, view, observed } = useStore(
+  const { shown, status, pinned, traffic, view, log, observed } = useStore(
     store,
     useShallow(({ content, view, lastGood }) => {
       const good = lastGood && understand(lastGood);
-      const observed = good?.observed ?? content.source.log?.imported.observed;
-      return { shown: good?.plan, pinned: content.baseline, traffic: content.traffic, view, observed };
+      const beside = content.source.log;
+      const log = good?.observed ?? (beside?.launch === good?.index ? beside?.imported.observed : undefined);
+      // After an edit, a log that does not count its graphs gives nothing to scale its costs by.
+      const observed = good?.observed ?? (log?.graph_counts && log);
+      const status = good?.verdict.status ?? "unknown";
+      return { shown: good?.plan, status, pinned: content.baseline, traffic: content.traffic, view, log, observed };
     }),
   );
   const baseline = useMemo(() => planBaseline(pinned), [pinned]);
   return useMemo(
-    () => shown && { plan: shown, baseline, traffic, observed, view, onView: setView, actions: PANEL_ACTIONS },
-    [shown, baseline, traffic, observed, view],
+    () =>
+      shown && { plan: shown, status, baseline, traffic, log, observed, view, onView: setView, actions: PANEL_ACTIONS },
+    [shown, status, baseline, traffic, log, observed, view],
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Source } from "./document.ts";
 import { changedSpan } from "./spans.ts";
-import { understand } from "./understand.ts";
+import { asksForValue, understand } from "./understand.ts";
 
 function isMostlyTheSame(before: string, after: string): boolean {
   const { from, to } = changedSpan(before, after);
@@ -12,12 +12,11 @@ function isMostlyTheSame(before: string, after: string): boolean {
  * Any two of these tell of another command: it came whole, it asks a question, and most of its text is new.
  */
 export function lastGoodWith(source: Source, earlier: Source | undefined, cameWhole: boolean): Source | undefined {
-  const { plan, questions, remarks, checked } = understand(source);
+  const { plan, checked } = understand(source);
   if (plan) return source;
   if (earlier === undefined || (checked && checked.launches.length > 1 && earlier.launch !== source.launch))
     return undefined;
-  // A half-typed value is an error, and may be asked for too.
-  const asks = questions.length > 0 && !remarks.some(({ severity }) => severity === "error");
-  const signs = [cameWhole, asks, !isMostlyTheSame(earlier.text, source.text)];
+
+  const signs = [cameWhole, asksForValue(understand(source)), !isMostlyTheSame(earlier.text, source.text)];
   return signs.filter(Boolean).length >= 2 ? undefined : earlier;
 }

@@ -4,7 +4,7 @@ import { decodeLink, encodeLink, type RungsDocument, showingNode } from "@rungs/
 import { cleanSource } from "./clean-source.ts";
 import type { PageDocument, Source } from "./document.ts";
 import { allReports } from "./nodes.ts";
-import { notify } from "./notice.ts";
+import { notifyUnchanged } from "./notice.ts";
 import { showTab } from "./show-tab.ts";
 import { open } from "./store.ts";
 import { understand } from "./understand.ts";
@@ -19,7 +19,7 @@ export function openLink(link: string): boolean {
     return true;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    notify({ tone: "error", text: `${error.message} Nothing on the page was changed.` });
+    notifyUnchanged(error.message);
     return false;
   }
 }

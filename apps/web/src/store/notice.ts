@@ -16,6 +16,10 @@ export function notify(notice: Notice): void {
   useNotice.setState({ notice });
 }
 
+export function notifyUnchanged(reason: string): void {
+  notify({ tone: "error", text: `${reason} Nothing on the page was changed.` });
+}
+
 export function dismissNotice(): void {
   if (useNotice.getState().notice) useNotice.setState({ notice: undefined });
 }

@@ -1,17 +1,24 @@
 import type { Observed } from "@rungs/formats";
+import type { Report } from "@rungs/formats/check";
 import type { Deployment, Edit } from "@rungs/planner/deployment";
 import type { Plan } from "@rungs/planner/engines";
 import type { View } from "@rungs/planner/link";
 import type { Traffic } from "@rungs/planner/traffic";
 
-/** All that a panel gets. Panels do not read the document store, so the page and an embed can both show them. */
+/** What a panel gets, on the page and in an embed alike. Only those that show the report or the text read the store. */
 export interface PanelProps {
   plan: Plan;
+  /** Of the verdict. */
+  status: Report["verdict"]["status"];
   /** The pinned deployment's plan, drawn on the same axes. */
   baseline?: Plan;
   traffic?: Traffic;
-  /** From the operator's start-up log. */
+  /** The start-up log of this launch, even where the command was edited since. */
+  log?: Observed;
+  /** The same, as far as costs can be taken or scaled from it. */
   observed?: Observed;
+  /** An embed may have no panel that shows a step. */
+  lacksInspector?: boolean;
   view: View;
   onView(change: View): void;
   /** Absent where the panel is read-only. Each call is one step of undo. */
@@ -23,8 +30,7 @@ export interface PanelActions {
   edit(edits: Edit[], summary?: string): void;
   setTraffic(traffic: Traffic | undefined): void;
   setBaseline(baseline: Deployment | undefined): void;
-  /** Changes what the text does not hold. */
-  choose(choices: Partial<Pick<Deployment, "engine" | "device" | "driver">>): void;
+  chooseDevice(device: Deployment["device"]): void;
   /** Edits and chooses at once, and pins `baseline`. */
   switchFrom(baseline: Deployment, edits: Edit[], choices: Partial<Pick<Deployment, "engine" | "device">>): void;
 }

@@ -8,3 +8,5 @@ export const STATUSES: Record<Standing["status"], { tone: Tone; word: string }> 
   unknown: { tone: "neutral", word: "needs an answer" },
   healthy: { tone: "good", word: "fine" },
 };
+
+export const TREND_TONES = { same: "neutral", changed: "note", better: "good", worse: "warning" } as const;

@@ -50,6 +50,11 @@ function derive(source: Source): Understanding {
   }
 }
 
+/** A half-typed value is an error, and may be asked for too. That is no question. */
+export function asksForValue({ questions, remarks }: Understanding): boolean {
+  return questions.length > 0 && !remarks.some(({ severity }) => severity === "error");
+}
+
 /** Never throws, and gives the same object for the same source. */
 export function understand(source: Source): Understanding {
   const understanding = understood.get(source) ?? derive(source);

@@ -4,7 +4,7 @@ import "./Disclosure.css";
 
 interface Props {
   summary: ReactNode;
-  defaultOpen?: boolean;
+
   className?: string;
   children: ReactNode;
 }
@@ -12,8 +12,8 @@ interface Props {
 const CHEVRON = <ChevronRight aria-hidden="true" />;
 
 /** Its children are rendered only while it is open, so a closed one costs a keystroke nothing. */
-export function Disclosure({ summary, defaultOpen = false, className = "", children }: Props): ReactElement {
-  const [open, setOpen] = useState(defaultOpen);
+export function Disclosure({ summary, className = "", children }: Props): ReactElement {
+  const [open, setOpen] = useState(false);
   return (
     <details className={`disclosure ${className}`} open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>

@@ -12,12 +12,11 @@ export interface SelectOption<Value extends string = string> {
 interface Props<Value extends string> extends FieldProps {
   value: Value;
   options: readonly SelectOption<Value>[];
-  disabled?: boolean;
   onChange(value: NoInfer<Value>): void;
 }
 
 export function Select<Value extends string>(props: Props<Value>): ReactElement {
-  const { value, options, disabled, onChange, ...field } = props;
+  const { value, options, onChange, ...field } = props;
   const groups = [...new Set(options.flatMap((option) => option.group ?? []))];
   const optionsOf = (group: string | undefined): ReactElement[] =>
     options
@@ -30,12 +29,7 @@ export function Select<Value extends string>(props: Props<Value>): ReactElement 
   return (
     <Field id={useId()} {...field}>
       {(control) => (
-        <select
-          {...control}
-          value={value}
-          disabled={disabled}
-          onChange={(event) => onChange(event.target.value as Value)}
-        >
+        <select {...control} value={value} onChange={(event) => onChange(event.target.value as Value)}>
           {optionsOf(undefined)}
           {groups.map((group) => (
             <optgroup key={group} label={group}>

@@ -1,8 +1,8 @@
-import { batchAt, deviceLimits, inspectStep, plan, runStep } from "@rungs/planner/engines";
+import { batchAt, deviceLimits, inspectStep, plan, runStep, tokenMarks } from "@rungs/planner/engines";
 import { describe, expect, it } from "vitest";
 import { ladderPicture } from "../../src/charts/ladder-picture.ts";
 import { paddingWithDrafter } from "../../src/charts/series/drafter.ts";
-import { batchLimits, tokenLimits } from "../../src/charts/series/limits.ts";
+import { batchLimits } from "../../src/charts/series/limits.ts";
 import { rangeAt } from "../../src/charts/series/ranges.ts";
 import { handleNear, sizeAt, sizeBeside } from "../../src/charts/series/rungs.ts";
 import { sceneOf } from "../../src/charts/series/scene.ts";
@@ -78,7 +78,7 @@ it("marks MC2's capacity and the device's limit, and only where MC2 is used", ()
   const kinds = new Set<string>();
   for (const planned of plans) {
     if (!planned.starts || !planned.mc2_tokens_capacity) continue;
-    const levels = tokenLimits(sceneOf(planned, undefined, {}));
+    const levels = tokenMarks(planned);
     if (!planned.facts.moe?.fitting.includes("MC2")) expect(levels).toEqual([]);
     kinds.add(levels.length === 0 ? "unused" : planned.mode === "TORCHAIR" ? "TorchAir" : "ACL");
     if (levels.length === 0) continue;

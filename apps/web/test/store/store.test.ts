@@ -2,7 +2,16 @@ import { read } from "@rungs/formats";
 import type { Deployment } from "@rungs/planner/deployment";
 import { encodeLink } from "@rungs/planner/link";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { choose, currentSource, edit, PANEL_ACTIONS, replaceText, setView, typeText } from "../../src/store/actions.ts";
+import {
+  choose,
+  currentSource,
+  edit,
+  followText,
+  PANEL_ACTIONS,
+  replaceText,
+  setView,
+  typeText,
+} from "../../src/store/actions.ts";
 import { sourceOf } from "../../src/store/document.ts";
 import { fragmentOf, openLink } from "../../src/store/links.ts";
 import { useNotice } from "../../src/store/notice.ts";
@@ -138,4 +147,11 @@ describe("links", () => {
     expect(useDocument.getState().content).toBe(content);
     expect(useNotice.getState().notice?.tone).toBe("error");
   });
+});
+
+it("going back to the text keeps what its comment states", () => {
+  const stated = `# rungs: engine=vllm@0.30.0 device=H100\n${COMMAND}`;
+  open({ source: { ...sourceOf(stated), choices: { device: "A100" } } });
+  followText();
+  expect([text(), deployment().device]).toEqual([stated, "H100"]);
 });

@@ -1,7 +1,8 @@
 import { needsAnswer, reportsOf, whyUnplanned } from "@rungs/formats/check";
 import type { Severity } from "@rungs/planner/findings";
+import { SEVERITY_RANK } from "@rungs/planner/findings";
 import { toMarkdown } from "../check-markdown.ts";
-import { annotation, SEVERITIES, summaryOf, terminalLines } from "../check-output.ts";
+import { annotation, summaryOf, terminalLines } from "../check-output.ts";
 import type { LaunchReport, LocatedFinding } from "../check-report.ts";
 import { launchReport } from "../check-report.ts";
 import type { ChoiceFlags } from "../choices.ts";
@@ -37,8 +38,7 @@ export async function check(paths: string[], flags: CheckFlags): Promise<void> {
     flags.passOver,
   );
   const { results: deployments, unreadable } = surveyed;
-  const fails = ({ severity }: LocatedFinding): boolean =>
-    SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(flags.failOn);
+  const fails = ({ severity }: LocatedFinding): boolean => SEVERITY_RANK[severity] <= SEVERITY_RANK[flags.failOn];
   if (deployments.some(({ findings }) => findings.some(fails))) exitWith(EXIT.findings);
   if (flags.json) return printJson({ deployments, unreadable });
   if (flags.sarif) return printJson(toSarif(surveyed));

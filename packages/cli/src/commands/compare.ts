@@ -19,9 +19,10 @@ function findingLine(
   return `${lead}${severity}: ${title}${CAVEATS[certainty]}`;
 }
 
-function summaryOf({ plan, reach, shares }: UpgradeOutcome): string {
+function summaryOf({ plan, verdict, reach, shares }: UpgradeOutcome): string {
   if (shares === "everything") return "same as now";
-  if (!plan?.starts) return "does not start";
+  if (verdict.status === "fails") return "does not start";
+  if (!plan?.starts) return "may not start";
   return [plan.mode, count(plan.graph_count, "graph"), describeFullReach(reach?.full)].filter(Boolean).join(", ");
 }
 

@@ -1,9 +1,13 @@
 import { explain, type UnrelatedError } from "@rungs/formats/logs/errors";
+import type { ChoiceFlags } from "../choices.ts";
 import { inFile } from "../exit.ts";
 import { nameOf, readSource } from "../source.ts";
 import { colours, paragraph, plain, print, printJson } from "../terminal.ts";
+import { workspaceFor } from "../workspace.ts";
 
-export async function explainFile(file: string, flags: { json?: boolean }): Promise<void> {
+export async function explainFile(file: string, flags: ChoiceFlags): Promise<void> {
+  // A flag that is wrong is refused here as in every other command.
+  await workspaceFor(flags);
   const name = nameOf(file);
   const explanation = await inFile(name, async () => explain((await readSource(file)).text));
   if (flags.json) return printJson(explanation);

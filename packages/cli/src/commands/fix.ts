@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { relative, sep } from "node:path";
 import {
   type Checked,
   type FixOutcome,
@@ -11,9 +10,10 @@ import {
 } from "@rungs/formats/check";
 import { changesOf, type FileChange, fixFiles, fixForMove, type Repository, toPatch } from "@rungs/formats/repository";
 import type { SpeltEngine } from "@rungs/formats/resolve";
-import { count, type InputError } from "@rungs/planner/deployment";
+import { count, InputError } from "@rungs/planner/deployment";
 import { assumedIn } from "../checked.ts";
 import type { ChoiceFlags } from "../choices.ts";
+import { fromHere } from "../disk.ts";
 import { EXIT, exitWith, inFile, reportBadInput } from "../exit.ts";
 import { checkEditable } from "../source.ts";
 import type { Visit } from "../survey.ts";
@@ -39,6 +39,7 @@ function fixOne(checked: Checked, { to, notes }: FixFlags): Promise<FixOutcome> 
 /** A file that is asked for alone is refused whole. In a folder, one launch that is not understood leaves the others their fixes. */
 function targetOf({ file, place, source, checked }: Visit, flags: FixFlags, isAlone: boolean): (Target | InputError)[] {
   const { text } = checked.files;
+  if (source?.link && !isAlone) throw new InputError("A link has no file to patch. Give it alone.");
   checkEditable(source ?? { name: file, text, path: file, bytes: readFileSync(file) }, flags.write);
   const reports = reportsOf(checked);
   const open = reports.filter(
@@ -51,7 +52,7 @@ function targetOf({ file, place, source, checked }: Visit, flags: FixFlags, isAl
   return [...errors, { file, place, source, text, assumed: [...new Set(reports.flatMap(assumedIn))] }];
 }
 
-async function fixAll(
+async function fixTargets(
   targets: readonly Target[],
   workspace: Workspace,
   flags: FixFlags,
@@ -94,7 +95,7 @@ export async function fix(paths: string[], flags: FixFlags): Promise<void> {
   const { results: targets, unreadable } = await survey<Target>(paths, workspace, async (visit) =>
     targetOf(visit, flags, isAlone),
   );
-  const { fixed, changes } = await fixAll(targets, workspace, flags);
+  const { fixed, changes } = await fixTargets(targets, workspace, flags);
   let written = 0;
   for (const { path, before, text } of flags.write ? changes : []) {
     await inFile(path, () => writeWhole(path, before, text)).then(() => written++, reportBadInput);
@@ -105,15 +106,13 @@ export async function fix(paths: string[], flags: FixFlags): Promise<void> {
   if (isAlone && (!only || isUnwritten)) return;
   if (flags.json) return printJson(isAlone ? only : { files: fixed, unreadable });
 
-  const fromHere = (change: FileChange): FileChange => ({
-    ...change,
-    path: relative(".", change.path).split(sep).join("/"),
-  });
-  if (!flags.write) write(isAlone && only ? only.text : toPatch(changes.map(fromHere)));
+  const patched = changes.map((change) => ({ ...change, path: fromHere(change.path) }));
+  if (!flags.write) write(isAlone && only ? only.text : toPatch(patched));
   const told = fixed.filter(({ fixes }) => isAlone || fixes.length > 0);
   for (const text of new Set(told.flatMap(({ assumed }) => assumed))) warn(`Assumed: ${text}`);
   fixed.forEach(tell);
-  const [made = 0, left = 0] = [fixed.flatMap(({ fixes }) => fixes).length, fixed.flatMap((each) => each.left).length];
+  const made = fixed.flatMap(({ fixes }) => fixes).length;
+  const left = fixed.flatMap((each) => each.left).length;
   const subject = isAlone ? only?.file : count(fixed.length, "file");
   const fixes = count(made, "fix", "fixes");
   if (made + left === 0)

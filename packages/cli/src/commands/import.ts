@@ -8,11 +8,11 @@ import { workspaceFor } from "../workspace.ts";
 
 function outline(value: unknown, indent: string): string[] {
   return Object.entries(value ?? {}).flatMap(([key, inner]) => {
+    if (inner === undefined) return [];
     const label = `${indent}${Array.isArray(value) ? `#${Number(key) + 1}` : plain(key)}:`;
     const nests = Array.isArray(inner)
       ? inner.some(isJsonObject)
       : isJsonObject(inner) && Object.keys(inner).length > 0;
-    if (inner === undefined) return [];
     return nests
       ? [label, ...outline(inner, `${indent}  `)]
       : [`${label} ${typeof inner === "string" ? plain(inner) : JSON.stringify(inner)}`];
@@ -20,7 +20,6 @@ function outline(value: unknown, indent: string): string[] {
 }
 
 export async function importFile(file: string, flags: ChoiceFlags): Promise<void> {
-  // A flag that is wrong is refused here as in every other command.
   const workspace = await workspaceFor(flags);
   const imported = await inFile(nameOf(file), async () => {
     const input = await readSourceOrTraffic(file);
@@ -28,7 +27,7 @@ export async function importFile(file: string, flags: ChoiceFlags): Promise<void
     const vllm_version = flags.engine?.releases[0].vllm_version;
     const { repository, path } = workspace.placeOf(input.path);
     const beside = input.link ? undefined : repository.besideOf(path, new Set());
-    return toImportJson(await read(input.text, { vllm_version, beside }));
+    return toImportJson(await read(input.text, { vllm_version, beside, isPython: path.endsWith(".py") }));
   });
   if (flags.json) printJson(imported);
   else print(outline(imported, "").join("\n"));

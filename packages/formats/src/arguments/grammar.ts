@@ -1,4 +1,4 @@
-import { minorOf } from "@rungs/planner";
+import { minorOf } from "@rungs/planner/engines";
 import table from "./parser-table.json" with { type: "json" };
 
 /** What follows an option: nothing (a `boolean` has a `--no-` form too), one word, at most one, or several. */
@@ -26,14 +26,14 @@ export interface Grammar extends Parser {
   listed: string | undefined;
 }
 
-interface Span {
+interface ReleaseRun {
   first: number;
   last: number;
   names: Partial<Record<Arity | "short" | `${KeyKind}-key`, string>>;
 }
 
 /** `tools/record` writes the table from each release's own parser. The last row is from before the oldest in it. */
-const SPANS: Span[] = [{ first: 0, last: 0, names: { many: "cuda-graph-sizes" } }, ...table.spans];
+const SPANS: ReleaseRun[] = [{ first: 0, last: 0, names: { many: "cuda-graph-sizes" } }, ...table.spans];
 const ARITIES: readonly Arity[] = ["flag", "boolean", "one", "optional", "many"];
 const KEY_KINDS: readonly KeyKind[] = ["boolean", "integer", "other"];
 const NEWEST = Math.max(...table.releases);
@@ -47,7 +47,7 @@ function parserOf(minors: readonly number[]): Parser {
     ({ first, last }) => minors.length === 0 || minors.some((minor) => first <= minor && minor <= last),
   );
   // Where releases disagree, the later one counts.
-  const namesOf = (kind: keyof Span["names"], span: Span): string[] => span.names[kind]?.split(" ") ?? [];
+  const namesOf = (kind: keyof ReleaseRun["names"], span: ReleaseRun): string[] => span.names[kind]?.split(" ") ?? [];
   const parser: Parser = { options: new Map(), keys: new Map() };
   for (const span of spans.toSorted((one, other) => one.last - other.last)) {
     for (const arity of ARITIES) {

@@ -1,1 +1,1 @@
-export { type Completions, completionsAt } from "./complete.ts";
+export { completionsAt } from "./complete.ts";

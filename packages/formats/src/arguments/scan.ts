@@ -51,7 +51,7 @@ function splitHead({ text }: Word): Head {
 }
 
 /** `-O` was short for `--compilation-config` before it became the optimisation level. */
-function levelOption(head: Head, value: string, grammar: Grammar, report: Report): KnownOption {
+function levelOption(head: Head, value: string, grammar: Grammar, report: Reporter): KnownOption {
   const asConfig = head.keys.length > 0 || value.trimStart().startsWith("{");
   if (!asConfig && !isBefore(grammar, 12)) return { name: "optimization_level", arity: "one", negated: false };
   if (!asConfig) head.keys = ["level"];
@@ -64,9 +64,9 @@ function levelOption(head: Head, value: string, grammar: Grammar, report: Report
   return { name: "compilation_config", arity: "one", negated: false };
 }
 
-type Report = (severity: Remark["severity"], text: string, problem?: Remark["problem"]) => void;
+type Reporter = (severity: Remark["severity"], text: string, problem?: Remark["problem"]) => void;
 
-function unknownOption(spelling: string, matches: KnownOption[], grammar: Grammar, report: Report): KnownOption {
+function unknownOption(spelling: string, matches: KnownOption[], grammar: Grammar, report: Reporter): KnownOption {
   const [meant] = findOptions(
     spelling
       .replace(/^--(?=\w+$)/, "-")
@@ -96,7 +96,7 @@ function unknownOption(spelling: string, matches: KnownOption[], grammar: Gramma
   return anyOption(spelling) ?? { name: "", arity: "many", negated: false };
 }
 
-function identify(head: Head, next: Word | undefined, grammar: Grammar, report: Report): KnownOption {
+function identify(head: Head, next: Word | undefined, grammar: Grammar, report: Reporter): KnownOption {
   if (head.spelling === "-O") return levelOption(head, (head.attached ?? next?.text)?.value ?? "", grammar, report);
   const matches = findOptions(head.spelling, grammar);
   return matches.length === 1 && matches[0] ? matches[0] : unknownOption(head.spelling, matches, grammar, report);
@@ -113,7 +113,8 @@ export function scanWords(words: readonly Word[], grammar: Grammar, remarks: Rem
       scan.positionals.push(word);
       continue;
     }
-    const report: Report = (severity, text, problem) => remarks.push(remark(severity, text, spanOfWord(word), problem));
+    const report: Reporter = (severity, text, problem) =>
+      remarks.push(remark(severity, text, spanOfWord(word), problem));
     const head = splitHead(word);
     const option = identify(head, words[index], grammar, report);
     const { name, arity, negated } = option;

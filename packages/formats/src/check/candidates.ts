@@ -1,6 +1,5 @@
-import { minorOf } from "@rungs/planner";
 import type { Deployment } from "@rungs/planner/deployment";
-import { findRelease, type Plan, RELEASES, replan } from "@rungs/planner/engines";
+import { findRelease, minorOf, type Plan, RELEASES, replan } from "@rungs/planner/engines";
 import { asUnproven, type Finding, harmsOf, makeFinding, verdict } from "@rungs/planner/findings";
 import { extremesOf } from "@rungs/planner/models";
 import type { Candidate, Candidates } from "../resolve/types.ts";

@@ -1,5 +1,5 @@
-import { minorOf } from "@rungs/planner";
 import { InputError } from "@rungs/planner/deployment";
+import { minorOf } from "@rungs/planner/engines";
 import type { Beside } from "../launch/beside.ts";
 import { byBaseName } from "../launch/beside.ts";
 import type { Launch, Reading, ReadOptions } from "../launch/types.ts";
@@ -28,7 +28,7 @@ let latest: { text: string; options: ReadOptions; reading: Reading } | undefined
 /** A new choice leaves the text as it is, and a long one takes a second to read. */
 function launchesIn(text: string, options: ReadOptions): Launches {
   const isSame = (key: keyof ReadOptions): boolean => latest?.options[key] === options[key];
-  if (latest?.text !== text || !isSame("vllm_version") || !isSame("usual_version") || !isSame("beside"))
+  if (latest?.text !== text || !(["vllm_version", "usual_version", "isPython", "beside"] as const).every(isSame))
     latest = { text, options, reading: readNow(text, options) };
   const { reading } = latest;
   if (reading.kind === "deployment") return reading;

@@ -1,11 +1,10 @@
 import type { Edit } from "@rungs/planner/deployment";
+import { LIST } from "@rungs/planner/deployment";
 import { type Fix, suitsNode } from "@rungs/planner/findings";
 import type { Launch, Rewrite } from "../launch/types.ts";
 import type { Checked } from "./types.ts";
 
 export type Change = Pick<Fix, "edits" | "everyNode">;
-
-const LIST = new Intl.ListFormat("en-GB");
 
 /** Writes a change into a launch, and into each other node of its data-parallel group that it suits. */
 export function editGroup(checked: Checked, index: number, { edits, everyNode }: Change): Rewrite {

@@ -36,7 +36,7 @@ function over(lower: Choices, upper: Choices): Choices {
 /** The model of the folder that the launch names, where that lies beside it. */
 export function modelBeside({ modelPath, imported }: Launch, beside: Beside): Model | undefined {
   const config = modelPath && beside(`${modelPath}/config.json`);
-  if (!config) return undefined;
+  if (!config || !modelConfigFormat.recognises(config.text)) return undefined;
   try {
     const reading = modelConfigFormat.read(config.text, {});
     return reading.kind === "model" ? { ...reading.model, name: publicName(imported.model_name ?? "") } : undefined;

@@ -41,9 +41,7 @@ const WITH_GROUP = "Another node of its data-parallel group cannot take its fix,
 
 /** Why a launch's text may not be edited with nobody watching. */
 export function obstacleTo(report: Report, { choices }: Checked): string | undefined {
-  return report.launch.imported.observed
-    ? IS_LOG
-    : doubtAboutText(report, Boolean(choices.values?.length || choices.defaults?.values?.length));
+  return report.launch.imported.observed ? IS_LOG : doubtAboutText(report, Boolean(choices.values?.length));
 }
 
 function ownCure(report: Report, { isWanted, isWatched }: FixOptions): Cure {
@@ -55,11 +53,11 @@ function ownCure(report: Report, { isWanted, isWatched }: FixOptions): Cure {
     latest = plan;
     if (!isWanted(finding, report) || report.ignored.includes(finding.code)) return false;
     const doubt = !isWatched && doubtAboutFix(finding, plan, report.candidates);
-    if (doubt) withheld.set(finding.fix.summary, doubt);
+    if (doubt) withheld.set(JSON.stringify(finding.fix.edits), `${finding.fix.summary}. ${doubt}`);
     return !doubt;
   });
-  for (const { summary } of fixes) withheld.delete(summary);
-  return { report, fixes, edits, doubts: [...withheld].map(([summary, doubt]) => `${summary}. ${doubt}`) };
+  for (const fix of fixes) withheld.delete(JSON.stringify(fix.edits));
+  return { report, fixes, edits, doubts: [...withheld.values()] };
 }
 
 function groupCure(report: Report, { isWanted, isWatched }: FixOptions): Cure {

@@ -33,7 +33,7 @@ function aboutText({ severity, text, span }: Message): ReportedFinding {
   return { ...makeFinding({ code: "input", severity, title: text, message: "" }), span };
 }
 
-function loggedFailure({ observed, stoppedBy }: Evidence): ReportedFinding[] {
+function failureInLog({ observed, stoppedBy }: Evidence): ReportedFinding[] {
   if (observed?.failure === undefined) return [];
   const message = stoppedBy?.text ?? `Its code is ${observed.failure}.`;
   return [{ ...makeFinding({ code: "logged-failure", message }), span: stoppedBy?.span }];
@@ -42,7 +42,7 @@ function loggedFailure({ observed, stoppedBy }: Evidence): ReportedFinding[] {
 function unplanned(evidence: Evidence, headline: ReportedVerdict, findings: ReportedFinding[] = []): Judgement {
   const { assumptions, questions, remarks, deployment, candidates, observed, refusal } = evidence;
   const all = [
-    ...loggedFailure(evidence),
+    ...failureInLog(evidence),
     ...findings,
     ...remarks.filter(({ severity }) => severity !== "error").map(aboutText),
   ];
@@ -52,7 +52,7 @@ function unplanned(evidence: Evidence, headline: ReportedVerdict, findings: Repo
 }
 
 function refused(evidence: Evidence, reason: string): Judgement {
-  const own = evidence.remarks.find(({ text }) => text === reason);
+  const own = evidence.remarks.find(({ severity }) => severity === "error");
   const remarks: Remark[] = own ? evidence.remarks : [{ severity: "error", text: reason }, ...evidence.remarks];
   const finding = {
     ...makeFinding({ code: "command-rejected", title: reason, message: "", advice: "" }),
@@ -150,7 +150,7 @@ function judgePlan(evidence: Evidence, likeliest: Plan, ofGroup: readonly Findin
     observed,
     comparisons,
     problems: evidence.problems,
-    findings: [...loggedFailure(evidence), ...findings, ...remarks.map(aboutText)],
+    findings: [...failureInLog(evidence), ...findings, ...remarks.map(aboutText)],
     verdict: observed ? verdictWithLog(predicted, plan, observed) : qualified(predicted, evidence, doubt),
   };
 }

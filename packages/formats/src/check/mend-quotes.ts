@@ -1,4 +1,4 @@
-import { InputError } from "@rungs/planner/deployment";
+import { unlessInvalid } from "@rungs/planner/deployment";
 import { parseJsonText } from "../arguments/json-text.ts";
 import { detached } from "../text/text.ts";
 import { checkNow } from "./check.ts";
@@ -41,12 +41,8 @@ export function mendQuotes({ files, choices, launches }: Checked, index: number)
       (whole, { json, from, to }) => whole.slice(0, from) + quoted(json) + whole.slice(to),
       text,
     );
-    try {
-      const after = checkNow({ ...files, text: mended }, choices).launches;
-      if (after.length === launches.length && !after[index]?.imported.problems?.includes("invalid-json")) return mended;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
+    const after = unlessInvalid(() => checkNow({ ...files, text: mended }, choices).launches);
+    if (after?.length === launches.length && !after[index]?.imported.problems?.includes("invalid-json")) return mended;
   }
   return undefined;
 }

@@ -110,8 +110,14 @@ export function readDockerRun(words: readonly Word[], outer: Surroundings, paste
     environment: { variables, additions, isPartial: fromFiles.isPartial },
     label: all("--name").at(-1),
     directory: all("-w", "--workdir").at(-1),
-    mounts: mountsWithin(outer, all("-v", "--volume")),
+    mounts: mountsWithin(outer, [...all("-v", "--volume"), ...all("--mount").map(asVolume)]),
   };
+}
+
+/** `type=bind,source=a,target=b` as `a:b`. */
+function asVolume(mount: string): string {
+  const field = (keys: string): string => new RegExp(`(?:^|,)(?:${keys})=([^,]*)`).exec(mount)?.[1] ?? "";
+  return `${field("source|src")}:${field("target|destination|dst")}`;
 }
 
 export function mountsWithin(

@@ -1,3 +1,4 @@
+import { inPlainDoubleQuotes } from "../text/quoting.ts";
 import { copy, decode, detached, join, type Text } from "../text/text.ts";
 import { unknown } from "../text/unknown.ts";
 import type { Whereabouts } from "./beside.ts";
@@ -28,7 +29,7 @@ export function readEnvFile(
     const [from = 0, end = 0] = double ?? single ?? bare ?? [];
     const to = bare && dialect !== "docker" ? from + file.value.slice(from, end).trimEnd().length : end;
     const isEscaped = double !== undefined || (bare !== undefined && dialect === "systemd");
-    const quote = (added: string): string => (isEscaped ? added.replace(/["\\]/g, "\\$&") : added);
+    const quote = (added: string): string => (isEscaped ? inPlainDoubleQuotes(added) : added);
     const whole = copy(file, from, to, quote);
     const value = join(isEscaped ? decode(whole, /\\(["\\$\n])/g, ([, next]) => next?.trim()) : [whole]);
     variables.set(name, {

@@ -1,11 +1,10 @@
-import { copy, decode, join, type Quote, slice, type Text } from "../text/text.ts";
+import { doubleDollars } from "../text/quoting.ts";
+import { copy, decode, join, slice, type Text } from "../text/text.ts";
 import { unknown } from "../text/unknown.ts";
 import type { Environment } from "./invocation.ts";
 import type { Paste } from "./paste.ts";
 
 const REFERENCE = /\$(?:\$|([A-Za-z_]\w*)|\{([A-Za-z_]\w*)(?:(:?[-?+])((?:[^{}]|\{[^{}]{0,4096}\}){0,4096}))?\})/g;
-
-const doubleDollars: Quote = (added) => added.replaceAll("$", "$$$$");
 
 /**
  * Fills in `$X`, `${X}` and `${X:-8}` as Compose and Docker do. What `known` lacks may come from the host, so only a

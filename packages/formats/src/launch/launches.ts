@@ -1,4 +1,4 @@
-import { InputError, readOptions } from "@rungs/planner/deployment";
+import { readOptions, unlessInvalid } from "@rungs/planner/deployment";
 import type { Span } from "../text/span.ts";
 import { detached, openDocument, type Text } from "../text/text.ts";
 import { unknown } from "../text/unknown.ts";
@@ -38,18 +38,10 @@ function withoutRepeats(launches: Imported[]): Imported[] {
   if (launches.length < 2) return launches;
   const seen = new Set<string>();
   return launches.filter(({ invocation, imported }) => {
-    const key = JSON.stringify([invocation.span, imported.model_name, settingsOf(imported)]);
+    const settings = unlessInvalid(() => readOptions(imported)) ?? imported;
+    const key = JSON.stringify([invocation.span, imported.model_name, settings]);
     return !seen.has(key) && seen.add(key);
   });
-}
-
-function settingsOf(imported: Imported["imported"]): unknown {
-  try {
-    return readOptions(imported);
-  } catch (error) {
-    if (error instanceof InputError) return imported;
-    throw error;
-  }
 }
 
 function importAll(

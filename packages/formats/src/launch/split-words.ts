@@ -1,18 +1,21 @@
 import { checkItemCount } from "../text/limits.ts";
-import { inSingleQuotes, shellWord, unquoted } from "../text/quoting.ts";
+import { inPlainDoubleQuotes, inSingleQuotes, shellWord, unquoted } from "../text/quoting.ts";
 import { copy, decode, join, type Part, type Quote, type Text } from "../text/text.ts";
 import type { Word, WordRow } from "../text/word.ts";
 
 const WORD = /(?:<[\w ./-]{1,60}>|[^\s'"\\<]+|<|\\.?|'[^']*'?|"[^"\\]*(?:\\.[^"\\]*)*"?)+/gs;
 const WORD_PART = /'([^']*)'?|"([^"\\]*(?:\\.[^"\\]*)*)"?|(?:[^'"\\]+|\\.?)+/gs;
 
-const inDoubleQuotes: Quote = (added) => added.replace(/["\\]/g, "\\$&");
-
 function unquote(text: Text, from: number, written: string): Part[] {
   return [...written.matchAll(WORD_PART)].flatMap(({ 0: part, 1: single, 2: double, index }) => {
     const start = from + index + (single === undefined && double === undefined ? 0 : 1);
     if (single !== undefined) return [copy(text, start, start + single.length, inSingleQuotes)];
-    const whole = copy(text, start, start + (double ?? part).length, double === undefined ? unquoted : inDoubleQuotes);
+    const whole = copy(
+      text,
+      start,
+      start + (double ?? part).length,
+      double === undefined ? unquoted : inPlainDoubleQuotes,
+    );
     return decode(whole, /\\(.)/gs, ([, escaped]) => escaped);
   });
 }

@@ -42,10 +42,10 @@ export function writeStated({ engine, device, driver, model }: Stated): string {
 
 /** What is stated wins over what was only gathered from the text. */
 export function withStated(hints: Hints, { engine, device, driver, model }: Stated): Hints {
-  const [, family, release] = /^([\w-]+)@([\w.+-]+)$/.exec(engine ?? "") ?? [];
+  const [, family, release] = /^(?:([\w-]+)[@:]v?|v?(?=\d))([\w.+-]+)$/.exec(engine ?? "") ?? [];
   const { device: hinted, out_of_scope, assumed, ...rest } = hints;
   const told = hints.engine?.platform;
-  const ofEngine = family && (family.startsWith("ascend") ? "ascend" : told === "rocm" ? told : "cuda");
+  const ofEngine = family && (/ascend|torchair/.test(family) ? "ascend" : told === "rocm" ? told : "cuda");
   const platform = (device && platformOfDevice(device)) || ofEngine || told;
   const kept = device ?? (hinted && platformOfDevice(hinted) === platform ? hinted : undefined);
   const open = assumed?.filter((field) => !{ engine, device, model }[field]);

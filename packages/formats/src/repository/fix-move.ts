@@ -10,6 +10,7 @@ import { withEdited } from "../launch/beside.ts";
 import { nameOf } from "../launch/write/edit.ts";
 import type { SpeltEngine } from "../resolve/spellings.ts";
 import { checkOn, movesOf, targetFor } from "./move.ts";
+import { renameRelease } from "./rename-release.ts";
 
 function pathsIn(value: Json | undefined, prefix: string): string[] {
   return isJsonObject(value)
@@ -48,7 +49,7 @@ function errorsIn(checked: Checked): number {
   return reportsOf(checked).flatMap(({ findings }) => findings.filter(({ severity }) => severity === "error")).length;
 }
 
-/** Makes the edits that a move to another release needs, and none for what was already wrong. */
+/** Makes the edits that a move to another release needs: for all its errors, and for the warnings that it brings. */
 export async function fixForMove(checked: Checked, to: SpeltEngine, wantsNotes = false): Promise<FixOutcome> {
   const moves = (await movesOf(checked, to)).filter(({ after }) => after);
   const outcome: FixOutcome = { text: checked.files.text, fixes: [], left: [], remarks: [] };
@@ -92,15 +93,8 @@ export async function fixForMove(checked: Checked, to: SpeltEngine, wantsNotes =
   const mustRename =
     moves.length === checked.launches.length &&
     errorsIn(await check(present().files, checked.choices)) > errorsIn(checked);
-  const was = [...named].join(" and ");
-  if (mustRename) {
-    outcome.text = outcome.text.replace(
-      /(?<=(?:vllm[\w-]*|tag)\W{1,4}v?)\d+\.\d+\.\d+(?:\.?(?:rc|post|dev)\d*)?/gi,
-      (version) => (named.has(version) ? to.version : version),
-    );
-    outcome.remarks.push(
-      `${was} would refuse these edits, so the file now names ${to.version}. See that its image exists.`,
-    );
-  } else outcome.remarks.push(`The file still names ${was}. Change that when you move.`);
-  return outcome;
+  const { text, remark } = mustRename
+    ? renameRelease(outcome.text, named, to.version)
+    : { text: outcome.text, remark: `The file still names ${[...named].join(" and ")}. Change that when you move.` };
+  return { ...outcome, text, remarks: [...outcome.remarks, remark] };
 }

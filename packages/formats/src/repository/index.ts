@@ -1,7 +1,7 @@
-export { changesOf, type FileChange, fixFiles, type TreeFix } from "./fix-files.ts";
+export { changesOf, type FileChange, fixFiles } from "./fix-files.ts";
 export { fixForMove } from "./fix-move.ts";
 export { modelNamed, settingEdits } from "./given.ts";
-export { checkFileCount, checkLaunchCount, TreeError } from "./limits.ts";
+export { checkFileCount, checkLaunchCount, isFileFault } from "./limits.ts";
 export { type Move, movesOf, worstFirst } from "./move.ts";
 export { toPatch } from "./patch.ts";
 export { type Found, Repository } from "./repository.ts";

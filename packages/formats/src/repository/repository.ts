@@ -1,10 +1,10 @@
-import { InputError } from "@rungs/planner/deployment";
+import { InputError, unlessInvalid } from "@rungs/planner/deployment";
 import { basename, dirname, join, relative } from "pathe";
 import { check, NothingFound } from "../check/check.ts";
 import type { CheckChoices, Checked } from "../check/types.ts";
 import type { Beside, EditedFiles } from "../launch/beside.ts";
 import { CONFIG_MAP } from "../launch/beside.ts";
-import { checkLaunchCount, MOST_LAUNCHES, TreeError } from "./limits.ts";
+import { checkLaunchCount, isFileFault, MOST_LAUNCHES, TreeError } from "./limits.ts";
 import type { TreeSettings } from "./settings.ts";
 import { choicesFor, readSettings, SETTINGS_FILE } from "./settings.ts";
 import type { Tree } from "./tree.ts";
@@ -75,7 +75,7 @@ export class Repository {
       this.#configMaps.get(folder) ??
       this.tree.list(folder).flatMap((entry) => {
         const path = join(folder, entry.name);
-        const text = /\.ya?ml$/.test(path) ? unlessUnreadable(() => this.tree.read(path)) : undefined;
+        const text = /\.ya?ml$/.test(path) ? unlessInvalid(() => this.tree.read(path)) : undefined;
         return text && /^kind: *["']?ConfigMap/m.test(text) ? { path, text } : [];
       });
     this.#configMaps.set(folder, manifests);
@@ -91,7 +91,7 @@ export class Repository {
       for (const path of isMap
         ? this.#configMap(name.slice(CONFIG_MAP.length), dirname(from))
         : placesOf(name, from, this.tree)) {
-        const text = path === from ? undefined : (edited?.[path] ?? unlessUnreadable(() => this.tree.read(path)));
+        const text = path === from ? undefined : (edited?.[path] ?? unlessInvalid(() => this.tree.read(path)));
         if (text === undefined) continue;
         read.add(path);
         // Bytes that are no UTF-8 could not be written back.
@@ -118,7 +118,7 @@ export class Repository {
     const nearest = await this.#nearest(dirname(path));
     if (basename(path) === SETTINGS_FILE || nearest?.settings.excludes(relative(`/${nearest.folder}`, `/${path}`)))
       return undefined;
-    const text = isNamedLikeLaunch(path) ? this.tree.read(path) : unlessUnreadable(() => this.tree.read(path));
+    const text = isNamedLikeLaunch(path) ? this.tree.read(path) : unlessInvalid(() => this.tree.read(path));
     return text !== undefined && hasSignOfServer(path, text) ? text : undefined;
   }
 
@@ -132,7 +132,7 @@ export class Repository {
       return startsNothing(found.checked) ? undefined : found;
     } catch (error) {
       const isQuiet = error instanceof NothingFound || isManual(path) || countServing(text) === 0;
-      if (error instanceof InputError && !(error instanceof TreeError) && isQuiet) return undefined;
+      if (isFileFault(error) && isQuiet) return undefined;
       throw error;
     }
   }
@@ -141,7 +141,7 @@ export class Repository {
   async checkSize(paths: readonly string[]): Promise<void> {
     const quietly = async (count: () => Promise<number>): Promise<number> =>
       count().catch((error: unknown) => {
-        if (error instanceof InputError && !(error instanceof TreeError)) return 0;
+        if (isFileFault(error)) return 0;
         throw error;
       });
     let glimpsed = 0;
@@ -159,14 +159,5 @@ export class Repository {
       launches += await quietly(async () => (await this.find(path))?.checked.launches.length ?? 0);
       checkLaunchCount(launches);
     }
-  }
-}
-
-function unlessUnreadable(read: () => string | undefined): string | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
   }
 }

@@ -1,6 +1,7 @@
 import { extname } from "pathe";
 import type { Checked } from "../check/types.ts";
 import type { Launch } from "../launch/types.ts";
+import { MARKDOWN_FORMAT } from "../readers/markdown/format.ts";
 import { pythonFormat } from "../readers/python/index.ts";
 import { CONFIG_FORMAT } from "../readers/yaml/config-format.ts";
 
@@ -46,5 +47,5 @@ export function startsNothing({ format, launches }: Checked): boolean {
   const isServed = ({ imported, messages }: Launch): boolean =>
     imported.model_name !== null && messages.every(({ severity }) => severity === "warning");
   if (format === CONFIG_FORMAT) return !launches.every(isServed);
-  return format !== "Markdown" && launches.every(({ imported }) => imported.observed);
+  return format !== MARKDOWN_FORMAT && launches.every(({ imported }) => imported.observed);
 }

@@ -1,6 +1,5 @@
-import { minorOf } from "@rungs/planner";
 import { type Device, givenValue, type Platform, platformOfDevice } from "@rungs/planner/deployment";
-import { nearestRelease, RELEASES, type ReleaseInfo } from "@rungs/planner/engines";
+import { minorOf, nearestRelease, RELEASES, type ReleaseInfo } from "@rungs/planner/engines";
 import type { ImportedDeployment } from "../launch/types.ts";
 import { engineSpelt, releaseMeant } from "./spellings.ts";
 import type { Choices, Resolved } from "./types.ts";
@@ -32,13 +31,13 @@ function resolveTorchair(named: string | undefined): ResolvedEngine {
     return { value, assumed: `The text names no release, so this is ${value.label}, the last release that has it.` };
   }
   const isGone = builds.every(({ vllm_version }) => minorOf(vllm_version) < minorOf(named));
-  const resolved = resolveNamed({ platform: "ascend", release: named, torchair: !isGone });
+  const resolved = resolveNamed({ platform: "ascend", release: named, isSwitchedOn: !isGone });
   if (!isGone) return resolved;
   const ignored = `vLLM Ascend ${named} has no TorchAir: it ignores torchair_graph_config and uses ACL graphs.`;
   return { ...resolved, assumed: [ignored, resolved.assumed ?? []].flat().join(" ") };
 }
 
-export function usesTorchair(imported: ImportedDeployment): boolean {
+function usesTorchair(imported: ImportedDeployment): boolean {
   return Boolean(givenValue(imported, "additional_config.torchair_graph_config.enabled"));
 }
 

@@ -1,7 +1,6 @@
-import { minorOf } from "@rungs/planner";
 import { InputError } from "@rungs/planner/deployment";
 import { PLATFORM_NAMES, type Platform, releasePlatform } from "@rungs/planner/devices";
-import { nearestRelease, RELEASES, type ReleaseInfo } from "@rungs/planner/engines";
+import { minorOf, nearestRelease, RELEASES, type ReleaseInfo } from "@rungs/planner/engines";
 
 const ENGINE =
   /^(?:(?:vllm[-_ ])?(?<ascend>ascend(?:-aclgraph|-torchair)?|torchair)|(?<vllm>vllm))?[\s@:=-]*v?(?<version>.*)$/s;
@@ -40,7 +39,7 @@ export function engineSpelt(text: string): SpeltEngine {
   );
   const nearestOn = (each: Platform): ReleaseInfo =>
     named.find((release) => release.platform === each) ??
-    nearestRelease({ platform: each, release: version, torchair: family === "torchair" }).release;
+    nearestRelease({ platform: each, release: version, isSwitchedOn: family === "torchair" }).release;
   const [first, ...others] = NUMBERED.test(version) ? (platform ? [platform] : PLATFORMS).map(nearestOn) : named;
   if (first === undefined) throw notModelled(text, platform);
   return { text, version, releases: [first, ...others], platform };

@@ -2,7 +2,7 @@ import { formatNumber, INPUT_LIMITS, InputError } from "@rungs/planner/deploymen
 
 const MOST_SERVERS = 1024;
 /** Each word keeps its way back into the text, which costs far more than its characters. */
-const MOST_ITEMS = 4 * INPUT_LIMITS.rungs;
+export const MOST_ITEMS = 4 * INPUT_LIMITS.rungs;
 
 export function checkTextSize(text: string): void {
   const limit = INPUT_LIMITS.text_bytes;

@@ -1,10 +1,15 @@
 import type { Quote } from "./text.ts";
 
 export function shellWord(text: string): string {
-  return /^[\w.,:=/@%+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  return /^[\w.,:=/@%+-]+$/.test(text) ? text : `'${inSingleQuotes(text)}'`;
 }
 
 export const inSingleQuotes: Quote = (characters) => characters.replaceAll("'", `'\\''`);
+
+/** In double quotes that no shell reads, so a dollar sign stays. */
+export const inPlainDoubleQuotes: Quote = (characters) => characters.replace(/["\\]/g, "\\$&");
+
+export const doubleDollars: Quote = (characters) => characters.replaceAll("$", "$$$$");
 
 /** Outside quotes, within a word. */
 export const unquoted: Quote = (characters) => characters && shellWord(characters);

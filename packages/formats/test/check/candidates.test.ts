@@ -60,3 +60,13 @@ test.each([
   );
   expect(findings[0].severity).toBe(severity);
 });
+
+test.each([
+  ["Qwen/Qwen3-8B", "fails"],
+  ["Qwen/Qwen2.5-9B", "degraded"],
+  ["acme/in-house", "healthy"],
+])("with expert parallelism, %s %s", async (name, status) => {
+  const text = `vllm serve ${name} --enable-expert-parallel --max-num-seqs 16`;
+  const { verdict } = (await check({ text }, { engine: "vllm@0.36.0", device: "H100" })).reportOf(0);
+  expect(verdict.status).toBe(status);
+});

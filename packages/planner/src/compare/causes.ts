@@ -1,6 +1,5 @@
 import { formatSizes, type Json } from "../deployment/index.ts";
-import type { FindingCode } from "../engines/core/codes.ts";
-import type { Plan, TraceEntry } from "../engines/index.ts";
+import type { FindingCode, Plan, TraceEntry } from "../engines/index.ts";
 import { definitionOf } from "../findings/catalogue.ts";
 
 /** A rule that acts differently on the two sides. A side is absent where the rule changes nothing there. */

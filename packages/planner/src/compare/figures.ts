@@ -13,9 +13,6 @@ export interface FigureChange {
 /** A figure in words and, where more is better, as a number. */
 type Figure = { text: string; merit?: number } | undefined;
 
-const FULL_REACH = "Full graphs up to";
-const ANY_REACH = "Any graph up to";
-
 function reach({ largest, unbroken }: Reach["full"], admitted: number): Figure {
   if (largest === 0) return { text: "none", merit: 0 };
   const text = `${formatNumber(largest)} of ${count(admitted, "request")}`;
@@ -33,13 +30,18 @@ function plain(value: string | number | undefined): Figure {
   return value === undefined ? undefined : { text: typeof value === "number" ? formatNumber(value) : value };
 }
 
-function figuresOf(plan: StartedPlan): Record<string, Figure> {
+function reachesFurtherPiecewise(plan: Plan): boolean {
+  const { full, any_graph } = (plan.starts && decodeReach(plan)) || {};
+  return full?.largest !== any_graph?.largest || full?.unbroken !== any_graph?.unbroken;
+}
+
+function figuresOf(plan: StartedPlan, withAnyGraph: boolean): Record<string, Figure> {
   const { admitted, full, any_graph } = decodeReach(plan);
   const padding = paddingSummary(sweep(plan, "decode"));
   return {
     Mode: plain(plan.mode),
-    [FULL_REACH]: reach(full, admitted),
-    [ANY_REACH]: reach(any_graph, admitted),
+    "Full graphs up to": reach(full, admitted),
+    "Any graph up to": withAnyGraph ? reach(any_graph, admitted) : undefined,
     Graphs: plain(plan.graph_count),
     "Drafter's graphs": plain(plan.facts.drafter?.graph_count),
     "Worst decode padding": waste(padding?.worst.share),
@@ -59,16 +61,14 @@ function trendOf(before: Figure, after: Figure): FigureChange["trend"] {
 export function changedFigures(before: Plan, after: Plan): FigureChange[] {
   const [earlier = {}, later = {}] = [before, after].map(
     (plan): Record<string, Figure> => ({
-      Starts: { text: plan.starts ? "yes" : "no", merit: Number(plan.starts) },
-      ...(plan.starts && figuresOf(plan)),
+      Starts:
+        before.starts && after.starts ? undefined : { text: plan.starts ? "yes" : "no", merit: Number(plan.starts) },
+      ...(plan.starts && figuresOf(plan, [before, after].some(reachesFurtherPiecewise))),
     }),
   );
-  const isRedundant = (label: string): boolean => {
-    if (label === "Starts") return before.starts && after.starts;
-    return label === ANY_REACH && [earlier, later].every((side) => side[ANY_REACH]?.text === side[FULL_REACH]?.text);
-  };
+
   return Object.keys({ ...earlier, ...later })
-    .filter((label) => (earlier[label] ?? later[label]) && !isRedundant(label))
+    .filter((label) => earlier[label] ?? later[label])
     .map((label) => ({
       label,
       before: earlier[label]?.text,

@@ -1,5 +1,5 @@
-import type { ReleaseInfo } from "../engines/core/types.ts";
-import { findRelease } from "../engines/releases.ts";
+import { findRelease, type ReleaseInfo } from "../engines/index.ts";
+import { versionOf } from "../engines/releases.ts";
 import type { UpgradeTarget } from "./upgrade.ts";
 
 /** Neighbouring releases that behave alike. */
@@ -14,7 +14,7 @@ export interface ReleaseRow {
 function labelOf(releases: readonly ReleaseInfo[]): string {
   const [newest, oldest] = [releases[0], releases.at(-1)];
   if (!newest || !oldest || newest === oldest) return newest?.label ?? "";
-  return `${oldest.label} ${releases.length === 2 ? "and" : "to"} ${newest.id.slice(newest.id.indexOf("@") + 1)}`;
+  return `${oldest.label} ${releases.length === 2 ? "and" : "to"} ${versionOf(newest)}`;
 }
 
 /** The rows of “Before you upgrade”. Of cells with the same `likeness`, one says all. */

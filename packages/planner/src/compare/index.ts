@@ -4,10 +4,9 @@ export type { FigureChange } from "./figures.ts";
 export { changedFindings, type FindingChanges, type Side, sideFrom } from "./findings.ts";
 export { type ReleaseRow, releaseRows } from "./fold.ts";
 export { describeFullReach } from "./full-reach.ts";
-export { editsBetween, type SettingChange } from "./settings.ts";
+export { editsBetween } from "./settings.ts";
 export {
   moveTo,
-  type UpgradeGrid,
   type UpgradeTarget,
   upgradeGrid,
 } from "./upgrade.ts";

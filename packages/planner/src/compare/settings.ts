@@ -8,6 +8,7 @@ import {
   OPTION_PATHS,
   OPTIONS,
 } from "../deployment/index.ts";
+import { publicName } from "../deployment/public-path.ts";
 import { findRelease } from "../engines/index.ts";
 
 export interface SettingChange {
@@ -39,10 +40,11 @@ export function changedSettings(before: Deployment, after: Deployment): SettingC
   });
   const options = OPTION_PATHS.map((path): SettingChange => {
     const { label, type } = OPTIONS[path];
-    // A link keeps only a path's base name, and of an opaque value only that it was given.
+    // Only what a link keeps: the baseline may come from one, and the comparison may be shared.
     const shown = (value: Json | undefined): string | undefined => {
-      if (value !== undefined && type.kind === "opaque") return "given";
-      return type.kind === "path" ? show(value)?.split("/").findLast(Boolean) : show(value);
+      if (value === undefined) return undefined;
+      if (type.kind === "opaque") return typeof type.standIn === "function" ? show(type.standIn(value)) : "given";
+      return type.kind === "path" ? publicName(String(value)) || "custom" : show(value);
     };
     return { label, path, ...both((deployment) => shown(givenValue(deployment, path))) };
   });
@@ -50,6 +52,7 @@ export function changedSettings(before: Deployment, after: Deployment): SettingC
     { label: "Release", ...both(({ engine }) => findRelease(engine).label) },
     { label: "Device", ...both(({ device }) => device) },
     { label: "Driver", ...both(({ driver }) => driver) },
+    { label: "Entry point", ...both(({ entrypoint }) => entrypoint) },
     ...modelChanges(before, after),
     ...options,
   ].filter((change) => change.before !== change.after);

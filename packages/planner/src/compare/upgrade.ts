@@ -1,7 +1,6 @@
 import type { Deployment, Device } from "../deployment/index.ts";
 import { devicesToCompare } from "../devices/index.ts";
-import { RELEASES, type ReleaseInfo, toSuccessor } from "../engines/index.ts";
-import { familyOf } from "../engines/releases.ts";
+import { familyOf, RELEASES, type ReleaseInfo, toSuccessor } from "../engines/index.ts";
 
 export type UpgradeTarget = Pick<Deployment, "engine" | "device">;
 

@@ -4,7 +4,7 @@ import type { Traffic } from "../traffic/types.ts";
 import { groupSteps } from "./group-steps.ts";
 import { scoreTraffic, type TrafficScore } from "./score.ts";
 
-const ROUNDING_ERROR = 1e-9;
+export const ROUNDING_ERROR = 1e-9;
 
 /** In steps of `unit` per cent. Something is never rounded to nothing, nor nearly all to all. */
 function percent(share: number, unit: number): string {

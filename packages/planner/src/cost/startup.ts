@@ -1,12 +1,9 @@
-import { formatNumber, formatRange } from "../deployment/index.ts";
+import { formatNumber } from "../deployment/index.ts";
+import type { Observed } from "../deployment/observed.ts";
 import { type CaptureCost, type CostRange, familyOf, type StartedPlan } from "../engines/index.ts";
 
 /** What a start-up log says about capture. */
-export interface ObservedCapture {
-  graph_counts?: Record<string, number>;
-  capture_seconds?: number;
-  capture_gib?: number;
-}
+export type ObservedCapture = Pick<Observed, "graph_counts" | "capture_seconds" | "capture_gib">;
 
 /**
  * Ranges that are estimates, replaced by the operator's log where it has the figure.
@@ -25,19 +22,37 @@ export function startupCost(plan: StartedPlan, observed: ObservedCapture = {}, l
   return { seconds: fromLog(observed.capture_seconds) ?? estimated.seconds, ...(mib && { mib }) };
 }
 
-function formatScaled({ low, high }: CostRange, scale: number, unit: string): string {
-  if (scale === 1) return `${formatRange(Math.round(low), Math.round(high))} ${unit}`;
-  return `${[...new Set([low, high].map((end) => formatNumber(end / scale)))].join(" to ")} ${unit}`;
+/** A range in the unit that suits it. It has one end where both read the same. */
+export interface ScaledRange {
+  ends: string[];
+  unit: string;
+}
+
+function scaled({ low, high }: CostRange, scale: number, unit: string): ScaledRange {
+  const ends = [low, high].map((end) => formatNumber(scale === 1 ? Math.round(end) : end / scale));
+  return { ends: [...new Set(ends)], unit };
+}
+
+export function secondsFigure(range: CostRange): ScaledRange {
+  return range.high < 180 ? scaled(range, 1, "s") : scaled(range, 60, "min");
+}
+
+export function memoryFigure(range: CostRange): ScaledRange {
+  return range.high < 1024 ? scaled(range, 1, "MiB") : scaled(range, 1024, "GiB");
+}
+
+function inWords({ ends, unit }: ScaledRange): string {
+  return `${ends.join(" to ")} ${unit}`;
 }
 
 /** "4 to 12 s", "1.5 to 4.5 min". */
 export function formatSeconds(range: CostRange): string {
-  return range.high < 180 ? formatScaled(range, 1, "s") : formatScaled(range, 60, "min");
+  return inWords(secondsFigure(range));
 }
 
 /** "60 to 840 MiB", "0.6 to 3.3 GiB". */
 export function formatMemory(range: CostRange): string {
-  return range.high < 1024 ? formatScaled(range, 1, "MiB") : formatScaled(range, 1024, "GiB");
+  return inWords(memoryFigure(range));
 }
 
 /** How to label a range, by its basis. */

@@ -1,4 +1,4 @@
-import { type Deployment, type Device, type Model, platformOfDevice } from "../deployment/index.ts";
+import type { Deployment, Device, Model } from "../deployment/index.ts";
 import { deviceFacts } from "../devices/index.ts";
 import type { Plan, RuntimeMode } from "../engines/index.ts";
 
@@ -13,6 +13,9 @@ export interface StepWork {
   /** Cached tokens that attention reads, summed over the requests. Padding reads none. */
   context_tokens?: number;
 }
+
+/** The most that a missed graph costs in any public report. This model leaves out communication, and can give more. */
+export const MOST_SLOWDOWN = 8;
 
 /** Milliseconds in the layers that work a token at a time, fitted to published kernel timings. */
 interface Curve {
@@ -39,7 +42,7 @@ const USUAL_EXPERTS_A_TOKEN = 8;
 const FIXED_MS = 1;
 const CONTEXT_MS_A_TOKEN = 0.042 / 1024;
 /** The host launches every kernel that no graph holds, which puts a floor under the step. */
-const HOST_MS_A_LAYER = { piecewise: 0.13, eager_dense: 0.3, eager_moe: 0.7, eager_ascend: 3 };
+const HOST_MS_A_LAYER = { piecewise: 0.13, eager_dense: 0.3, eager_moe: 0.7 };
 
 /** What a step runs on. */
 export interface Machine extends Pick<Deployment, "model" | "device"> {
@@ -80,8 +83,8 @@ function shareOfExpertsWoken(model: Model, tokens: number): number {
 function hostTimeALayer(model: Model, device: Device, mode: RuntimeMode): number {
   if (mode === "PIECEWISE") return HOST_MS_A_LAYER.piecewise;
   if (mode !== "NONE") return 0;
-  if (platformOfDevice(device) === "ascend") return HOST_MS_A_LAYER.eager_ascend;
-  return model.num_experts > 0 ? HOST_MS_A_LAYER.eager_moe : HOST_MS_A_LAYER.eager_dense;
+  const usual = model.num_experts > 0 ? HOST_MS_A_LAYER.eager_moe : HOST_MS_A_LAYER.eager_dense;
+  return deviceFacts(device).eager_ms_a_layer ?? usual;
 }
 
 /**

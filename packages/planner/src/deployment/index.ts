@@ -15,7 +15,7 @@ export {
   traitsOf,
 } from "./model.ts";
 export { type Observed, observedSchema } from "./observed.ts";
-export type { Family, Option, OptionGroup } from "./options/option.ts";
+export type { FamilyId, Option, OptionGroup } from "./options/option.ts";
 export {
   checkOption,
   givenValue,
@@ -34,6 +34,7 @@ export {
   parseDeployment,
   parseInput,
   type Settings,
+  versionSchema,
 } from "./schema.ts";
-export { firstSpeculation, speculativeMethod } from "./speculation.ts";
-export { count, formatNumber, formatRange, formatSizes } from "./words.ts";
+export { firstSpeculation, SPECULATION_PATHS, speculativeMethod } from "./speculation.ts";
+export { count, formatNumber, formatRange, formatSizes, LIST } from "./words.ts";

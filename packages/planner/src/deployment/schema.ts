@@ -27,7 +27,10 @@ export interface Deployment extends Settings {
   logged?: Observed & { asked: number[] };
 }
 
-const version = z.optional(text.check(z.regex(/^\d[\w.+-]{0,39}$/, { error: "must be a version, such as 25.5.1" })));
+export const versionSchema: z.ZodMiniType<string> = text.check(
+  z.regex(/^\d[\w.+-]{0,39}$/, { error: "must be a version, such as 25.5.1" }),
+);
+const version = z.optional(versionSchema);
 
 const deploymentSchema: z.ZodMiniType<Deployment> = z.object(
   {
@@ -46,12 +49,11 @@ const deploymentSchema: z.ZodMiniType<Deployment> = z.object(
 
 /** Parses with a schema, and throws an `InputError` that names the first field at fault. */
 export function parseInput<Value>(schema: z.ZodMiniType<Value>, input: unknown, name: string): Value {
-  const result = schema.safeParse(input);
+  const result = schema.safeParse(input, { error: () => "is not valid" });
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const field = issue?.path.join(".") || name;
-  const message = issue?.message.startsWith("must") ? issue.message : "is not valid";
-  throw new InputError(`${field} ${message}.`, { field });
+  throw new InputError(`${field} ${issue?.message}.`, { field });
 }
 
 /** Checks the deployment's own fields. `readOptions` checks the values inside `args` and `env`. */

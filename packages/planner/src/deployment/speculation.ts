@@ -13,13 +13,31 @@ interface Speculating {
 /** The draft length of a method that has one of its own. */
 const OWN_LENGTH: Record<string, number> = { suffix: 24 };
 
+/** Removing these turns speculation off. */
+export const SPECULATION_PATHS = ["speculative_config", "spec_method", "spec_model", "spec_tokens"] as const;
+
 export function givenDraftTokens(options: Options): number | undefined {
   return options["speculative_config.num_speculative_tokens"] ?? options.spec_tokens;
 }
 
+export function draftModelOf(options: Options): string | undefined {
+  return options["speculative_config.model"] ?? options.spec_model;
+}
+
+const MLA_DRAFTER =
+  /^(?=.*eagle3).*\bmla\b|^inferact\/kimi-k3-dspark$|^mistralai\/mistral-large-3-675b-instruct-2512-eagle$/;
+/** With the recorder's own drafters, under `example/`. A name that merely ends alike tells nothing. */
+const GQA_DRAFTER = /^radixark\/kimi-k3-dspark$|^example\/(?:.*-head|small-draft|draft-model)$/;
+
+/** A separate drafter's attention, by its config or its name. Neither its method nor its target tells. */
+export function drafterKind({ model, options }: { model: Model; options: Options }): Model["draft_attention"] {
+  const name = (draftModelOf(options) ?? "").toLowerCase();
+  return model.draft_attention ?? (MLA_DRAFTER.test(name) ? "mla" : GQA_DRAFTER.test(name) ? "gqa" : undefined);
+}
+
 export function speculativeMethod(options: Options): string | undefined {
   const method = options["speculative_config.method"] ?? options.spec_method;
-  const model = (options["speculative_config.model"] ?? options.spec_model)?.toLowerCase();
+  const model = draftModelOf(options)?.toLowerCase();
   const yieldsToName = method === "draft_model" && model !== undefined;
   if (method !== undefined && !yieldsToName) return method.endsWith("_mtp") ? "mtp" : method;
   if (model === undefined) return givenDraftTokens(options) === undefined ? undefined : "unnamed";

@@ -4,6 +4,8 @@ export type Platform = "cuda" | "rocm" | "ascend";
 export interface StreamPools {
   old: number;
   new: number;
+  /** Which driver is known to give the larger pool. */
+  lifted_by?: "the new driver" | "a later driver";
 }
 
 export interface DeviceFacts {
@@ -26,11 +28,19 @@ export interface DeviceFacts {
   /** No recorded case is on a device of its kind. */
   unrecorded?: boolean;
   pools?: StreamPools;
+  /** The host's milliseconds for a layer of an eager step, where the platform is slower at that than a GPU. */
+  eager_ms_a_layer?: number;
 }
 
 type Spellings = DeviceFacts["spellings"];
 
-function generation(platform: Platform, group: string, capability: number, curve: DeviceFacts["curve"]) {
+function generation(
+  platform: Platform,
+  group: string,
+  capability: number,
+  curve: DeviceFacts["curve"],
+  eager_ms_a_layer?: number,
+) {
   return (memory_gib: number, ...spellings: Spellings): DeviceFacts => ({
     platform,
     group,
@@ -38,6 +48,7 @@ function generation(platform: Platform, group: string, capability: number, curve
     memory_gib,
     curve,
     spellings,
+    eager_ms_a_layer,
   });
 }
 
@@ -51,7 +62,7 @@ const rtxAmpere = generation("cuda", "NVIDIA Ampere", 8.6, "slow");
 const turing = generation("cuda", "NVIDIA Turing", 7.5, "slow");
 const instinct = generation("rocm", "AMD Instinct", 0, "fast");
 const radeon = generation("rocm", "AMD Radeon", 0, "slow");
-const ascend = generation("ascend", "Ascend", 0, "slow");
+const ascend = generation("ascend", "Ascend", 0, "slow", 3);
 
 /** An EC2 family counts only with a size: `g5.12xlarge`. */
 const ec2 = (families: string): string => String.raw`(?:ml\.)?(?:${families})\.(?:\d*x?large|metal)`;
@@ -121,9 +132,9 @@ export const DEVICE_ROWS = {
   R9700: { ...radeon(32, "R9700"), unrecorded: true },
   RX7900XTX: { ...radeon(24, "RX 7900 XTX", "7900 XTX"), unrecorded: true },
 
-  A2: { ...ascend(32, "A2", "910B\\d?C?", "[89]00[IT]? A2"), pools: { old: 1984, new: 32_768 } },
-  A3: { ...ascend(64, "A3", "910C", "910_93\\d{0,2}", "[89]00[IT]? A3"), pools: { old: 1984, new: 32_768 } },
-  A5: { ...ascend(112, "A5", "(?:Ascend|Atlas) 950(?:PR|DT)?", "950(?:PR|DT)"), pools: { old: 1984, new: 65_535 } },
+  A2: { ...ascend(32, "A2", "910B\\d?C?", "[89]00[IT]? A2"), pools: { old: 1984, new: 32_768, lifted_by: "the new driver" } },
+  A3: { ...ascend(64, "A3", "910C", "910_93\\d{0,2}", "[89]00[IT]? A3"), pools: { old: 1984, new: 32_768, lifted_by: "the new driver" } },
+  A5: { ...ascend(112, "A5", "(?:Ascend|Atlas) 950(?:PR|DT)?", "950(?:PR|DT)"), pools: { old: 1984, new: 65_535, lifted_by: "a later driver" } },
   "310P": { ...ascend(24, "310P", "310P\\d", "300I"), pools: { old: 1024, new: 992 } },
 } satisfies Record<string, DeviceFacts>;
 

@@ -1,4 +1,4 @@
-export { LADDER_PATHS } from "./common/harmless-miss.ts";
+export { minorOf } from "../versions.ts";
 export {
   defaultLadderEdits,
   describeLadder,
@@ -6,10 +6,13 @@ export {
   lastLadder,
   ownLadderAxes,
   requestedLadder,
+  sameLadder,
   topOf,
   twoLadderEdits,
   unofferedOptions,
 } from "./common/ladder-edits.ts";
+export { followingLog } from "./common/logged.ts";
+export { LADDER_PATHS } from "./common/paths.ts";
 export {
   type Batches,
   batchAt,
@@ -35,16 +38,15 @@ export {
   type Severity,
   type Symptom,
 } from "./core/finding.ts";
-export { type DeviceLimit, LIMIT_IDS, type LimitId, type LimitStatus } from "./core/limit.ts";
+export { type DeviceLimit, LIMIT_IDS, type LimitStatus } from "./core/limit.ts";
+export { bestMode, GRAPH_KINDS, MODE_NAMES } from "./core/modes.ts";
 export { optionsOf } from "./core/options-of.ts";
 export type {
   Assumption,
-  AttentionSupport,
   Axis,
   Batch,
   Certainty,
   DraftPass,
-  EffectiveValue,
   Facts,
   FailedPlan,
   GraphMode,
@@ -59,8 +61,6 @@ export type {
   Segment,
   StartedPlan,
   Step,
-  StepCrash,
-  StepDetail,
   StepResult,
   Sweep,
   TraceEntry,
@@ -71,7 +71,15 @@ export { type DeviceReport, deviceLimits, limitsAcrossDevices, streamLimitsOf, t
 export { inspectStep, plan, replan, runStep, stepSchema, toSuccessor } from "./plan.ts";
 export { checkRanksAgree } from "./ranks-agree.ts";
 export { decodeReach, type Reach } from "./reach.ts";
-export { editsForEngine, FAMILY_CHOICES, familyOf, findRelease, nearestRelease, RELEASES } from "./releases.ts";
+export {
+  editsForEngine,
+  FAMILY_CHOICES,
+  familyOf,
+  findRelease,
+  nearestRelease,
+  RELEASES,
+  versionOf,
+} from "./releases.ts";
 export { paddingSummary, sweep, sweepDrafter, tokensRun } from "./sweep.ts";
 export { asPrinted } from "./vllm/as-printed.ts";
-export { followingLog } from "./vllm/rules/logged.ts";
+export { RULE_ORIGINS } from "./vllm/origins.ts";

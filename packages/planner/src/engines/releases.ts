@@ -2,6 +2,7 @@ import type { Edit } from "../deployment/edit.ts";
 import { InputError, type Platform } from "../deployment/index.ts";
 import { givenValue } from "../deployment/options/table.ts";
 import type { Settings } from "../deployment/schema.ts";
+import { releasePlatform } from "../devices/lookup.ts";
 import { minorOf } from "../versions.ts";
 import type { Family } from "./core/family.ts";
 import type { Release } from "./core/release.ts";
@@ -28,7 +29,8 @@ export function familyOf(id: string): Family {
   return releaseOf(id).family;
 }
 
-const versionOf = ({ id }: ReleaseInfo): string => id.slice(id.indexOf("@") + 1);
+/** The `0.23.0` of `vllm@0.23.0`. */
+export const versionOf = ({ id }: Pick<ReleaseInfo, "id">): string => id.slice(id.indexOf("@") + 1);
 
 /** Each family's name, and the newest of its releases. */
 export const FAMILY_CHOICES: { id: Family["id"]; label: string; newest: string | undefined }[] = FAMILIES.map(
@@ -44,13 +46,14 @@ export function editsForEngine(settings: Settings, engine: string): Edit[] {
   });
 }
 
-/** The modelled release for what a text names. With no release named, it is the platform's newest. */
-export function nearestRelease(wanted: { platform: Platform; release?: string; torchair?: boolean }): {
+/** The modelled release for what a text names. With no release named, it is the platform's newest. `isSwitchedOn` asks for the family that needs a switch. */
+export function nearestRelease(wanted: { platform: Platform; release?: string; isSwitchedOn?: boolean }): {
   release: ReleaseInfo;
   exact: boolean;
 } {
-  const ascendFamily = wanted.torchair ? "ascend-torchair" : "ascend-aclgraph";
-  const family = RELEASES.filter((info) => info.family === (wanted.platform === "ascend" ? ascendFamily : "vllm"));
+  const onPlatform = RELEASES.filter(({ platform }) => platform === releasePlatform(wanted.platform));
+  const switched = onPlatform.filter(({ id }) => wanted.isSwitchedOn && familyOf(id).switch);
+  const family = switched.length > 0 ? switched : onPlatform.filter(({ id }) => !familyOf(id).switch);
   const named = wanted.release?.replace(/^v/, "");
   const same = family.find((info) => named === versionOf(info) || (info.purpose && named?.startsWith(versionOf(info))));
   if (same) return { release: same, exact: true };

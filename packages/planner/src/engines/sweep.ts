@@ -1,5 +1,5 @@
 import { INPUT_LIMITS } from "../deployment/index.ts";
-import { ascending, hasRung, leastCommonMultiple, roundUp, top } from "../sizes.ts";
+import { ascending, hasRung, leastCommonMultiple, roundDown, roundUp, top } from "../sizes.ts";
 import { batchAt } from "./core/batches.ts";
 import type { Axis, PaddingSummary, Segment, StartedPlan, Sweep } from "./core/types.ts";
 import { inspectStep } from "./plan.ts";
@@ -16,7 +16,7 @@ export function tokensRun(
 /** The batches at which some rule's answer can change. Between two of them, one probe speaks for all. */
 function turningPoints(plan: StartedPlan, axis: Axis, last: number): number[] {
   const { tokens_per_request, step_multiple, drafter, max_num_seqs, draft_slots } = plan.facts;
-  const { request_widths = [], turning_batches = [] } = plan.facts;
+  const { request_widths = [], turning_batches = [], prefill_shards } = plan.facts;
   const unit = axis === "decode" ? tokens_per_request : 1;
   const padsDiffer = plan.facts.padding_can_crash ?? false;
   const ends = new Set([last]);
@@ -41,6 +41,7 @@ function turningPoints(plan: StartedPlan, axis: Axis, last: number): number[] {
       endAt(axis === "decode" ? Math.floor(size / (unit + (draft_slots || 1))) : size - (draft_slots || 1));
     if (axis === "decode")
       for (const width of request_widths) for (const round of [Math.floor, Math.ceil]) endAt(round(size / width));
+    if (axis === "mixed" && prefill_shards) endAt(roundDown(roundDown(size, step_multiple), 2) * prefill_shards);
     if (step_multiple > 1) endAt(Math.floor((size - (size % step_multiple)) / unit));
   }
   return ascending(ends);
@@ -104,6 +105,7 @@ function probeAxis(plan: StartedPlan, axis: Axis): Sweep {
     const { mode, num_tokens: size } = (detail.ranks[0] as (typeof detail.ranks)[number]).result;
     if (mode === "NONE")
       return size === tokensRun(scale, { from, to, mode }, from) ? { from, to, mode } : { from, to, mode, size };
+    // A graph that is compiled at its first use is in no list, and yet is there.
     const hollow = mode !== "TORCHAIR" && !hasRung(plan.graphs[mode] ?? [], size);
     return hollow ? { from, to, mode, size, hollow } : { from, to, mode, size };
   }
@@ -135,12 +137,12 @@ function probeAxis(plan: StartedPlan, axis: Axis): Sweep {
   return { ...scale, segments };
 }
 
-/** The padding of the batches that run on a graph; undefined where none does. */
+/** The padding of the batches that run on a graph, but for those that run fewer tokens than the axis counts. */
 export function paddingSummary({ segments, tokens_per_unit }: Sweep): PaddingSummary | undefined {
   let worst: PaddingSummary["worst"] | undefined;
   let [batches, shares] = [0, 0];
   for (const { from, to, mode, size } of segments) {
-    if (mode === "NONE" || size === undefined) continue;
+    if (mode === "NONE" || size === undefined || size < to * tokens_per_unit) continue;
     const shareAt = (batch: number): number => 1 - (batch * tokens_per_unit) / size;
     if (worst === undefined || shareAt(from) > worst.share)
       worst = { batch: from, real_tokens: from * tokens_per_unit, num_tokens: size, share: shareAt(from) };

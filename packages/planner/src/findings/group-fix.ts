@@ -1,14 +1,15 @@
 import { type Edit, formatSizes, givenValue, OPTION_PATHS } from "../deployment/index.ts";
-import { topOf, twoLadderEdits } from "../engines/common/ladder-edits.ts";
 import { describeEdit, joinChanges } from "../engines/common/remedies/index.ts";
-import type { Axis } from "../engines/core/types.ts";
 import {
+  type Axis,
   checkRanksAgree,
   defaultLadderEdits,
   ladderEdits,
   type Plan,
   requestedLadder,
   type StartedPlan,
+  topOf,
+  twoLadderEdits,
 } from "../engines/index.ts";
 import { fixCost } from "./fix-cost.ts";
 import { planEdited } from "./plan-edited.ts";
@@ -39,7 +40,11 @@ export function suitsNode(edits: readonly Edit[], first: Plan, other: Plan): boo
 /** The nodes whose ladder the others might take, the one that reaches furthest first. */
 function leadersOf(nodes: readonly Plan[]): Plan[] {
   const started = nodes.filter((node) => node.starts);
-  return [...new Map(started.map((node) => [node.ladder.join(), node])).values()]
+  return [
+    ...new Map(
+      started.map((node) => [JSON.stringify([node.ladder, node.prefill_sizes, node.decode_request_sizes]), node]),
+    ).values(),
+  ]
     .sort((one, other) => topOf(other) - topOf(one))
     .slice(0, MOST_LEADERS);
 }

@@ -3,7 +3,7 @@ export { definitionOf, FINDING_CODES } from "./catalogue.ts";
 export { CAVEATS } from "./caveat.ts";
 export { asUnproven, diagnose, diagnoseGroup, makeFinding, surveyFindings } from "./diagnose.ts";
 export { applyFix } from "./find-fix.ts";
-export { type FixedDeployment, fixAll } from "./fix-all.ts";
+export { fixAll } from "./fix-all.ts";
 export { fixCost } from "./fix-cost.ts";
 export { suitsNode } from "./group-fix.ts";
 export { harmsOf, SEVERITY_RANK } from "./problems.ts";

@@ -1,4 +1,5 @@
 import { count, formatNumber, formatRange } from "../deployment/index.ts";
+import { GRAPH_KINDS } from "../engines/core/modes.ts";
 import {
   deviceLimits,
   type Plan,
@@ -22,8 +23,8 @@ function bestGraphs(segments: Segment[]): { kind: string; requests: number; whol
   const whole = graphed.filter(({ mode }) => mode !== "PIECEWISE");
   const best = whole.length > 0 ? whole : graphed;
   const last = best.at(-1);
-  if (!last) return undefined;
-  const kind = { FULL: "full", PIECEWISE: "piecewise" }[last.mode as string] ?? "TorchAir";
+  if (!last || last.mode === "NONE" || last.mode === "CRASH") return undefined;
+  const kind = GRAPH_KINDS[last.mode];
   return { kind, requests: last.to, whole: best.length === segments.length };
 }
 

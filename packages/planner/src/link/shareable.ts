@@ -12,7 +12,7 @@ import {
   publicName,
   readOptions,
 } from "../deployment/index.ts";
-import { speculativeMethod } from "../deployment/speculation.ts";
+import { drafterKind, speculativeMethod } from "../deployment/speculation.ts";
 
 /** A name such as `FLASH_ATTN` or `vllm::short_conv`. It has no dot or slash, so it is no path, host or address. */
 const PLAIN_WORD = /^(\w+::)?[\w-]{0,64}$/;
@@ -47,9 +47,12 @@ export function shareable(input: Deployment): Deployment {
     (path): Edit => ({ path, value: shareableValue(path, givenValue(deployment, path) ?? null) }),
   );
   const shared = applyEdits({ ...deployment, model: shareableModel(deployment.model), args: {}, env: {} }, edits);
-  // An unnamed method is told from the draft model's whole path, and only its base name is left.
+  // The drafter's attention and an unnamed method are told from its whole path, and only its base name is left.
+  const options = readOptions(shared);
+  const draft_attention = drafterKind({ model: deployment.model, options: given });
+  if (draft_attention !== drafterKind({ model: shared.model, options })) shared.model.draft_attention = draft_attention;
   const method = speculativeMethod(given);
-  if (method === undefined || method === speculativeMethod(readOptions(shared))) return shared;
+  if (method === undefined || method === speculativeMethod(options)) return shared;
   return applyEdits(shared, [{ path: "speculative_config.method", value: plainWord(method) }]);
 }
 

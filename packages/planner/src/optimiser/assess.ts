@@ -1,7 +1,6 @@
 import { type ObservedCapture, scoreTraffic, startupCost, stepTimeRatio, totalGraphs } from "../cost/index.ts";
-import { ownLadderAxes } from "../engines/common/ladder-edits.ts";
 import type { StartedPlan } from "../engines/index.ts";
-import { streamLimitsOf } from "../engines/limits.ts";
+import { ownLadderAxes, streamLimitsOf } from "../engines/index.ts";
 import type { Counts, Histogram, Traffic } from "../traffic/types.ts";
 import type { Trial } from "./trial.ts";
 import type { Candidate, Performance } from "./types.ts";

@@ -1,11 +1,14 @@
 import { COST_BASES, formatMemory, formatSeconds, formatShare } from "../cost/index.ts";
 import { formatNumber } from "../deployment/index.ts";
+import { sameLadder } from "../engines/common/ladder-edits.ts";
 import { formatStepTime } from "./step-time-words.ts";
 import type { Candidate, Performance, Survey } from "./types.ts";
 
 /** Ladders side by side, in words, for the page and the terminal alike. Each row has a cell for each column. */
-export interface Comparison {
+export interface SideBySide {
   columns: string[];
+  /** The second column is then the proposal. */
+  hasProposal: boolean;
   sections: { title: string; rows: Row[] }[];
 }
 
@@ -84,15 +87,16 @@ function startupRows(candidates: Candidate[], { startup, streams }: Candidate): 
 }
 
 /** The present ladder, the proposal, and the engine's default where that is a third ladder. */
-export function compareLadders({ present, baselines, held_out }: Survey, proposal?: Candidate): Comparison {
+export function compareLadders({ present, baselines, held_out }: Survey, proposal?: Candidate): SideBySide {
   const byDefault = baselines.find(({ id }) => id === "default");
-  const isDefault = byDefault?.ladder.join() === present.ladder.join();
+  const isDefault = byDefault !== undefined && sameLadder(byDefault, present);
   const columns = new Map([[isDefault ? "Present (default)" : "Present", present]]);
   if (proposal) columns.set("Proposal", proposal);
   if (byDefault && !isDefault) columns.set("Default", byDefault);
   const candidates = [...columns.values()];
   return {
     columns: [...columns.keys()],
+    hasProposal: proposal !== undefined,
     sections: [
       {
         title: held_out ? "On the held-out half" : "On the fitted traffic",

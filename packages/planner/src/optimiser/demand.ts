@@ -1,10 +1,8 @@
 import type { GroupSteps } from "../cost/index.ts";
+import { MOST_SLOWDOWN } from "../cost/step-time.ts";
 import type { StartedPlan } from "../engines/index.ts";
 import type { LadderProblem } from "./problem.ts";
 import type { SearchSpace } from "./search-space.ts";
-
-/** Leaving the ladder is up to this many times slower, so such a step is charged as that many of the largest. */
-const EAGER_PENALTY = 8;
 
 /** Adds each step to the smallest size that holds it. Steps come ascending; those above every size are left out. */
 function addSteps(weights: Float64Array, sizes: readonly number[], steps: [size: number, weight: number][]): void {
@@ -60,8 +58,9 @@ export function paddingProblem(
     classes.push({ weights, costs: sizes.map((size) => size * draftCostShare(present)) });
   }
 
+  // A step above the ladder is charged as so many of the largest.
   const eager_costs = sizes.map((_size, index) =>
-    classes.reduce((sum, { weights, costs }) => sum + (weights[index] ?? 0) * EAGER_PENALTY * (costs.at(-1) ?? 0), 0),
+    classes.reduce((sum, { weights, costs }) => sum + (weights[index] ?? 0) * MOST_SLOWDOWN * (costs.at(-1) ?? 0), 0),
   );
   const { decode_top, within, above } = space.graphs;
   const graphs = sizes.map((size) => (size <= decode_top ? within : above));

@@ -1,6 +1,6 @@
 export { totalGraphs } from "../cost/index.ts";
 export { FRONTIER_GRAPHS } from "./budget.ts";
-export { type Comparison, compareLadders } from "./comparison.ts";
+export { compareLadders, type SideBySide } from "./comparison.ts";
 export { type LadderRequest, type OptimalLadder, optimalLadder } from "./optimal-ladder.ts";
 export { optimise } from "./optimise.ts";
 export { describeGraphs, recommend } from "./recommend.ts";

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { formatNumber, INPUT_LIMITS, InputError, parseInput, wholeNumber } from "../deployment/index.ts";
+import { ascending, roundUp } from "../sizes.ts";
 import { solveLadder } from "./solve.ts";
 
 export interface LadderRequest {
@@ -37,7 +38,7 @@ const requestSchema = z.object(
 function rungFor(key: string, step: number, max_size: number): number {
   const field = `demand.${key}`;
   if (!/^\d+$/.test(key)) throw new InputError(`${field} must be a size: a whole number of tokens.`, { field });
-  const rung = Math.ceil(Number(key) / step) * step;
+  const rung = roundUp(Number(key), step);
   if (rung <= max_size) return rung;
   throw new InputError(`${field} fits no multiple of ${formatNumber(step)} up to max_size ${formatNumber(max_size)}.`, {
     field,
@@ -56,7 +57,7 @@ export function optimalLadder(request: LadderRequest): OptimalLadder {
     stepsByRung.set(rung, (stepsByRung.get(rung) ?? 0) + weight);
     alignment += weight * (rung - Number(key));
   }
-  const sizes = [...stepsByRung.keys()].sort((left, right) => left - right);
+  const sizes = ascending(stepsByRung.keys());
   if (sizes.length <= budget) return { ladder: sizes, padded_tokens: alignment };
   if (sizes.length * budget > MOST_CELLS) {
     const problem = `${formatNumber(budget)} rungs × ${formatNumber(sizes.length)} distinct sizes`;

@@ -1,5 +1,7 @@
+import { ROUNDING_ERROR } from "../cost/figures.ts";
 import { formatSeconds, formatShare } from "../cost/index.ts";
 import { count, formatNumber } from "../deployment/index.ts";
+import { top } from "../sizes.ts";
 import { fitsBudget } from "./budget.ts";
 import { fixFirstWords } from "./errors.ts";
 import { describeStepTime } from "./step-time-words.ts";
@@ -29,7 +31,7 @@ interface Change {
 
 /** The most harmful thing that differs. */
 function mainChange(before: Performance, after: Performance, measures = MEASURES): Change | undefined {
-  const measure = measures.find(({ of, margin }) => Math.abs(of(after) - of(before)) > margin + 1e-9);
+  const measure = measures.find(({ of, margin }) => Math.abs(of(after) - of(before)) > margin + ROUNDING_ERROR);
   if (!measure) return undefined;
   const [from, to] = [measure.of(before), measure.of(after)];
   const words = `${measure.words} from ${formatShare(from)} to ${formatShare(to)}`;
@@ -38,7 +40,7 @@ function mainChange(before: Performance, after: Performance, measures = MEASURES
 
 /** The largest graph sizes the memory pool, and the estimate knows only how many graphs there are. */
 function describeTallerTop(present: Candidate, proposal: Candidate): string | undefined {
-  const [before = 0, after = 0] = [present.ladder.at(-1), proposal.ladder.at(-1)];
+  const [before, after] = [top(present.ladder), top(proposal.ladder)];
   if (after <= Math.max(before, USUAL_TOP)) return undefined;
   return `Its top rises from ${formatNumber(before)} to ${count(after, "token")}, which can take more memory than estimated.`;
 }
@@ -80,7 +82,7 @@ export function recommend(survey: Survey, budget: Budget): Recommendation {
   if (!proposal && (error || warning || !affordable)) return overBudget(survey);
 
   const asGood = ({ score, graphs }: Candidate): boolean =>
-    graphs < present.graphs && MEASURES.every(({ of }) => of(score) <= of(present.score) + 1e-9);
+    graphs < present.graphs && MEASURES.every(({ of }) => of(score) <= of(present.score) + ROUNDING_ERROR);
   const leanest = coarse ? undefined : frontier.find(asGood);
   const now = proposal && mainChange(present.score, proposal.score, measures);
   const padding =

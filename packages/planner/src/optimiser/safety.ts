@@ -1,4 +1,5 @@
 import type { DeviceLimit, Examination, StartedPlan, Symptom } from "../engines/index.ts";
+import { streamLimitsOf } from "../engines/limits.ts";
 import { detectCrashes } from "../findings/crashes.ts";
 import { examine } from "../findings/examine.ts";
 
@@ -37,7 +38,8 @@ export function safetyOf(present: StartedPlan): Safety {
     const after = examine(other);
     const worsened = strainedLimits(after).filter(({ id, used }) => used > (knownUse.get(id) ?? -1));
     const crashes = crashesOf(after).some((crash) => !isKnown(crash, knownCrashes));
-    if (crashes || worsened.some(({ code }) => code !== "streams")) return "bad-size";
+    const ofCount = streamLimitsOf(other).map(({ id }) => id);
+    if (crashes || worsened.some(({ id }) => !ofCount.includes(id))) return "bad-size";
     return worsened.length > 0 ? "too-many" : "safe";
   };
 }

@@ -1,6 +1,7 @@
 import { sizeMultiple, totalGraphs } from "../cost/index.ts";
-import { ownLadderAxes } from "../engines/common/ladder-edits.ts";
-import { type Axis, runStep, type StartedPlan } from "../engines/index.ts";
+import { topOf } from "../engines/common/ladder-edits.ts";
+import { decoding } from "../engines/core/batches.ts";
+import { type Axis, ownLadderAxes, runStep, type StartedPlan } from "../engines/index.ts";
 import { ascending } from "../sizes.ts";
 import type { Safety } from "./safety.ts";
 import { graphSegments, tryLadder } from "./trial.ts";
@@ -94,7 +95,7 @@ function graphsAdded(probe: Probe, pins: readonly number[], choices: readonly nu
 /** With a rung for the requests as well as one for their tokens, a pass that is sized by requests runs smaller. */
 function draftPasses(probed: StartedPlan | undefined, decodes: number): SearchSpace["draft_passes"] {
   const passes = { by_tokens: 0, by_requests: 0 };
-  const result = probed && decodes > 0 ? runStep(probed, { ranks: [{ decodes, prefills: [] }] }) : undefined;
+  const result = probed && decodes > 0 ? runStep(probed, { ranks: [decoding(decodes)] }) : undefined;
   const rank = result && "ranks" in result ? result.ranks[0] : undefined;
   for (const pass of rank?.draft ?? []) {
     if (pass.mode === "NONE") continue;
@@ -107,15 +108,15 @@ function draftPasses(probed: StartedPlan | undefined, decodes: number): SearchSp
 export function searchSpace(present: StartedPlan, safety: Safety, defaultTop: number): SearchSpace | undefined {
   const { ladder_rules: rules, max_decodes, tokens_per_request } = present.facts;
   const multiple = String(ownLadderAxes(present)) === "decode" ? tokens_per_request : sizeMultiple(present);
-  const roundDown = (size: number): number => Math.floor(Math.min(size, rules.max_size) / multiple) * multiple;
-  const roundUp = (size: number): number => roundDown(size + multiple - 1);
+  const allowedBelow = (size: number): number => Math.floor(Math.min(size, rules.max_size) / multiple) * multiple;
+  const allowedAbove = (size: number): number => allowedBelow(size + multiple - 1);
   const probe = safeProbe(present, safety);
 
   const fullest = max_decodes * tokens_per_request;
-  const presentTop = roundDown(present.ladder.at(-1) ?? 0);
-  const wanted = Math.max(presentTop, roundUp(fullest), roundDown(defaultTop));
+  const presentTop = allowedBelow(topOf(present));
+  const wanted = Math.max(presentTop, allowedAbove(fullest), allowedBelow(defaultTop));
   const decodeSizes = (upTo: number): number[] =>
-    [roundDown(fullest), roundUp(fullest), upTo].filter((size) => size > 0 && size <= upTo);
+    [allowedBelow(fullest), allowedAbove(fullest), upTo].filter((size) => size > 0 && size <= upTo);
   // The present sizes may be what the server needs to start, or what makes it crash.
   const widest = largestWorking(presentTop, wanted, multiple, (size) =>
     [[], present.ladder].some((kept) => probe([...kept, ...decodeSizes(size)])?.ladder.includes(size)),
@@ -126,8 +127,8 @@ export function searchSpace(present: StartedPlan, safety: Safety, defaultTop: nu
 
   // An engine that thins the probe may have dropped a decode rung, so those are found without the mixed steps' top.
   const decodesWith = (size: number): DecodePins => decodePins(probe([...supports, ...decodeSizes(size)]));
-  const highest = largestWorking(0, Math.min(widest, roundUp(fullest)), multiple, (size) =>
-    decodesWith(size).pins.some((pin) => pin >= roundDown(Math.min(size, fullest))),
+  const highest = largestWorking(0, Math.min(widest, allowedAbove(fullest)), multiple, (size) =>
+    decodesWith(size).pins.some((pin) => pin >= allowedBelow(Math.min(size, fullest))),
   );
   const { pins: fullestPins, decodes } = highest > 0 ? decodesWith(highest) : decodePins(wide);
   const axes: Axis[] = decodes > 0 ? ["decode"] : [];
@@ -135,7 +136,7 @@ export function searchSpace(present: StartedPlan, safety: Safety, defaultTop: nu
   if (axes.length === 0) return undefined;
   const pins = ascending([...fullestPins, ...supports, ...rules.forced]);
   const top = Math.max(axes.includes("mixed") ? widest : 0, pins.at(-1) ?? 0);
-  const decode_top = Math.min(top, roundDown(fullest));
+  const decode_top = Math.min(top, allowedBelow(fullest));
 
   const withTop = [...pins, top];
   const within = graphsAdded(probe, withTop, [decode_top - multiple, multiple]) ?? 1;
@@ -148,7 +149,7 @@ export function searchSpace(present: StartedPlan, safety: Safety, defaultTop: nu
     decodes,
     axes,
     graphs: { decode_top, within, above: above ?? within },
-    draft_passes: draftPasses(probe([...withTop, roundUp(decodes)]), decodes),
+    draft_passes: draftPasses(probe([...withTop, allowedAbove(decodes)]), decodes),
   };
 }
 

@@ -1,10 +1,9 @@
+import { ROUNDING_ERROR } from "../cost/figures.ts";
+import { MOST_SLOWDOWN } from "../cost/step-time.ts";
 import type { Performance } from "./types.ts";
 
-/** The most that a missed graph costs in any public report. The cost model leaves out communication, and can give more. */
-const MOST_REPORTED = 8;
 /** From this factor on, a percentage would claim a precision that the estimate lacks. */
 const ROUGH_FROM = 2;
-const ROUNDING_ERROR = 1e-9;
 
 function changesMode(present: Performance, other: Performance): boolean {
   const shares = ["full", "piecewise"] as const;
@@ -19,8 +18,8 @@ function factorOf({ time_ratio }: Performance): number {
 export function describeStepTime(present: Performance, proposal: Performance): string {
   const isFaster = proposal.time_ratio < 1;
   if (factorOf(proposal) >= ROUGH_FROM && changesMode(present, proposal)) {
-    const times = Math.min(MOST_REPORTED, Math.round(factorOf(proposal)));
-    return `Steps may be up to ${times} times ${isFaster ? "faster" : "slower"} (rough estimate): in public reports a graph gains from nothing to ${MOST_REPORTED} times.`;
+    const times = Math.min(MOST_SLOWDOWN, Math.round(factorOf(proposal)));
+    return `Steps may be up to ${times} times ${isFaster ? "faster" : "slower"} (rough estimate): in public reports a graph gains from nothing to ${MOST_SLOWDOWN} times.`;
   }
   const percent = Math.round(100 * Math.abs(proposal.time_ratio - 1));
   if (percent === 0) return "Expect about the same step time (estimate).";
@@ -29,6 +28,6 @@ export function describeStepTime(present: Performance, proposal: Performance): s
 
 /** "0.85×", or "0.13× at best" where the estimate is past the reports. */
 export function formatStepTime(present: Performance, other: Performance): string {
-  if (factorOf(other) <= MOST_REPORTED || !changesMode(present, other)) return `${other.time_ratio.toFixed(2)}×`;
-  return other.time_ratio < 1 ? `${(1 / MOST_REPORTED).toFixed(2)}× at best` : `${MOST_REPORTED}× at worst`;
+  if (factorOf(other) <= MOST_SLOWDOWN || !changesMode(present, other)) return `${other.time_ratio.toFixed(2)}×`;
+  return other.time_ratio < 1 ? `${(1 / MOST_SLOWDOWN).toFixed(2)}× at best` : `${MOST_SLOWDOWN}× at worst`;
 }

@@ -1,10 +1,11 @@
 import { type ObservedCapture, totalGraphs } from "../cost/index.ts";
 import type { Edit } from "../deployment/edit.ts";
 import { count, type Deployment, formatNumber, formatSizes } from "../deployment/index.ts";
-import { ownLadderAxes } from "../engines/common/ladder-edits.ts";
-import { defaultLadderEdits, plan, type StartedPlan } from "../engines/index.ts";
+import { topOf } from "../engines/common/ladder-edits.ts";
+import { defaultLadderEdits, ownLadderAxes, plan, type StartedPlan } from "../engines/index.ts";
 import type { Finding } from "../findings/index.ts";
 import { surveyFindings } from "../findings/index.ts";
+import { top } from "../sizes.ts";
 import { findTrafficSource } from "../traffic/index.ts";
 import type { Traffic } from "../traffic/types.ts";
 import { assess, hasSteps, splitTraffic } from "./assess.ts";
@@ -54,7 +55,7 @@ function describeConstraints(present: StartedPlan, space: SearchSpace): string[]
   const { multiple, sizes, pins, decodes, axes, draft_passes } = space;
   const requests = (amount: number): string => count(amount, "decoding request");
   const sentences = [
-    `Sizes are ${multiple > 1 ? `multiples of ${multiple}, ` : ""}at most ${count(sizes.at(-1) ?? 0, "token")}.`,
+    `Sizes are ${multiple > 1 ? `multiples of ${multiple}, ` : ""}at most ${count(top(sizes), "token")}.`,
     rules.unit === "requests" &&
       facts.tokens_per_request > 1 &&
       `The option counts requests, of ${facts.tokens_per_request} tokens each; sizes are shown in tokens.`,
@@ -114,7 +115,7 @@ export function surveyLadders({ deployment, traffic, observed, graphs = 0 }: Sur
 
   const safety = safetyOf(present);
   const byDefault = tryEdits(present, defaultLadderEdits(present));
-  const space = searchSpace(present, safety, byDefault?.plan.ladder.at(-1) ?? 0);
+  const space = searchSpace(present, safety, topOf(byDefault?.plan));
   if (!space) return giveUp("No ladder puts a step of this deployment on a graph without a crash.");
 
   const split = splitTraffic(traffic, present.facts.tokens_per_request);

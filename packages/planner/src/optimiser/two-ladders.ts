@@ -1,8 +1,7 @@
 import { type GroupSteps, groupSteps } from "../cost/group-steps.ts";
 import { totalGraphs } from "../cost/startup.ts";
 import type { Edit } from "../deployment/edit.ts";
-import { lastLadder, twoLadderEdits } from "../engines/common/ladder-edits.ts";
-import type { Axis, StartedPlan } from "../engines/core/types.ts";
+import { type Axis, lastLadder, type StartedPlan, twoLadderEdits } from "../engines/index.ts";
 import { ascending, range, roundUp, top } from "../sizes.ts";
 import type { Histogram } from "../traffic/types.ts";
 import { paddingProblem } from "./demand.ts";
@@ -16,24 +15,14 @@ const LEAST_SHARE = 0.05;
 
 /** The part of the search that concerns one of two ladders. */
 function sideOf(present: StartedPlan, space: SearchSpace, axis: Axis): SearchSpace {
-  const graphs = { decode_top: 0, within: 1, above: 1 };
-  if (axis === "mixed") {
-    const reach = Math.min(top(space.sizes), top(lastLadder(present, axis)));
-    return { ...space, axes: [axis], pins: [], reach, graphs, draft_passes: { ...space.draft_passes, by_requests: 0 } };
-  }
+  // The drafter's later passes have a grid of their own, which no option changes.
+  const draft_passes = { ...space.draft_passes, by_requests: 0 };
+  const side = { ...space, axes: [axis], graphs: { decode_top: 0, within: 1, above: 1 }, draft_passes };
+  if (axis === "mixed") return { ...side, pins: [], reach: Math.min(top(space.sizes), top(lastLadder(present, axis))) };
   const width = present.facts.tokens_per_request;
   const reach = space.decodes * width;
   const sizes = ascending([...space.sizes.filter((size) => size < reach).map((size) => roundUp(size, width)), reach]);
-  // The drafter's later passes have a grid of their own, which no option changes.
-  return {
-    ...space,
-    axes: [axis],
-    sizes,
-    pins: [reach],
-    reach,
-    graphs,
-    draft_passes: { ...space.draft_passes, by_requests: 0 },
-  };
+  return { ...side, sizes, pins: [reach], reach };
 }
 
 function solveSide(

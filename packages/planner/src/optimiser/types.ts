@@ -1,6 +1,6 @@
 import type { StartupCost, TrafficScore } from "../cost/index.ts";
 import type { Edit } from "../deployment/index.ts";
-import type { StartedPlan } from "../engines/core/types.ts";
+import type { StartedPlan } from "../engines/index.ts";
 
 /** Every limit that is given must hold. With none, the budget is as many graphs as there are now. */
 export interface Budget {

@@ -1,4 +1,4 @@
-import { count, platformOfDevice } from "../deployment/index.ts";
+import { count } from "../deployment/index.ts";
 import type { StartedPlan } from "../engines/index.ts";
 import { countPasses } from "./passes.ts";
 import { capitalise, ranksDo } from "./rank-words.ts";
@@ -46,8 +46,7 @@ function unequalCounts(runs: readonly GroupRun[]): Hazard | undefined {
 export function findHazards({ facts, deployment }: StartedPlan, runs: readonly GroupRun[]): Hazard[] {
   if (!facts.coupled || deployment.model.num_experts === 0) return [];
   const draftsWithExperts = facts.drafter?.is_part_of_target;
-  // On Ascend a dense drafter has no collective of its own.
-  const draftsTogether = facts.exchanges && (draftsWithExperts || platformOfDevice(deployment.device) !== "ascend");
+  const draftsTogether = facts.exchanges && (draftsWithExperts || !facts.drafter?.exchanges_for_experts);
   const passes = draftsWithExperts ? unequalPasses(runs) : undefined;
   const counts = draftsTogether && !passes ? unequalCounts(runs) : undefined;
   return [splitCollectives(runs), passes, counts].filter((hazard) => hazard !== undefined);

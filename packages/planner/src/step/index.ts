@@ -1,9 +1,8 @@
-export type { PaddingCauses, TokenSplit } from "./padding.ts";
+export type { TokenSplit } from "./padding.ts";
 export { countReplays, type Pass } from "./passes.ts";
 export {
   fitStep,
   foldRanks,
-  IDLE,
   isIdle,
   type RankGroup,
   resizeGroup,
@@ -14,4 +13,4 @@ export {
 export { capitalise, nameRanks } from "./rank-words.ts";
 export { reportStep } from "./report.ts";
 export { chooseStep, type Situation, schedulerExcess, situations } from "./situations.ts";
-export type { GroupRun, Hazard, RunningStep, StepReport } from "./types.ts";
+export type { GroupRun, StepReport } from "./types.ts";

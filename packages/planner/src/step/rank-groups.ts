@@ -1,3 +1,4 @@
+import { IDLE } from "../engines/core/batches.ts";
 import type { Batch, Step } from "../engines/index.ts";
 
 /** Ranks that have the same batch, and so behave alike. */
@@ -6,8 +7,6 @@ export interface RankGroup {
   /** Their indices, ascending. */
   ranks: number[];
 }
-
-export const IDLE: Batch = { decodes: 0, prefills: [] };
 
 export function isIdle({ decodes, prefills }: Batch): boolean {
   return decodes === 0 && prefills.length === 0;

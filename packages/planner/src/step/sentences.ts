@@ -1,22 +1,20 @@
-import { count, formatNumber } from "../deployment/index.ts";
+import { count, formatNumber, LIST } from "../deployment/index.ts";
+import { GRAPH_KINDS } from "../engines/core/modes.ts";
 import { type DraftPass, type RuntimeMode, runStep, type StartedPlan } from "../engines/index.ts";
 import type { PaddingCauses } from "./padding.ts";
 import { capitalise, describeBatch, nameRanks, ranksDo } from "./rank-words.ts";
 import type { GroupRun } from "./types.ts";
 
 const MODE_RANK: Record<RuntimeMode, number> = { NONE: 0, PIECEWISE: 1, FULL: 2, TORCHAIR: 2 };
-const MODE_WORDS: Record<RuntimeMode, string> = {
-  NONE: "eagerly",
-  PIECEWISE: "on a piecewise graph",
-  FULL: "on a full graph",
-  TORCHAIR: "on a TorchAir graph",
-};
-const LIST = new Intl.ListFormat("en-GB");
+
+function modeWords(mode: RuntimeMode): string {
+  return mode === "NONE" ? "eagerly" : `on a ${GRAPH_KINDS[mode]} graph`;
+}
 
 /** "17 tokens as 24 on a full graph". */
 function outcome({ tokens, result, passes }: GroupRun): string {
   const padded = result.num_tokens > tokens ? ` as ${formatNumber(result.num_tokens)}` : "";
-  const how = passes[0]?.hollow ? "eagerly, padded for a graph that was never captured" : MODE_WORDS[result.mode];
+  const how = passes[0]?.hollow ? "eagerly, padded for a graph that was never captured" : modeWords(result.mode);
   return `${count(tokens, "token")}${padded} ${how}`;
 }
 
@@ -39,7 +37,7 @@ function dragClauses(runs: readonly GroupRun[], busiest: readonly GroupRun[]): s
   const moved = runs.filter(({ result, local }) => result.mode !== local.mode);
   if (!moved[0]) return sizeClauses;
   const { result, local } = moved[0];
-  const how = `${MODE_WORDS[result.mode]} instead of ${MODE_WORDS[local.mode]}`;
+  const how = `${modeWords(result.mode)} instead of ${modeWords(local.mode)}`;
   const effect = `${ranksDo(moved, "run")} ${how}`;
   const setters = runs.filter((run) => run.local.mode === result.mode);
   if (setters.length === 0 || MODE_RANK[result.mode] > MODE_RANK[local.mode]) {
@@ -52,7 +50,7 @@ function dragClauses(runs: readonly GroupRun[], busiest: readonly GroupRun[]): s
 
 /** The drafters hold an exchange of their own, so they can be dragged where the target is not. */
 function draftDrag(plan: StartedPlan, runs: readonly GroupRun[]): string | undefined {
-  const words = ({ mode, num_tokens }: DraftPass): string => `${count(num_tokens, "token")} ${MODE_WORDS[mode]}`;
+  const words = ({ mode, num_tokens }: DraftPass): string => `${count(num_tokens, "token")} ${modeWords(mode)}`;
   for (const run of runs) {
     const beside = run.result.draft?.at(-1);
     if (run.idle || !beside) continue;
@@ -74,7 +72,7 @@ function idleDraftDrag(plan: StartedPlan, runs: readonly GroupRun[]): string | u
     (rank) => rank?.draft?.at(-1)?.mode,
   );
   if (!now || !otherwise || now === otherwise) return undefined;
-  return `With ${nameRanks(...idle)} idle, the later draft passes run ${MODE_WORDS[now]} instead of ${MODE_WORDS[otherwise]}.`;
+  return `With ${nameRanks(...idle)} idle, the later draft passes run ${modeWords(now)} instead of ${modeWords(otherwise)}.`;
 }
 
 /** Who set the size and the mode for everyone. */

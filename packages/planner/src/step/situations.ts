@@ -1,6 +1,6 @@
 import { count, formatNumber } from "../deployment/index.ts";
-import { type Batch, type StartedPlan, type Step, schedulableTokens } from "../engines/index.ts";
-import { commonest, fitStep, foldRanks, IDLE, isDecodeOnly, sameStep } from "./rank-groups.ts";
+import { type Batch, IDLE, type StartedPlan, type Step, schedulableTokens } from "../engines/index.ts";
+import { commonest, fitStep, foldRanks, isDecodeOnly, sameStep } from "./rank-groups.ts";
 
 export interface Situation {
   id: "balanced" | "prefilling" | "idle" | "saturated";

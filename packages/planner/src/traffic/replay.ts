@@ -1,4 +1,5 @@
 import { InputError } from "../deployment/index.ts";
+import { formatRange } from "../deployment/words.ts";
 import type { Plan } from "../engines/index.ts";
 import { addWeight, boundHistogram, sumCounts, type Tally } from "./counts.ts";
 import { type Request, schedule } from "./scheduler.ts";
@@ -49,12 +50,18 @@ function histogramOf(halves: Half[]): Histogram {
   });
 }
 
+export const TOKEN_MS = { least: 0.1, most: 10_000 } as const;
+
 /** Simulates the steps that a deployment would run for a trace whose requests come `rateScale` times as fast. */
 export function replay(trace: RequestTrace, plan: Plan, rateScale = 1, token_ms?: number): Omit<Traffic, "source"> {
   if (!(rateScale >= RATE_SCALES.least && rateScale <= RATE_SCALES.most)) {
     throw new InputError(`The rate scale must be from ${RATE_SCALES.least} to ${RATE_SCALES.most}.`, {
       field: "rate_scale",
     });
+  }
+  if (token_ms !== undefined && !(token_ms >= TOKEN_MS.least && token_ms <= TOKEN_MS.most)) {
+    const range = formatRange(TOKEN_MS.least, TOKEN_MS.most);
+    throw new InputError(`The time for a token must be from ${range} ms.`, { field: "token_ms" });
   }
   const server = { ...serverOf(plan), token_ms };
   const [earlier, later] = run(trace, server, rateScale);

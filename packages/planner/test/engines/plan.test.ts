@@ -76,7 +76,7 @@ test.each([
   [{ platform: "cuda", release: "0.1.dev20417" }, "vllm@0.36.0", false],
   [{ platform: "cuda", release: "7127e49d1" }, "vllm@7127e49", true],
   [{ platform: "ascend", release: "0.11.0" }, "ascend-aclgraph@0.13.0", false],
-  [{ platform: "ascend", release: "0.10.2rc1", torchair: true }, "ascend-torchair@0.11.0", false],
+  [{ platform: "ascend", release: "0.10.2rc1", isSwitchedOn: true }, "ascend-torchair@0.11.0", false],
 ])("%j is planned as %s", (wanted, id, exact) => {
   expect(nearestRelease(wanted)).toMatchObject({ release: { id }, exact });
 });

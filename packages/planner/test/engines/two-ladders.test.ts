@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { applyEdits } from "../../src/deployment/index.ts";
 import { ladderEdits, lastLadder, plan, runStep } from "../../src/engines/index.ts";
-import { applyFix, diagnose } from "../../src/findings/index.ts";
+import { applyFix, diagnose, diagnoseGroup } from "../../src/findings/index.ts";
 import { optimise } from "../../src/optimiser/index.ts";
 import { deployment, model, QWEN, speculate } from "./builders.ts";
 
@@ -81,4 +81,26 @@ test("the optimiser gives each kind of step its own rungs", () => {
 test("a log's two ladders count over the predicted ones", () => {
   const logged = { ladder: [3, 100], prefill_sizes: [100], decode_request_sizes: [3], asked: [] };
   expect(plan({ ...deployment("vllm@0.36.0", "H100", QWEN), logged }).graphs).toEqual({ FULL: [3], PIECEWISE: [100] });
+});
+
+describe("a decode ladder whose sizes the prefill ladder has too", () => {
+  const decodingAt = (sizes) =>
+    plan(
+      deployment("vllm@0.36.0", "H100", GPT_OSS, {
+        data_parallel_size: 2,
+        max_num_seqs: 8,
+        ...keys({ decode_cudagraph_capture_request_sizes: sizes }),
+      }),
+    );
+
+  test("differs between two nodes, though the union is the same", () => {
+    const nodes = [[1, 2, 4, 8], [8]].map(decodingAt);
+    expect(nodes[0].ladder).toEqual(nodes[1].ladder);
+    expect(diagnoseGroup(nodes)).toMatchObject([{ code: "ladder-mismatch", fix: { everyNode: true } }]);
+  });
+
+  test("is what a decode gap names", () => {
+    const { paths } = diagnose(decodingAt([1, 2, 4])).find(({ code }) => code === "decode-gap");
+    expect(paths).toContain("compilation_config.decode_cudagraph_capture_request_sizes");
+  });
 });

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fitStep, foldRanks, IDLE, nameRanks, resizeGroup, splitOffRank, unfoldRanks } from "../../src/step/index.ts";
+import { IDLE } from "../../src/engines/index.ts";
+import { fitStep, foldRanks, nameRanks, resizeGroup, splitOffRank, unfoldRanks } from "../../src/step/index.ts";
 
 const decoding = (decodes: number) => ({ decodes, prefills: [] });
 const PREFILL = { decodes: 0, prefills: [900] };

@@ -1,12 +1,11 @@
 import { describe, expect, test } from "vitest";
 import type { JsonObject } from "../../src/deployment/index.ts";
-import { type Batch, plan, type StartedPlan } from "../../src/engines/index.ts";
+import { type Batch, IDLE, plan, type StartedPlan } from "../../src/engines/index.ts";
 import {
   chooseStep,
   countReplays,
   fitStep,
   foldRanks,
-  IDLE,
   reportStep,
   schedulerExcess,
   situations,

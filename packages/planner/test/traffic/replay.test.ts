@@ -69,4 +69,5 @@ test("a larger model, or a slower token, keeps more requests in flight", () => {
   expect(meanBatch("DeepSeek-R1", 8)).toBeGreaterThan(3 * meanBatch("Qwen3-0.6B", 1));
   // Little's law: 5 requests a second, each for 200 tokens of 20 ms.
   expect(meanBatch("Qwen3-0.6B", 1, 20)).toBeCloseTo(20, -0.5);
+  expect(() => meanBatch("Qwen3-0.6B", 1, Infinity)).toThrow("from 0.1 to 10,000 ms");
 });

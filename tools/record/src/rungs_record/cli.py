@@ -31,6 +31,8 @@ def record(asked: argparse.Namespace) -> int:
     log.write_text("")
     if asked.again:
         cases = read_cases(asked.again)
+        if asked.engine:
+            cases = [{**case, "deployment": {**case["deployment"], "engine": asked.engine}} for case in cases]
     else:
         release = _describe(python, log)
         cases = generate(asked.engine or release["engine"], release, asked.seed, asked.count)
@@ -40,8 +42,9 @@ def record(asked: argparse.Namespace) -> int:
     asked.out.write_text("".join(to_line(case) for _, case in named if case))
     unknown = [raw for raw, case in named if not case]
     print(f"{len(recorded) - len(unknown)} cases are in {asked.out}.")
+    beside = asked.out.with_suffix(".unknown.jsonl")
+    beside.unlink(missing_ok=True)
     if unknown:
-        beside = asked.out.with_suffix(".unknown.jsonl")
         beside.write_text("".join(map(to_line, unknown)))
         print(f"{len(unknown)} more raised something that errors.py does not know. Their tracebacks are in {beside}.")
     return 1 if unknown else 0

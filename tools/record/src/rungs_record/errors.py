@@ -49,6 +49,7 @@ KNOWN = [
     Known("invalid-attention-backend", r"Selected backend .* is not valid"),
     Known("invalid-attention-backend", r"is not a DeepSeek V4 attention backend"),
     Known("dense-drafter-ep", r"Number of experts in the model must be greater than 0", r"create_speculative_config"),
+    Known("ep-on-dense", r"Number of experts in the model must be greater than 0"),
     Known("no-attention-backend", r"No valid attention backend found"),
     Known("v2-unsupported", r"Model Runner V2 does not (yet )?support|VLLM_USE_V2_MODEL_RUNNER does not"),
     Known("v2-unsupported", r"is not supported yet", r":init_speculator"),

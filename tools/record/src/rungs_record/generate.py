@@ -9,8 +9,8 @@ from .draw import Draw
 from .options import ON_ASCEND, ON_GPUS
 
 MODELS = read_cases(Path(__file__).with_name("models.jsonl"))
-GPUS = [*DEVICES, *["H100", "H200", "A100", "B200", "L40S", "H20"] * 3]
-NPUS = ["A2", "A2", "A2", "A3", "A3", "A3", "A3", "A5"]
+GPU_DRAWS = [*DEVICES, *["H100", "H200", "A100", "B200", "L40S", "H20"] * 3]
+NPU_DRAWS = ["A2", "A2", "A2", "A3", "A3", "A3", "A3", "A5"]
 PLAINEST = ("LlamaForCausalLM", "Qwen3ForCausalLM")
 SERVED_ON_ASCEND = ("LlamaFor", "Qwen", "DeepseekV3", "Glm4MoeFor", "GlmMoeDsa", "MiniMaxM2")
 
@@ -33,7 +33,7 @@ def generate(engine: str, release: Json, seed: int, count: int) -> list[Json]:
     for number in range(1, count + 1):
         name = f"{engine}/{seed}-{number:04}"
         random = Random(name)
-        draw = Draw(random, release, random.choice(NPUS if ascend else GPUS), random.choice(models))
+        draw = Draw(random, release, random.choice(NPU_DRAWS if ascend else GPU_DRAWS), random.choice(models))
         for part in ON_ASCEND if ascend else ON_GPUS:
             part(draw)
         deployment = {"engine": engine, "device": draw.device, "model": draw.model, "args": draw.args, "env": draw.env}

@@ -14,6 +14,7 @@ import { fragmentOf, openLink } from "../../store/links.ts";
 import type { PanelProps } from "../../store/panel-props.ts";
 import { useDocument } from "../../store/store.ts";
 import { Contained, CopyButton } from "../../ui/index.ts";
+import { FolderView } from "../page/FolderView.tsx";
 import { Toast } from "../page/Toast.tsx";
 import { UndoRedo } from "../page/UndoRedo.tsx";
 import { connectToHost } from "./host.ts";
@@ -40,9 +41,10 @@ function Editor({ props }: { props: PanelProps | undefined }): ReactElement {
   return (
     <>
       <CommandEditor />
+      <FolderView />
       <DeploymentForm isBrief />
       <ExplanationPanel />
-      {props?.observed && <ObservedPanel {...props} />}
+      {props?.log && <ObservedPanel {...props} />}
       {props && <TrafficFollower {...props} />}
     </>
   );
@@ -62,7 +64,11 @@ export function Embed({ panels, editable, theme }: EmbedOptions): ReactElement {
   useParsers();
   useEffect(() => connectToHost(theme), [theme]);
   const page = usePanelProps();
-  const props = useMemo(() => (editable || !page ? page : { ...page, actions: undefined }), [editable, page]);
+  const lacksInspector = !panels.includes("step");
+  const props = useMemo(
+    () => page && { ...page, lacksInspector, actions: editable ? page.actions : undefined },
+    [editable, lacksInspector, page],
+  );
   const isOpen = useDocument(({ opened }) => opened > 0);
 
   /** A pasted command may give no plan. Its box and its question must stay. */

@@ -2,11 +2,13 @@ import { givenValue, OPTION_PATHS, OPTIONS } from "@rungs/planner/deployment";
 import type { ReactElement } from "react";
 import { textOfValue } from "../../features/form/option-text.ts";
 import { useUnderstanding } from "../../store/hooks.ts";
+import { asksForValue } from "../../store/understand.ts";
 import { Panel } from "../../ui/index.ts";
 
 /** Stands where the charts will be, while the text has not yet given a plan. */
 export function Awaiting(): ReactElement {
-  const { launch, questions } = useUnderstanding();
+  const understanding = useUnderstanding();
+  const { launch, questions } = understanding;
   const read = OPTION_PATHS.flatMap((path) => {
     const value = launch && givenValue(launch.imported, path);
     return value === undefined ? [] : { path, text: textOfValue(value) };
@@ -19,7 +21,7 @@ export function Awaiting(): ReactElement {
       </svg>
       <p>
         The ladder, its padding, the findings and the device limits appear here once{" "}
-        {questions.length > 0 && !launch?.imported.rejected ? answered : "the command can be read"}.
+        {asksForValue(understanding) ? answered : "the command can be read"}.
       </p>
 
       {read.length > 0 && <h3>Read so far</h3>}

@@ -15,7 +15,7 @@ const ShareDialog = lazy(async () => ({ default: (await import("../../features/s
 /** A baseline that is already pinned stays: it is what the operator has been comparing with. */
 function compare(): void {
   const { content, lastGood } = useDocument.getState();
-  if (content.baseline === undefined && lastGood) commit({ baseline: understand(lastGood).deployment });
+  if (content.baseline === undefined && lastGood) commit({ baseline: understand(lastGood).plan?.deployment });
   showTab("compare");
 }
 

@@ -56,7 +56,7 @@ const Details = memo(function Details(): ReactElement | undefined {
 const Panels = memo(function Panels({ props }: { props: PanelProps }): ReactElement {
   return (
     <>
-      {props.observed && <Suspense>{contained("Your start-up log", ObservedPanel, props)}</Suspense>}
+      {props.log && <Suspense>{contained("Your start-up log", ObservedPanel, props)}</Suspense>}
       {contained("Ladder", LadderPanel, props)}
       <Padding />
       <Details />

@@ -1,5 +1,6 @@
 import { TABS } from "@rungs/planner/link";
 import { type ComponentType, type KeyboardEvent, lazy, type ReactElement, Suspense, useEffect, useRef } from "react";
+import { runKey } from "../../charts/keys.ts";
 import { WhyPanel } from "../../features/why/WhyPanel.tsx";
 import type { PanelProps } from "../../store/panel-props.ts";
 import { type Tab, useTabCalls } from "../../store/show-tab.ts";
@@ -39,12 +40,12 @@ export function Tabs(props: PanelProps): ReactElement {
 
   function walk(event: KeyboardEvent): void {
     const index = TABS.indexOf(tab);
-    const target = { ArrowLeft: index - 1, ArrowRight: (index + 1) % TABS.length, Home: 0, End: -1 }[event.key];
-    const next = target === undefined ? undefined : TABS.at(target);
-    if (next === undefined) return;
-    event.preventDefault();
-    props.onView({ tab: next });
-    document.getElementById(`tab-${next}`)?.focus();
+    const go = (target: number) => (): void => {
+      const next = TABS.at(target % TABS.length);
+      props.onView({ tab: next });
+      document.getElementById(`tab-${next}`)?.focus();
+    };
+    runKey(event, { ArrowLeft: go(index - 1), ArrowRight: go(index + 1), Home: go(0), End: go(-1) });
   }
 
   return (

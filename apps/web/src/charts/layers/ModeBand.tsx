@@ -26,7 +26,7 @@ export const ModeFill = memoByValue(function ModeFill({ mode, path }: { mode: Mo
   const id = useId();
   const { colour, pattern } = MODES[mode];
   return (
-    <g data-mode={mode}>
+    <g>
       <path d={path} style={{ fill: colour }} />
       {pattern.map((angle) => (
         <g key={angle}>

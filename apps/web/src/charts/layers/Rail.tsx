@@ -30,7 +30,7 @@ export const Rail = memoByValue(function Rail({
   const pathOf = (used: boolean): string =>
     handles.flatMap((handle) => (handle.used === used ? handlePath(handle, middle) : [])).join("");
   return (
-    <g className="chart-rail">
+    <g>
       <RowHeading middle={middle}>Rungs</RowHeading>
       <rect
         className="chart-track"

@@ -1,12 +1,9 @@
 import { formatNumber } from "@rungs/planner/deployment";
-import { type Axis, tokenMarks } from "@rungs/planner/engines";
+import type { Axis, tokenMarks } from "@rungs/planner/engines";
 import { textWidth } from "./scale.ts";
 import type { Course, Scene } from "./scene.ts";
 
-export interface Limit {
-  label: string;
-  value: number;
-}
+export type Limit = ReturnType<typeof tokenMarks>[number];
 
 function schedulerLimit({ plan, end }: Course, axis: Axis): string {
   const { max_num_seqs, max_num_batched_tokens } = plan.facts;
@@ -22,11 +19,6 @@ export function batchLimits({ present, baseline, axis }: Scene): Limit[] {
     limits.push({ label: `baseline’s ${schedulerLimit(baseline, axis)}`, value: baseline.end });
   }
   return limits;
-}
-
-/** Limits on the tokens that run, padding included: level lines, the lowest first. */
-export function tokenLimits({ present }: Scene): Limit[] {
-  return tokenMarks(present.plan);
 }
 
 export interface PlacedLabel {

@@ -1,4 +1,5 @@
 import type { Counts, Traffic } from "@rungs/planner/traffic";
+import { totalWeight } from "@rungs/planner/traffic";
 import { cellsOf, GRAIN, type Range } from "./ranges.ts";
 import type { Scale } from "./scale.ts";
 import type { Scene } from "./scene.ts";
@@ -7,15 +8,11 @@ export interface Bar extends Range {
   share: number;
 }
 
-function total(counts: Counts): number {
-  return counts.reduce((sum, [, weight]) => sum + weight, 0);
-}
-
 /** Each batch's share of all steps, ascending. Steps of unknown kind show on both axes, where they could belong. */
 export function trafficShares(traffic: Traffic | undefined, { axis, present }: Scene): Counts {
   if (!traffic) return [];
   const { decode, mixed, unclassified = [] } = traffic.steps;
-  const steps = total(decode) + total(mixed) + total(unclassified);
+  const steps = totalWeight(decode) + totalWeight(mixed) + totalWeight(unclassified);
   const unknown = unclassified.map(([tokens, weight]): Counts[number] => [Math.ceil(tokens / present.unit), weight]);
   return [...traffic.steps[axis], ...unknown.filter(([batch]) => batch <= present.end)]
     .filter(([, weight]) => weight > 0)

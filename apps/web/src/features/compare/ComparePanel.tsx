@@ -1,7 +1,8 @@
 import { editsBetween, moveTo, upgradeGrid } from "@rungs/planner/compare";
-import { findRelease, type Plan, plan as planDeployment } from "@rungs/planner/engines";
+import { familyOf, type Plan, plan as planDeployment } from "@rungs/planner/engines";
 import { ArrowRightLeft, Pin, PinOff } from "lucide-react";
 import { memo, type ReactElement, useDeferredValue, useMemo } from "react";
+import { namesOf } from "../../store/assumed.ts";
 import type { PanelProps } from "../../store/panel-props.ts";
 import { Button, Note } from "../../ui/index.ts";
 import { Differences } from "./Differences.tsx";
@@ -40,7 +41,7 @@ function Baseline({ plan, baseline, actions }: PanelProps): ReactElement | undef
 }
 
 function placeOf({ deployment }: Plan): string {
-  return `${findRelease(deployment.engine).label} on ${deployment.device}`;
+  return namesOf(deployment, []).place;
 }
 
 function Upgrade({ plan, view: { upgrade }, onView, actions }: PanelProps): ReactElement {
@@ -74,35 +75,39 @@ function Upgrade({ plan, view: { upgrade }, onView, actions }: PanelProps): Reac
           tone="note"
           actions={
             <Button size="small" onClick={() => onView({ upgrade: equivalent })}>
-              Compare with its ACL graph equivalent
+              Compare with its {familyOf(equivalent.engine).graphs} equivalent
             </Button>
           }
         >
-          Later releases have no TorchAir. Their rows run this command's ACL graph equivalent.
+          Later releases have no {familyOf(deployment.engine).graphs}. Their rows run this command's{" "}
+          {familyOf(equivalent.engine).graphs} equivalent.
         </Note>
       )}
       <UpgradeTable deployment={deployment} opened={moved && upgrade} onView={onView}>
-        {moved && (
-          <section className="compare-opened" aria-label={`Moving to ${placeOf(moved)}`}>
-            <header className="compare-header">
-              <div>
-                <h4>Moving to {placeOf(moved)}</h4>
-                {actions && <p>Switching pins what you have now as the baseline, and the charts draw both.</p>}
-              </div>
-              <div className="compare-buttons">
-                {actions && (
-                  <Button size="small" onClick={() => switchTo(moved)}>
-                    <ArrowRightLeft /> Switch to it
+        {(refusal) =>
+          moved && (
+            <section className="compare-opened" aria-label={`Moving to ${placeOf(moved)}`}>
+              <header className="compare-header">
+                <div>
+                  <h4>Moving to {placeOf(moved)}</h4>
+                  {actions && <p>Switching pins what you have now as the baseline, and the charts draw both.</p>}
+                </div>
+                <div className="compare-buttons">
+                  {actions && (
+                    <Button size="small" onClick={() => switchTo(moved)}>
+                      <ArrowRightLeft /> Switch to it
+                    </Button>
+                  )}
+                  <Button size="small" variant="quiet" onClick={() => onView({ upgrade: undefined })}>
+                    Close
                   </Button>
-                )}
-                <Button size="small" variant="quiet" onClick={() => onView({ upgrade: undefined })}>
-                  Close
-                </Button>
-              </div>
-            </header>
-            <Differences before={plan} after={moved} beforeName="Now" afterName="After" />
-          </section>
-        )}
+                </div>
+              </header>
+              {refusal && <Note tone="error">Does not start: {refusal} What follows holds once that is mended.</Note>}
+              <Differences before={plan} after={moved} beforeName="Now" afterName="After" />
+            </section>
+          )
+        }
       </UpgradeTable>
     </section>
   );

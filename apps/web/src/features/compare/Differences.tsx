@@ -1,17 +1,12 @@
-import { type Cause, type Comparison, comparePlans, type FigureChange } from "@rungs/planner/compare";
+import { type Cause, comparePlans, type FigureChange } from "@rungs/planner/compare";
 import { formatSizes } from "@rungs/planner/deployment";
 import type { Plan } from "@rungs/planner/engines";
 import type { Finding } from "@rungs/planner/findings";
 import { memo, type ReactElement, type ReactNode } from "react";
-import { Badge, CertaintyBadge, type Column, DataTable, Note, type Tone, ToneIcon, toneClass } from "../../ui/index.ts";
+import { TREND_TONES } from "../../store/statuses.ts";
+import { Badge, CertaintyBadge, type Column, DataTable, Note, ToneIcon, toneClass } from "../../ui/index.ts";
 import "./Differences.css";
 
-const TREND_TONES: Record<Comparison["trend"], Tone> = {
-  same: "neutral",
-  changed: "note",
-  better: "good",
-  worse: "warning",
-};
 const MOST_CAUSES = 3;
 const MOST_SIZES = 24;
 
@@ -26,7 +21,7 @@ type Names = Pick<Props, "beforeName" | "afterName">;
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
-    <div className="differences-part">
+    <div>
       <p className="differences-title">{title}</p>
       {children}
     </div>

@@ -1,8 +1,8 @@
 import { upgradeQuestion } from "@rungs/formats/check";
 import { describeFullReach, releaseRows, type UpgradeTarget, upgradeGrid } from "@rungs/planner/compare";
 import { count, type Deployment } from "@rungs/planner/deployment";
-import type { GraphMode } from "@rungs/planner/engines";
-import { type CSSProperties, Fragment, memo, type ReactElement, type ReactNode, useMemo } from "react";
+import { MODE_NAMES } from "@rungs/planner/engines";
+import { Fragment, memo, type ReactElement, type ReactNode, useMemo } from "react";
 import { useLastGood } from "../../store/hooks.ts";
 import type { PanelProps } from "../../store/panel-props.ts";
 import { Badge, ToneIcon, toneClass } from "../../ui/index.ts";
@@ -10,19 +10,10 @@ import { useJob, useLatest, useSettled } from "../../worker/index.ts";
 import type { UpgradeCell } from "../../worker/upgrade-cells.ts";
 import "./UpgradeTable.css";
 
-const MODE_NAMES: Record<GraphMode, string> = {
-  NONE: "Eager",
-  PIECEWISE: "Piecewise",
-  FULL: "Full",
-  FULL_DECODE_ONLY: "Full, decode only",
-  FULL_AND_PIECEWISE: "Full and piecewise",
-  TORCHAIR: "TorchAir",
-};
-
 /** Its worst finding and every new error or warning by name, and a count of the other changes. */
 function Findings({ cell: { started, worst, gained, lost } }: { cell: UpgradeCell }): ReactElement {
   const risks = gained.filter(({ severity }) => severity !== "note");
-  const named = worst && !risks.some(({ title }) => title === worst.title) ? [worst, ...risks] : risks;
+  const named = worst && !risks.some(({ code }) => code === worst.code) ? [worst, ...risks] : risks;
   const notes = gained.length - risks.length;
   const tally = [notes > 0 && count(notes, "new note"), lost > 0 && `${count(lost, "finding")} gone`].filter(Boolean);
   return (
@@ -40,7 +31,7 @@ function Findings({ cell: { started, worst, gained, lost } }: { cell: UpgradeCel
 
 /** A cell that is as the present deployment's says only that, so that what differs stands out. */
 const Outcome = memo(function Outcome({ cell }: { cell: UpgradeCell }): ReactElement {
-  const { started, worst, shares } = cell;
+  const { started, fails, worst, shares } = cell;
   const caveat = started?.unmodelled && <em title={started.unmodelled}>partly modelled</em>;
   if (shares === "everything") {
     return (
@@ -55,9 +46,9 @@ const Outcome = memo(function Outcome({ cell }: { cell: UpgradeCell }): ReactEle
     <>
       <strong className={toneClass(tone)}>
         <ToneIcon tone={tone} />
-        {started ? MODE_NAMES[started.mode] : "Does not start"}
+        {fails ? "Does not start" : started ? MODE_NAMES[started.mode] : "May not start"}
       </strong>{" "}
-      {started && (
+      {started && !fails && (
         <span>
           {count(started.graphs, "graph")}
           {started.graphs > 0 && `, ${full}`}
@@ -71,8 +62,8 @@ const Outcome = memo(function Outcome({ cell }: { cell: UpgradeCell }): ReactEle
 interface Props extends Pick<PanelProps, "onView"> {
   deployment: Deployment;
   opened?: UpgradeTarget;
-  /** The open comparison, shown under its release. */
-  children: ReactNode;
+  /** The open comparison, shown under its release. `refusal` is why that release's parser refuses the command. */
+  children(refusal: string | undefined): ReactNode;
 }
 
 export function UpgradeTable({ deployment, opened, onView, children }: Props): ReactElement {
@@ -88,12 +79,7 @@ export function UpgradeTable({ deployment, opened, onView, children }: Props): R
   const cells = useLatest(data);
   if (error) throw error;
   return (
-    <table
-      className="upgrade"
-      aria-label="Releases and devices"
-      aria-busy={data === undefined}
-      style={{ "--devices": devices.length } as CSSProperties}
-    >
+    <table className="upgrade" aria-label="Releases and devices" aria-busy={data === undefined}>
       <thead>
         <tr>
           <th scope="col">Release</th>
@@ -141,7 +127,7 @@ export function UpgradeTable({ deployment, opened, onView, children }: Props): R
               {releases.some(({ id }) => id === opened?.engine) && (
                 <tr>
                   <td className="upgrade-opened" colSpan={devices.length + 1}>
-                    {children}
+                    {children(opened && question?.refusals[opened.engine])}
                   </td>
                 </tr>
               )}

@@ -5,7 +5,7 @@ import { judgedSource } from "../../store/resting.ts";
 import { useDocument } from "../../store/store.ts";
 import { understand } from "../../store/understand.ts";
 import { Button, CopyButton } from "../../ui/index.ts";
-import { takeFiles, takeTree } from "../intake/take-in.ts";
+import { takeFiles, takeTree } from "../intake/take-files.ts";
 import { CommandBox } from "./CommandBox.tsx";
 import { LaunchSwitcher } from "./LaunchSwitcher.tsx";
 import { Remarks } from "./Remarks.tsx";

@@ -1,12 +1,12 @@
-import { type Device, type Family, InputError } from "@rungs/planner/deployment";
+import { type Device, type FamilyId, InputError, versionSchema } from "@rungs/planner/deployment";
 import { deviceFacts, deviceLabel } from "@rungs/planner/devices";
-import { FAMILY_CHOICES, findRelease, RELEASES } from "@rungs/planner/engines";
+import { FAMILY_CHOICES, familyOf, findRelease, RELEASES, versionOf } from "@rungs/planner/engines";
 import { memo, type ReactElement } from "react";
 import { choose } from "../../store/actions.ts";
 import { Select, type SelectOption, TextField } from "../../ui/index.ts";
 import { fieldClass } from "./go-to-field.ts";
 
-const FAMILIES: SelectOption<Family>[] = FAMILY_CHOICES.map(({ id, label }) => ({ value: id, label }));
+const FAMILIES: SelectOption<FamilyId>[] = FAMILY_CHOICES.map(({ id, label }) => ({ value: id, label }));
 
 interface Props {
   engine: string;
@@ -14,20 +14,21 @@ interface Props {
   driver: string | undefined;
 }
 
-function chooseFamily(family: Family): void {
+function chooseFamily(family: FamilyId): void {
   choose({ engine: FAMILY_CHOICES.find(({ id }) => id === family)?.newest });
 }
 
 function chooseDriver(text: string): void {
   const driver = text.trim() || undefined;
-  if (driver && !/^\d[\w.+-]{0,39}$/.test(driver)) throw new InputError("Must be a version, such as 25.5.1.");
+  if (driver && !versionSchema.safeParse(driver).success) throw new InputError("Must be a version, such as 25.5.1.");
   choose({ driver }, "driver");
 }
 
 export const EngineFields = memo(function EngineFields({ engine, device, driver }: Props): ReactElement {
   const release = findRelease(engine);
+  const { driverHelp } = familyOf(engine);
   const releases = RELEASES.filter(({ family }) => family === release.family).map(({ id, purpose }): SelectOption => {
-    const version = id.slice(id.indexOf("@") + 1);
+    const version = versionOf({ id });
     return purpose
       ? { value: id, label: `${version}: ${purpose}`, group: "Builds named by a commit" }
       : { value: id, label: version };
@@ -53,14 +54,8 @@ export const EngineFields = memo(function EngineFields({ engine, device, driver 
         }))}
         onChange={(value) => choose({ device: value })}
       />
-      {release.platform === "ascend" && (
-        <TextField
-          label="Driver"
-          help="The driver (HDK) version that npu-smi shows. It sets how many streams a device has."
-          placeholder="any"
-          value={driver ?? ""}
-          onChange={chooseDriver}
-        />
+      {driverHelp && (
+        <TextField label="Driver" help={driverHelp} placeholder="any" value={driver ?? ""} onChange={chooseDriver} />
       )}
       {release.purpose && <p className="field-message form-wide">{release.purpose}</p>}
     </div>

@@ -1,4 +1,5 @@
 import { OPTIONS, type OptionPath } from "@rungs/planner/deployment";
+import { RULE_ORIGINS } from "@rungs/planner/engines";
 import { memo, type ReactElement } from "react";
 import { edit, takeBack } from "../../store/actions.ts";
 import { contentBefore } from "../../store/store.ts";
@@ -24,16 +25,8 @@ function editField(option: OptionPath, text: string): void {
   edit([{ path, value: valueOfText(path, text) }], option);
 }
 
-/** Where most defaults come from, in words. Any other rule goes by the name that it has in "Why this ladder". */
-const ORIGINS: Record<string, string> = {
-  model: "From the model",
-  "batch-defaults": "The default for this device",
-  "optimization-level": "From the optimisation level",
-  ladder: "From the default ladder",
-  "split-sizes": "From the default ladders",
-  "attention-backend": "The engine's choice",
-  "runner-choice": "The engine's choice",
-};
+/** Any other rule goes by the name that it has in "Why this ladder". */
+const ORIGINS: Record<string, string> = { model: "From the model", ...RULE_ORIGINS };
 
 function Origin({ given, effective, rule = "", reason }: FieldState): ReactElement {
   if (given === "") return <span title={reason}>{ORIGINS[rule] ?? `After the rule “${rule}”`}</span>;

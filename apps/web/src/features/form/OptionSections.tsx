@@ -1,12 +1,13 @@
 import type { Remark } from "@rungs/formats/check";
 import {
-  type Family,
+  type FamilyId,
   givenValue,
   OPTION_PATHS,
   OPTIONS,
   type OptionGroup,
   type OptionPath,
   type Settings,
+  SPECULATION_PATHS,
 } from "@rungs/planner/deployment";
 import type { Plan } from "@rungs/planner/engines";
 import { findRelease, unofferedOptions } from "@rungs/planner/engines";
@@ -17,11 +18,11 @@ import { Badge, Disclosure, TextField } from "../../ui/index.ts";
 import { memoByValue } from "../../ui/memo-by-value.ts";
 import { FLAG_FORMS, fieldState, isWide, pathInUse } from "./field-state.ts";
 import { OptionField } from "./OptionField.tsx";
-import { SPECULATION_PATHS, switchSpeculation } from "./switch-speculation.ts";
+import { switchSpeculation } from "./switch-speculation.ts";
 
 interface Props {
   settings: Settings;
-  family: Family;
+  family: FamilyId;
 
   plan: Plan | undefined;
   remarks: Remark[];

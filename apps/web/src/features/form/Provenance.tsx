@@ -1,14 +1,14 @@
 import { FIELD_WORDS } from "@rungs/formats/resolve";
+import { LIST } from "@rungs/planner/deployment";
 import { memo, type ReactElement } from "react";
 import { useShallow } from "zustand/react/shallow";
-import { choose } from "../../store/actions.ts";
+import { followText } from "../../store/actions.ts";
 import { judgedSource } from "../../store/resting.ts";
 import { useDocument } from "../../store/store.ts";
 import { understand } from "../../store/understand.ts";
 import { Badge } from "../../ui/index.ts";
 
 const FIELDS = ["engine", "device", "model"] as const;
-const LIST = new Intl.ListFormat("en-GB");
 
 /** Says which of release, device and model do not come from the text: those assumed, and those chosen. */
 export const Provenance = memo(function Provenance(): ReactElement {
@@ -27,11 +27,7 @@ export const Provenance = memo(function Provenance(): ReactElement {
         <p className="form-provenance">
           <Badge tone="note">Chosen</Badge> The {LIST.format(chosen.map((field) => FIELD_WORDS[field]))} here{" "}
           {chosen.length === 1 ? "wins" : "win"} over the text.{" "}
-          <button
-            type="button"
-            className="text-button"
-            onClick={() => choose({ engine: undefined, device: undefined, model: undefined })}
-          >
+          <button type="button" className="text-button" onClick={followText}>
             Follow the text
           </button>
         </p>

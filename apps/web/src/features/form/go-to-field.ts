@@ -13,6 +13,6 @@ export function goToField(field: string): void {
 }
 
 export function goToNextQuestion(): void {
-  const open = `.${fieldClass("answer")} input, .${fieldClass("model")} select[aria-invalid="true"]`;
+  const open = `.${fieldClass("answer")} input`;
   (document.querySelector<HTMLElement>(open) ?? document.getElementById(COMMAND_BOX_ID))?.focus();
 }

@@ -1,8 +1,13 @@
-import { type Edit, firstSpeculation, givenValue, type Model, type Settings } from "@rungs/planner/deployment";
+import {
+  type Edit,
+  firstSpeculation,
+  givenValue,
+  type Model,
+  type Settings,
+  SPECULATION_PATHS,
+} from "@rungs/planner/deployment";
 import { currentSource, edit } from "../../store/actions.ts";
 import { commit, useDocument } from "../../store/store.ts";
-
-export const SPECULATION_PATHS: readonly string[] = ["speculative_config", "spec_method", "spec_tokens", "spec_model"];
 
 /** What was last switched off, and the text before and after. */
 let removed: { opened: number; launch: number; edits: Edit[]; before: string; after: string } | undefined;

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { takeFiles, takeTree } from "./take-in.ts";
+import { droppedTree, takeFiles, takeTree } from "./take-files.ts";
 import "./intake.css";
 
 /** Takes files that are dropped anywhere on the page, unless a panel took them first. */
@@ -16,9 +16,8 @@ export function DropTarget(): ReactElement | null {
     listen("dragleave", (event) => setOver(event.relatedTarget !== null));
     listen("drop", (event) => {
       setOver(false);
-      // The entries are there only during the event.
-      const entries = [...(event.dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
-      if (entries.some(({ isDirectory }) => isDirectory)) takeTree(entries);
+      const tree = droppedTree(event.dataTransfer);
+      if (tree) takeTree(tree);
       else if (!event.defaultPrevented) takeFiles(event.dataTransfer?.files);
       event.preventDefault();
     });

@@ -18,7 +18,7 @@ const COLUMNS: Column<ReturnType<typeof compareObserved>[number]>[] = [
   },
 ];
 
-export function ObservedPanel({ plan, observed }: PanelProps): ReactElement {
+export function ObservedPanel({ plan, log: observed }: PanelProps): ReactElement {
   const isBesideCommand = useDocument(({ content }) => content.source.log !== undefined);
   const isOutdated = useLogIsOutdated();
   const rows = observed ? compareObserved(plan, observed) : [];

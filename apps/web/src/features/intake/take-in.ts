@@ -1,21 +1,17 @@
 import { type Launch, type Reading, read, trafficFormat } from "@rungs/formats";
-import { otherModel, startupLogFormat } from "@rungs/formats/logs/startup";
+import { startupLogFormat } from "@rungs/formats/logs/startup";
 import { modelConfigFormat } from "@rungs/formats/readers/model-config";
-import { resolveLaunch } from "@rungs/formats/resolve";
 import { INPUT_LIMITS, InputError } from "@rungs/planner/deployment";
 import { findLink } from "@rungs/planner/link";
 import { choose, currentSource, replaceText } from "../../store/actions.ts";
-import { cleanSource } from "../../store/clean-source.ts";
-import type { Source } from "../../store/document.ts";
-import { sourceOf } from "../../store/document.ts";
 import { openLink } from "../../store/links.ts";
-import { notify } from "../../store/notice.ts";
+import { notify, notifyUnchanged } from "../../store/notice.ts";
 import { showTab } from "../../store/show-tab.ts";
-import { commit, open, undo, useDocument } from "../../store/store.ts";
+import { undo } from "../../store/store.ts";
 import { understand } from "../../store/understand.ts";
-import { isExample } from "../examples/examples.ts";
 import { useTrafficIntake } from "../traffic/intake.ts";
 import { explainError } from "./explanation.ts";
+import { takeLog } from "./take-log.ts";
 
 /** Enough of a text to tell a launch file from a log. */
 const HEAD_LENGTH = 2 ** 18;
@@ -27,7 +23,7 @@ function sizeOf(source: File | string): number {
   return typeof source === "string" ? source.length : source.size;
 }
 
-function isNeverCommand(text: string): boolean {
+export function isNeverCommand(text: string): boolean {
   return [startupLogFormat, modelConfigFormat, trafficFormat].some((format) => format.recognises(text));
 }
 
@@ -45,48 +41,8 @@ function logOf(reading: Reading | undefined): Launch | undefined {
   return reading?.kind === "deployment" ? reading.launches.find((launch) => launch.imported.observed) : undefined;
 }
 
-function withLog(source: Source, { imported, stoppedBy }: Launch): Source {
-  return { ...source, log: { imported, stoppedBy, launch: source.launch, text: source.text } };
-}
-
-/** Makes the arguments that a log shows the command. Returns why anything was assumed, which the command only marks. */
-function adoptLog(text: string, log: Launch): string[] {
-  const { deployment, assumptions } = resolveLaunch(log.imported);
-  const assumed = assumptions.map(({ field }) => field);
-  const { content, view } = useDocument.getState();
-  const source = deployment ? cleanSource({ deployment, assumed }) : sourceOf(text);
-  open({ ...content, source: deployment ? withLog(source, log) : source }, view);
-  return assumptions.map(({ text }) => text);
-}
-
-/** The operator's command stays, unless the log is of another model and so says nothing about it. */
-function takeLog(text: string, log: Launch): void {
-  const { content, view } = useDocument.getState();
-  const present = content.source.text;
-  const adopt = (): void => {
-    const reasons = adoptLog(text, log);
-    const said = ["Read a start-up log. The command is the one that it shows.", ...reasons];
-    notify({ tone: reasons.length > 0 ? "note" : "good", text: said.join(" ") });
-  };
-  const { launch, deployment } = understand(content.source);
-  const other = launch && otherModel(log.imported, launch.imported, deployment?.model);
-  if (present.trim() === "" || isExample(present)) {
-    adopt();
-  } else if (other) {
-    const said = `This log is of ${other.logged}, not ${other.commanded}, so the command is now the one that it shows.`;
-    // The log's traffic can follow as a step of its own, which one undo would not get past. It stays.
-    const run = (): void => open({ ...content, traffic: useDocument.getState().content.traffic }, view);
-    const action = { label: "Bring my command back", run };
-    notify({ tone: "warning", text: [said, ...adoptLog(text, log)].join(" "), action });
-  } else {
-    commit({ source: withLog(content.source, log) });
-    const action = { label: "Use the log's arguments instead", run: adopt };
-    notify({ tone: "note", text: "Read a start-up log, and set it beside your command.", action });
-  }
-}
-
 /** The whole lines at its start. */
-async function headOf(source: File | string): Promise<string> {
+export async function headOf(source: File | string): Promise<string> {
   const cut = source.slice(0, HEAD_LENGTH);
   const text = typeof cut === "string" ? cut : await cut.text();
   return sizeOf(source) > HEAD_LENGTH ? text.slice(0, text.lastIndexOf("\n") + 1) : text;
@@ -156,47 +112,6 @@ export async function takeIn(source: File | string, asCommand: CommandTaker = re
     await takeByContent(source, asCommand);
   } catch (error) {
     const reason = error instanceof InputError ? error.message : `It could not be read. ${error}`;
-    notify({ tone: "error", text: `${reason} Nothing on the page was changed.` });
+    notifyUnchanged(reason);
   }
-}
-
-/** The path by which a command's `--config` names this file. */
-function configPath(command: string, name: string): string | undefined {
-  const paths = [...command.matchAll(/--config[= ]+["']?([^\s"']+)/g)].flatMap(([, path]) => path ?? []);
-  return paths.find((path) => path.split("/").at(-1) === name);
-}
-
-function takeLaunchFile(name: string, text: string, reading: Reading | undefined): void {
-  const source = currentSource();
-  const path = configPath(source.text, name);
-  if (path !== undefined) {
-    commit({ source: { ...source, files: { ...source.files, [path]: text } } });
-    notify({ tone: "good", text: `Read ${name} as the command's --config file.` });
-  } else if (reading?.kind === "none")
-    throw new InputError(`${name} holds nothing that Rungs reads. ${reading.reason}`);
-  else replaceText(text);
-}
-
-/** A new command would sweep away the config or the log that came with it. */
-async function splitCompanions(files: File[]): Promise<{ commands: File[]; companions: File[] }> {
-  // A file that cannot be read says so in its turn.
-  const heads = await Promise.all(files.map((file) => headOf(file).catch(() => "")));
-  const companions = files.filter(
-    ({ name }, index) =>
-      isNeverCommand(heads[index] ?? "") || heads.some((head, other) => other !== index && configPath(head, name)),
-  );
-  return { commands: files.filter((file) => !companions.includes(file)), companions };
-}
-
-export async function takeTree(given: readonly (FileSystemEntry | File)[]): Promise<void> {
-  await (await import("../repository/take-folder.ts")).takeFolder(given);
-}
-
-/** A file that the command names after `--config` completes the command. One that holds nothing replaces nothing. */
-export async function takeFiles(files: FileList | null | undefined): Promise<void> {
-  const all = [...(files ?? [])];
-  const { commands, companions } = await splitCompanions(all);
-  if (commands.length > 1) return takeTree(all);
-  for (const file of [...commands, ...companions])
-    await takeIn(file, (text, reading) => takeLaunchFile(file.name, text, reading));
 }

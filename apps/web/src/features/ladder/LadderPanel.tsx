@@ -69,7 +69,7 @@ function Ladder(props: PanelProps): ReactElement {
           scene={scene}
           frame={frame}
           read={(batch) => ladderReadout(picture, batch)}
-          onView={onView}
+          onView={props.lacksInspector ? undefined : onView}
           extra={
             editor && { keysAt: (batch) => rungKeys(editor, picture, batch), help: "+ adds a rung · Delete removes it" }
           }

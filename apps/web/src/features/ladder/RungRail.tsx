@@ -34,7 +34,7 @@ function forecast({ add, remove }: RungChange, { result }: Outcome): string {
 export function RungRail({ picture, editor }: { picture: LadderPicture; editor: RungEditor }): ReactElement {
   const { scene, frame, handles, rows } = picture;
   const { plan } = editor;
-  const { ladder } = plan;
+  const ladder = scene.present.rungs;
   const helpId = useId();
   const [{ rung, target, pressedAt }, setPointer] = useState<Pointer>({});
   const [chosen, setChosen] = useState<number>();
@@ -44,9 +44,9 @@ export function RungRail({ picture, editor }: { picture: LadderPicture; editor: 
   const ghost = useMemo(() => {
     if (target === undefined || target === rung) return undefined;
     const change = { add: target, remove: rung };
-    const outcome = changeRung(plan, change);
+    const outcome = changeRung(plan, change, scene.axis);
     return { size: outcome.result?.landed ?? target, plan: outcome.result?.plan, words: forecast(change, outcome) };
-  }, [plan, target, rung]);
+  }, [plan, target, rung, scene.axis]);
 
   useShownPreview(pressedAt === undefined ? undefined : ghost?.plan);
 

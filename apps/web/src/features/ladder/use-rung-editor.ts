@@ -1,5 +1,5 @@
 import type { Plan, StartedPlan } from "@rungs/planner/engines";
-import { type Axis, describeLadder, lastLadder } from "@rungs/planner/engines";
+import { type Axis, lastLadder, sameLadder } from "@rungs/planner/engines";
 import { useState } from "react";
 import type { PanelActions } from "../../store/panel-props.ts";
 import { changeRung, type Outcome, type RungChange } from "./change-rung.ts";
@@ -16,9 +16,7 @@ export function useRungEditor(plan: Plan, axis: Axis, actions: PanelActions | un
   const [last, setLast] = useState<{ outcome: Outcome; before: Plan }>();
   if (!actions || !plan.starts || lastLadder(plan, axis).length === 0) return undefined;
   const result = last?.outcome.result;
-  const current = result
-    ? describeLadder(result.plan, Infinity) === describeLadder(plan, Infinity)
-    : last?.before === plan;
+  const current = result ? sameLadder(result.plan, plan) : last?.before === plan;
   if (last && !current && last.before !== plan) setLast(undefined);
   return {
     plan,

@@ -2,19 +2,21 @@ import type { Observed } from "@rungs/formats";
 import { type Device, formatNumber } from "@rungs/planner/deployment";
 import type { DeviceLimit, DeviceReport } from "@rungs/planner/engines";
 import { type CSSProperties, memo, type ReactElement, useState } from "react";
-import type { PanelActions } from "../../store/panel-props.ts";
 import { CertaintyBadge, Note, type Tone, ToneIcon, toneClass } from "../../ui/index.ts";
-import { captionOf, factRows, fractionOf, type LimitRow, limitRows, STATUSES } from "./rows.ts";
+import { captionOf, factRows, fractionOf, LIMIT_STATUSES, type LimitRow, limitRows } from "./rows.ts";
 
 interface Props {
   reports: DeviceReport[];
   current: Device;
   observed?: Observed;
-  choose?: PanelActions["choose"];
+  /** A failure that the verdict is not sure of. */
+  doubted?: string;
+  onChoose?(device: Device): void;
 }
 
-function standing({ plan, limits }: DeviceReport): { tone: Tone; word: string } {
+function standing({ plan, limits }: DeviceReport, doubted: Props["doubted"]): { tone: Tone; word: string } {
   if (!plan) return { tone: "neutral", word: "not in this release" };
+  if (!plan.starts && plan.error === doubted) return { tone: "warning", word: "may not start" };
   if (!plan.starts) return { tone: "error", word: "does not start" };
   if (limits.some(({ status }) => status === "broken")) return { tone: "error", word: "over a limit" };
   if (limits.some(({ status }) => status === "caution")) return { tone: "warning", word: "caution" };
@@ -31,7 +33,7 @@ function Nothing(): ReactElement {
 
 function Meter({ limit }: { limit: DeviceLimit }): ReactElement {
   const { status } = limit;
-  const { tone, word } = STATUSES[status];
+  const { tone, word } = LIMIT_STATUSES[status];
   const [part, whole] = fractionOf(limit);
   return (
     <div className={`limits-meter ${toneClass(tone)}`} data-status={status}>
@@ -58,18 +60,24 @@ function Explanation({
   reports: DeviceReport[];
   column: number;
 }): ReactElement {
-  const harms = row.cells.map((limit) => (limit ? STATUSES[limit.status].harm : -1));
+  const harms = row.cells.map((limit) => (limit ? LIMIT_STATUSES[limit.status].harm : -1));
   const shown = row.cells[column] ? column : harms.indexOf(Math.max(...harms));
   const { message, advice, status, certainty } = row.cells[shown] ?? row.sample;
   return (
-    <Note tone={STATUSES[status].tone}>
+    <Note tone={LIMIT_STATUSES[status].tone}>
       {shown !== column && <strong>On {reports[shown]?.device}: </strong>}
       {message} {advice} {certainty === "source" && <CertaintyBadge certainty={certainty} />}
     </Note>
   );
 }
 
-export const LimitsTable = memo(function LimitsTable({ reports, current, observed, choose }: Props): ReactElement {
+export const LimitsTable = memo(function LimitsTable({
+  reports,
+  current,
+  observed,
+  doubted,
+  onChoose,
+}: Props): ReactElement {
   const [opened, setOpened] = useState<string>();
   const column = reports.findIndex(({ device }) => device === current);
   const rows = limitRows(reports, current);
@@ -87,15 +95,15 @@ export const LimitsTable = memo(function LimitsTable({ reports, current, observe
           <tr>
             <td className="limits-label" />
             {reports.map((report, index) => {
-              const { tone, word } = standing(report);
+              const { tone, word } = standing(report, doubted);
               return (
                 <th key={report.device} scope="col" className={marked(index)}>
                   <button
                     type="button"
                     className={`limits-device ${toneClass(tone)}`}
                     aria-pressed={index === column}
-                    disabled={!choose || !report.plan}
-                    onClick={() => choose?.({ device: report.device })}
+                    disabled={!onChoose || !report.plan}
+                    onClick={() => onChoose?.(report.device)}
                   >
                     <strong>{report.device}</strong> <span>{word}</span>
                   </button>
@@ -149,10 +157,14 @@ export const LimitsTable = memo(function LimitsTable({ reports, current, observe
         <p className="limits-footnote">An estimate within its limit is no promise that it fits.</p>
       )}
       {reasons.map((reason) => {
-        const devices = stopped.filter(({ plan }) => plan.failure.message === reason).map(({ device }) => device);
+        const alike = stopped.filter(({ plan }) => plan.failure.message === reason);
+        const devices = alike.map(({ device }) => device);
         return (
           <p key={reason} className="limits-footnote">
-            <strong>Does not start on {devices.join(", ")}.</strong> {reason}
+            <strong>
+              {alike[0]?.plan.error === doubted ? "May" : "Does"} not start on {devices.join(", ")}.
+            </strong>{" "}
+            {reason}
           </p>
         );
       })}

@@ -1,10 +1,10 @@
 import type { Observed } from "@rungs/formats";
-import { COST_BASES, formatMemory, formatSeconds, startupCost } from "@rungs/planner/cost";
+import { COST_BASES, type CostRange, memoryFigure, secondsFigure, startupCost } from "@rungs/planner/cost";
 import { type Device, formatNumber } from "@rungs/planner/deployment";
 import { type DeviceLimit, type DeviceReport, LIMIT_IDS, type LimitStatus } from "@rungs/planner/engines";
 import type { Tone } from "../../ui/index.ts";
 
-export const STATUSES: Record<LimitStatus, { tone: Tone; word: string; harm: number }> = {
+export const LIMIT_STATUSES: Record<LimitStatus, { tone: Tone; word: string; harm: number }> = {
   ok: { tone: "neutral", word: "within the limit", harm: 0 },
   note: { tone: "note", word: "as the engine expects", harm: 1 },
   caution: { tone: "warning", word: "caution", harm: 2 },
@@ -24,16 +24,11 @@ export interface FactRow {
   cells: (string | undefined)[];
 }
 
-/** The operator's other dimensions are rarely near their limits, so they get a row only then. */
-function deservesRow({ id, status }: DeviceLimit): boolean {
-  return status !== "ok" || id === "mc2-tokens" || !id.startsWith("mc2-");
-}
-
 export function limitRows(reports: readonly DeviceReport[], current: Device): LimitRow[] {
   const column = reports.findIndex(({ device }) => device === current);
   return LIMIT_IDS.flatMap((id) => {
     const cells = reports.map(({ limits }) => limits.find((limit) => limit.id === id));
-    const shown = cells.find((limit) => limit && deservesRow(limit));
+    const shown = cells.find((limit) => limit && (limit.status !== "ok" || !limit.isMinor));
     return shown ? [{ sample: cells[column] ?? shown, cells }] : [];
   });
 }
@@ -55,12 +50,28 @@ function soften(constant: string | undefined): string | undefined {
   return constant?.toLowerCase().replaceAll("_", " ");
 }
 
-/** A unit that every cell has goes beside the label, as a column has no room for it. */
-function withUnitInNote(row: FactRow): FactRow {
-  const [unit, ...others] = new Set(row.cells.flatMap((cell) => cell?.split(" ").at(-1) ?? []));
-  if (others.length > 0 || !unit?.endsWith("iB")) return row;
-  const note = [unit, row.note].filter(Boolean).join(", ");
-  return { ...row, note, cells: row.cells.map((cell) => cell?.replace(` ${unit}`, "")) };
+function isLogged({ basis }: CostRange): boolean {
+  return basis === "log" || basis === "scaled-log";
+}
+
+/** `sharesUnit`: a unit that every cell has goes beside the label, as a column has no room for it. */
+function costRow(
+  label: string,
+  ranges: (CostRange | undefined)[],
+  figureOf: typeof secondsFigure,
+  sharesUnit = false,
+): FactRow {
+  const given = ranges.filter((range) => range !== undefined);
+  const [unit, other] = new Set(given.map((range) => figureOf(range).unit));
+  const shared = sharesUnit && other === undefined && !given.some(isLogged) ? unit : undefined;
+  const estimated = given.find((range) => !isLogged(range));
+  const cellOf = (range: CostRange): string => {
+    const figure = figureOf(range);
+    const basis = isLogged(range) && `(${COST_BASES[range.basis]})`;
+    return [figure.ends.join("–"), !shared && figure.unit, basis].filter(Boolean).join(" ");
+  };
+  const note = [shared, estimated && COST_BASES[estimated.basis]].filter(Boolean).join(", ");
+  return { label, note, cells: ranges.map((range) => range && cellOf(range)) };
 }
 
 /** What has no limit, but differs by device or is paid for. The operator's log speaks only for their own device. */
@@ -69,23 +80,21 @@ export function factRows(reports: readonly DeviceReport[], current: Device, obse
   const costs = plans.map((plan) =>
     plan?.graph_count ? startupCost(plan, plan.deployment.device === current ? observed : undefined) : undefined,
   );
-  const costRow = (label: string, part: "seconds" | "mib", format: typeof formatSeconds): FactRow => {
-    const ranges = costs.map((cost) => cost?.[part]);
-    const estimated = ranges.find((range) => range && !range.basis.includes("log"));
-    return {
-      label,
-      note: estimated && COST_BASES[estimated.basis],
-      cells: ranges.map((range) => {
-        const text = range && format(range).replace(" to ", "–");
-        return range?.basis.includes("log") ? `${text} (${COST_BASES[range.basis]})` : text;
-      }),
-    };
-  };
+
   return [
     { label: "Graphs", cells: plans.map((plan) => plan && formatNumber(plan.graph_count)) },
     { label: "Attention backend", cells: plans.map((plan) => soften(plan?.attention_backend)) },
     { label: "MoE method", cells: plans.map((plan) => soften(plan?.facts.moe?.fitting)?.replace("mc2", "MC2")) },
-    costRow("Capture time", "seconds", formatSeconds),
-    withUnitInNote(costRow("Graph memory", "mib", formatMemory)),
+    costRow(
+      "Capture time",
+      costs.map((cost) => cost?.seconds),
+      secondsFigure,
+    ),
+    costRow(
+      "Graph memory",
+      costs.map((cost) => cost?.mib),
+      memoryFigure,
+      true,
+    ),
   ].filter(({ cells }) => cells.some(Boolean));
 }

@@ -1,9 +1,9 @@
-import type { Comparison } from "@rungs/planner/optimiser";
+import type { SideBySide } from "@rungs/planner/optimiser";
 import type { ReactElement } from "react";
 import { type Column, DataTable, ToneIcon, toneClass } from "../../ui/index.ts";
 import "./ComparisonTable.css";
 
-type Row = Comparison["sections"][number]["rows"][number];
+type Row = SideBySide["sections"][number]["rows"][number];
 
 /** An arrow before the figure would read as "down by". */
 function Changed({ change, text }: Pick<Row, "change"> & { text: string | undefined }): ReactElement {
@@ -17,13 +17,17 @@ function Changed({ change, text }: Pick<Row, "change"> & { text: string | undefi
   );
 }
 
-export function ComparisonTable({ comparison: { columns, sections } }: { comparison: Comparison }): ReactElement {
+export function ComparisonTable({
+  comparison: { columns, hasProposal, sections },
+}: {
+  comparison: SideBySide;
+}): ReactElement {
   const ladders = columns.map(
     (header, index): Column<Row> => ({
       header,
       numeric: true,
       cell: ({ cells, change }) =>
-        header === "Proposal" && change ? <Changed change={change} text={cells[index]} /> : cells[index],
+        hasProposal && index === 1 && change ? <Changed change={change} text={cells[index]} /> : cells[index],
     }),
   );
   return (

@@ -10,6 +10,7 @@ import {
   type TrafficScore,
 } from "@rungs/planner/cost";
 import type { StartedPlan } from "@rungs/planner/engines";
+import { bestMode } from "@rungs/planner/engines";
 import type { Traffic } from "@rungs/planner/traffic";
 import { type ReactElement, type ReactNode, useId } from "react";
 import { ModeBadge } from "../../charts/ModeBadge.tsx";
@@ -69,7 +70,7 @@ export function CostNow({ plan, traffic, observed }: Props): ReactElement {
     <section aria-labelledby={headingId}>
       <h3 id={headingId}>What the present ladder costs</h3>
       <dl className="cost-now">
-        {score && <StepModes steps={score.steps} full={plan.mode === "TORCHAIR" ? "TORCHAIR" : "FULL"} />}
+        {score && <StepModes steps={score.steps} full={bestMode(plan.mode)} />}
         {score && (
           <Figure label="Padding, in all your traffic" value={formatShare(score.padded.total)}>
             {formatPaddingParts(score.padded) ?? "of the tokens on a graph"}

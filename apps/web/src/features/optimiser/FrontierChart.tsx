@@ -1,7 +1,8 @@
+import { sameLadder } from "@rungs/planner/engines";
+import { arrowKeys, runKey } from "../../charts/keys.ts";
 import { TOOLTIP } from "../../charts/plot-style.ts";
 import "./FrontierChart.css";
 import { formatShare } from "@rungs/planner/cost";
-import { describeLadder } from "@rungs/planner/engines";
 import { type Baseline, type Candidate, describeGraphs, type Survey } from "@rungs/planner/optimiser";
 import type { KeyboardEvent, ReactElement } from "react";
 import {
@@ -37,19 +38,8 @@ const SHAPES: Record<Mark["id"], SymbolType> = {
   proposal: "circle",
 };
 
-const KEY_STEPS: Record<string, number> = {
-  ArrowLeft: -1,
-  ArrowDown: -1,
-  ArrowRight: 1,
-  ArrowUp: 1,
-  PageDown: -10,
-  PageUp: 10,
-  Home: -Infinity,
-  End: Infinity,
-};
-
 function marksOf({ present, baselines }: Survey, chosen: Candidate | undefined): Mark[] {
-  const others = baselines.filter((other) => describeLadder(other, Infinity) !== describeLadder(present, Infinity));
+  const others = baselines.filter((other) => !sameLadder(other, present));
   const isDefault = baselines.some((baseline) => baseline.id === "default" && !others.includes(baseline));
   return [
     ...others.map((candidate) => ({ id: candidate.id, label: candidate.label, candidate })),
@@ -80,10 +70,12 @@ export function FrontierChart({ survey, chosen, onPick }: Props): ReactElement {
   }
 
   function press(event: KeyboardEvent): void {
-    const step = KEY_STEPS[event.key];
-    if (step === undefined) return;
-    event.preventDefault();
-    pickAt((chosen ? frontier.indexOf(chosen) : -1) + step);
+    const by = (step: number): void => pickAt((chosen ? frontier.indexOf(chosen) : -1) + step);
+    const leaps = { PageUp: 10, PageDown: -10, Home: -Infinity, End: Infinity };
+    runKey(event, {
+      ...arrowKeys(by),
+      ...Object.fromEntries(Object.entries(leaps).map(([key, step]) => [key, () => by(step)])),
+    });
   }
 
   return (

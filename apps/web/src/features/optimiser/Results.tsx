@@ -1,5 +1,5 @@
 import type { Edit } from "@rungs/planner/deployment";
-import { describeLadder } from "@rungs/planner/engines";
+import { describeLadder, sameLadder } from "@rungs/planner/engines";
 import {
   type Budget,
   type Candidate,
@@ -37,8 +37,7 @@ const SIZES_ON_A_LINE = 20;
 export const Results = memo(function Results(props: Props): ReactElement {
   const { plan, traffic, view, survey, budget, isOutdated, onPick, onApply } = props;
   const { advice, headline, cautions, leanest, proposal: best } = recommend(survey, budget);
-  const proposal =
-    best && describeLadder(best, Infinity) === describeLadder(survey.present, Infinity) ? undefined : best;
+  const proposal = best && sameLadder(best, survey.present) ? undefined : best;
   const [previewing, setPreviewing] = useState(false);
   if (isOutdated && previewing) setPreviewing(false);
   const unit =
@@ -92,7 +91,7 @@ export const Results = memo(function Results(props: Props): ReactElement {
         </Note>
       </div>
       <div className="optimiser-results">
-        <div className="optimiser-frontier">
+        <div>
           {survey.frontier.length > 0 && <FrontierChart survey={survey} chosen={best} onPick={pick} />}
           {leanest && leanest !== proposal && (
             <p className="optimiser-leanest">

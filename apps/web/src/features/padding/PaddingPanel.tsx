@@ -77,7 +77,7 @@ function PaddingBody(props: PanelProps): ReactElement {
             scene={scene}
             frame={frame}
             read={(batch) => paddingReadout(picture, batch)}
-            onView={onView}
+            onView={props.lacksInspector ? undefined : onView}
           />
         )}
       </div>

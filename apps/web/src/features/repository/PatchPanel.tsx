@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { download } from "../../ui/download.ts";
 import { Panel } from "../../ui/Panel.tsx";
-import type { Patch } from "./rows.ts";
+import type { Patch } from "./patch.ts";
 
 const MOST_LINES = 400;
 const MOST_NOTES = 50;

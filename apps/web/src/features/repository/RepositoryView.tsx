@@ -1,6 +1,6 @@
 import { STATUS_ORDER } from "@rungs/formats/check";
 import { count, formatNumber } from "@rungs/planner/deployment";
-import { findRelease } from "@rungs/planner/engines";
+import { familyOf, findRelease } from "@rungs/planner/engines";
 import { ShareBar } from "../../charts/ShareBar.tsx";
 import type { Folder } from "../../store/folder.ts";
 import { showFolder } from "../../store/folder.ts";
@@ -9,6 +9,7 @@ import { STATUSES } from "../../store/statuses.ts";
 import type { Tone } from "../../ui/tone.ts";
 import { columnsFor } from "./columns.tsx";
 import { PatchPanel } from "./PatchPanel.tsx";
+import { patchOf } from "./patch.ts";
 import "./repository.css";
 import { RELEASES } from "@rungs/planner/engines";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
@@ -16,16 +17,16 @@ import { X } from "lucide-react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { open, useDocument } from "../../store/store.ts";
 import { Badge, Button, DataTable, Note, Panel, Select } from "../../ui/index.ts";
-import { patchOf, type Row, sourceOfRow, type Table, tableOf } from "./rows.ts";
+import { type Row, sourceOfRow, type Table, tableOf } from "./rows.ts";
 
 const ROWS_AT_FIRST = 200;
 const MOST_FAULTS = 50;
 const TARGETS = [
   { value: "", label: "No other release" },
-  ...RELEASES.filter(({ purpose }) => !purpose).map(({ id, label, platform }) => ({
+  ...RELEASES.filter(({ purpose }) => !purpose).map(({ id, label }) => ({
     value: id,
     label,
-    group: platform === "ascend" ? "Ascend" : "NVIDIA and AMD",
+    group: familyOf(id).label,
   })),
 ];
 

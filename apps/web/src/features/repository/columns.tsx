@@ -1,14 +1,8 @@
 import type { ReactElement, ReactNode } from "react";
-import { STATUSES } from "../../store/statuses.ts";
-import { Badge, type Column, type Tone, ToneIcon, toneClass } from "../../ui/index.ts";
+import { STATUSES, TREND_TONES } from "../../store/statuses.ts";
+import { Badge, type Column, ToneIcon, toneClass } from "../../ui/index.ts";
 import { byMove, byVerdict, type Row } from "./rows.ts";
 
-const CHANGE_TONES: Record<NonNullable<Row["move"]>["change"], Tone> = {
-  worse: "warning",
-  changed: "note",
-  better: "good",
-  same: "neutral",
-};
 const ORDER = new Intl.Collator("en", { numeric: true });
 
 function VerdictCell({ verdict: { status, headline, figures }, refusal }: Row): ReactElement {
@@ -34,7 +28,7 @@ function moveCell({ move, verdict }: Row): ReactNode {
     : (harm?.title ?? (then.headline === verdict.headline ? differences.join(" · ") : then.headline));
   return (
     <>
-      <Badge tone={harm?.severity === "error" ? "error" : CHANGE_TONES[change]}>{change}</Badge> {said}
+      <Badge tone={harm?.severity === "error" ? "error" : TREND_TONES[change]}>{change}</Badge> {said}
     </>
   );
 }

@@ -1,24 +1,18 @@
-import type { FixOutcome } from "@rungs/formats/check";
-import { type Checked, check, fixText, needsAnswer, type Report, reportsOf, STATUS_ORDER } from "@rungs/formats/check";
+import { check, needsAnswer, type Report, reportsOf, STATUS_ORDER } from "@rungs/formats/check";
 import {
-  changesOf,
   checkLaunchCount,
   type Fault,
   type Found,
-  fixFiles,
-  fixForMove,
+  isFileFault,
   isManual,
   type Move,
   movesOf,
   Repository,
-  TreeError,
-  toPatch,
   treeOf,
   walk,
   worstFirst,
 } from "@rungs/formats/repository";
 import { type Assumption, engineSpelt } from "@rungs/formats/resolve";
-import { InputError } from "@rungs/planner/deployment";
 import { findRelease } from "@rungs/planner/engines";
 import type { Source } from "../../store/document.ts";
 import type { Folder } from "../../store/folder.ts";
@@ -42,12 +36,12 @@ export interface Table {
 /** The page is drawn again at least this often, in milliseconds. */
 const SLICE = 40;
 
-function repositoryOf({ files }: Folder): Repository {
+export function repositoryOf({ files }: Folder): Repository {
   return new Repository(treeOf(files));
 }
 
 /** Lets the page draw and take input, where the work has gone on for a while. */
-function pacer(signal?: AbortSignal): () => Promise<void> {
+export function pacer(signal?: AbortSignal): () => Promise<void> {
   let since = performance.now();
   return async () => {
     if (performance.now() - since < SLICE) return;
@@ -105,7 +99,7 @@ export async function tableOf(
       if (found) checkLaunchCount(rows.push(...(await rowsOf(found, target))));
       for (const read of found?.read ?? []) readBeside.add(read);
     } catch (error) {
-      if (!(error instanceof InputError) || error instanceof TreeError) throw error;
+      if (!isFileFault(error)) throw error;
       faults.push({ path, error });
     }
     report(Math.floor((100 * done) / paths.length) / 100);
@@ -116,36 +110,6 @@ export async function tableOf(
     rows: rows.filter(isOwn).sort((one, other) => byMove(one, other) || byVerdict(one, other)),
     faults: faults.filter(isOwn),
   };
-}
-
-export interface Patch {
-  text: string;
-  fixes: number;
-  files: number;
-  /** What could not be fixed, or needs a look. */
-  notes: string[];
-}
-
-/** The fixes of all errors and warnings or, with a target, the edits that the move needs. */
-export async function patchOf(folder: Folder, { rows }: Table, target: string): Promise<Patch> {
-  const repository = repositoryOf(folder);
-  const pace = pacer();
-  const fix = async (checked: Checked): Promise<FixOutcome> => {
-    await pace();
-    return target
-      ? fixForMove(checked, engineSpelt(target))
-      : fixText(checked, { isWanted: ({ severity }) => severity !== "note" });
-  };
-  const all = [...new Map(rows.map(({ path }) => [path, repository.tree.read(path) ?? ""]))].sort();
-  const isUtf8 = ([, text]: [string, string]): boolean => !text.includes("\uFFFD");
-  const fixed = await fixFiles(repository, new Map(all.filter(isUtf8)), fix, true);
-  const changes = changesOf(fixed, repository.tree);
-  const notes = [
-    ...all.filter((file) => !isUtf8(file)).map(([path]) => `${path} is not UTF-8, so it is left as it is.`),
-    ...fixed.flatMap(({ path, left }) => left.map(({ line, reason }) => `${path}:${line} is not fixed: ${reason}`)),
-    ...fixed.flatMap(({ path, remarks }) => remarks.map((remark) => `${path}: ${remark}`)),
-  ];
-  return { text: toPatch(changes), fixes: fixed.flatMap(({ fixes }) => fixes).length, files: changes.length, notes };
 }
 
 /** A row as the dashboard takes it: its text, with the files that it reads and what `rungs.yaml` says of it. */

@@ -2,7 +2,7 @@ import { checkFileCount, isPassedOver, mayHoldLaunch } from "@rungs/formats/repo
 import { count, INPUT_LIMITS, InputError } from "@rungs/planner/deployment";
 import type { Folder } from "../../store/folder.ts";
 import { useFolder } from "../../store/folder.ts";
-import { dismissNotice, notify } from "../../store/notice.ts";
+import { dismissNotice, notify, notifyUnchanged } from "../../store/notice.ts";
 
 type Listed = [path: string, open: () => Promise<File>];
 
@@ -65,6 +65,6 @@ export async function takeFolder(given: readonly (FileSystemEntry | File)[]): Pr
   } catch (error) {
     const reason =
       error instanceof InputError ? error.message : "The browser could not read the folder. Try “Open folder”.";
-    notify({ tone: "error", text: `${reason} Nothing on the page was changed.` });
+    notifyUnchanged(reason);
   }
 }

@@ -1,4 +1,4 @@
-import { exportCommand } from "@rungs/formats/export";
+import { exportCommand, markdownText } from "@rungs/formats/export";
 import { comparePlans } from "@rungs/planner/compare";
 import { trafficFigures } from "@rungs/planner/cost";
 import type { Plan } from "@rungs/planner/engines";
@@ -8,14 +8,6 @@ import { namesOf } from "../../store/assumed.ts";
 import type { Companions } from "./companions.ts";
 import type { SharedNode } from "./use-shared-node.ts";
 
-/** Text that no Markdown renderer takes for markup, a link or a new block. */
-function text(words: string): string {
-  return words
-    .replace(/\s+/g, " ")
-    .replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`)
-    .replace(/[\\`*[\]{}|~$@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\S)|(?<=www)\./gi, "\\$&");
-}
-
 function fenced(code: string): string {
   const longestRun = (code.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
   const fence = "`".repeat(longestRun + 1);
@@ -23,7 +15,7 @@ function fenced(code: string): string {
 }
 
 function findingItem({ severity, certainty, title, detail, fix }: Finding): string {
-  return `- **${text(title)}**: ${severity}${CAVEATS[certainty]}. ${text(detail)}${fix ? ` Fix: ${text(fix.summary)}. ${text(fix.cost.summary)}` : ""}`;
+  return `- **${markdownText(title)}**: ${severity}${CAVEATS[certainty]}. ${markdownText(detail)}${fix ? ` Fix: ${markdownText(fix.summary)}. ${markdownText(fix.cost.summary)}` : ""}`;
 }
 
 /** The verdict, the findings and the command, for a wiki or a pull request. */
@@ -44,19 +36,21 @@ export function markdownSummary(
     ...plan.unmodelled.map(({ message }) => `Not modelled: ${message}`),
   ];
   const nodes = standings.map(
-    ({ name, headline: own, isShown }) => `- ${text(name)}${isShown ? " (above)" : ""}: ${text(own)}`,
+    ({ name, headline: own, isShown }) => `- ${markdownText(name)}${isShown ? " (above)" : ""}: ${markdownText(own)}`,
   );
   const compared = baseline && comparePlans(baseline, plan);
   const changes = compared?.settings.map(
-    ({ label, before = "not set", after = "not set" }) => `- ${text(`${label}: ${before} → ${after}`)}`,
+    ({ label, before = "not set", after = "not set" }) => `- ${markdownText(`${label}: ${before} → ${after}`)}`,
   );
   const blocks = [
-    `### ${text(headline)}`,
-    `For ${text(model)} with ${place}.`,
-    facts.map((fact) => `- ${text(fact)}`).join("\n"),
+    `### ${markdownText(headline)}`,
+    `For ${markdownText(model)} with ${place}.`,
+    facts.map((fact) => `- ${markdownText(fact)}`).join("\n"),
     findings.length > 0 ? `#### Findings\n\n${findings.map(findingItem).join("\n")}` : "",
     nodes.length > 0 ? `#### Every node\n\n${nodes.join("\n")}` : "",
-    changes?.length ? `#### Against the baseline\n\n${text(compared?.headline ?? "")}\n\n${changes.join("\n")}` : "",
+    changes?.length
+      ? `#### Against the baseline\n\n${markdownText(compared?.headline ?? "")}\n\n${changes.join("\n")}`
+      : "",
     fenced(exportCommand(plan.deployment, { assumed, model_name })),
     `[Open in Rungs](<${link}>)`,
   ];

@@ -1,6 +1,6 @@
 import { INPUT_LIMITS } from "@rungs/planner/deployment";
-import { type Batch, optionsOf, type StartedPlan } from "@rungs/planner/engines";
-import { capitalise, IDLE, isIdle, nameRanks, type RankGroup, resizeGroup, type StepReport } from "@rungs/planner/step";
+import { type Batch, IDLE, optionsOf, type StartedPlan } from "@rungs/planner/engines";
+import { capitalise, isIdle, nameRanks, type RankGroup, resizeGroup, type StepReport } from "@rungs/planner/step";
 import { Pause, X } from "lucide-react";
 import type { ReactElement } from "react";
 import { ModeBadge } from "../../charts/ModeBadge.tsx";

@@ -1,7 +1,8 @@
-import { InputError } from "@rungs/planner/deployment";
+import { INPUT_LIMITS, InputError } from "@rungs/planner/deployment";
 import { ClipboardPaste, FileUp } from "lucide-react";
 import { type DragEvent, memo, type ReactElement, useRef, useState } from "react";
 import { Button, Note } from "../../ui/index.ts";
+import { droppedTree } from "../intake/take-files.ts";
 import { useTrafficIntake } from "./intake.ts";
 import { PasteBox } from "./PasteBox.tsx";
 
@@ -32,7 +33,7 @@ export const FileIntake = memo(function FileIntake({ arriving }: { arriving: str
     if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
     setHovered(event.type === "dragover");
-    const file = event.type === "drop" && event.dataTransfer.files[0];
+    const file = event.type === "drop" && !droppedTree(event.dataTransfer) && event.dataTransfer.files[0];
     if (file) offer(file);
   }
 
@@ -59,7 +60,9 @@ export const FileIntake = memo(function FileIntake({ arriving }: { arriving: str
             <Button size="small" onClick={() => setPasting(true)}>
               <ClipboardPaste aria-hidden="true" /> Paste text
             </Button>
-            <span className="muted">Up to 1 GiB. It never leaves your browser.</span>
+            <span className="muted">
+              Up to {INPUT_LIMITS.streamed_bytes / 2 ** 30} GiB. It never leaves your browser.
+            </span>
           </div>
         </div>
       )}

@@ -1,4 +1,4 @@
-import { findTrafficSource, RATE_SCALES, type Traffic } from "@rungs/planner/traffic";
+import { findTrafficSource, RATE_SCALES, TOKEN_MS, type Traffic } from "@rungs/planner/traffic";
 import { X } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Badge, Button, CertaintyBadge, Note } from "../../ui/index.ts";
@@ -39,8 +39,8 @@ function RateScale({ recipe }: { recipe: Recipe }): ReactElement | null {
         hint="The slower a token, the more requests overlap. Empty: an estimate from the model's size."
         placeholder="estimate"
         value={recipe.token_ms}
-        min={0.1}
-        max={10_000}
+        min={TOKEN_MS.least}
+        max={TOKEN_MS.most}
         step={0.5}
         onChange={(token_ms) => useTrafficIntake.setState({ wanted: { ...recipe, token_ms } })}
         onClear={() => useTrafficIntake.setState({ wanted: { ...recipe, token_ms: undefined } })}

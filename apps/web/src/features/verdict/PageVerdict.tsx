@@ -4,6 +4,7 @@ import { useLastGood, useUnderstanding } from "../../store/hooks.ts";
 import type { PanelProps } from "../../store/panel-props.ts";
 import { STATUSES } from "../../store/statuses.ts";
 import { useDocument } from "../../store/store.ts";
+import { asksForValue } from "../../store/understand.ts";
 import { Badge, Button } from "../../ui/index.ts";
 import { isExample } from "../examples/examples.ts";
 import { goToField } from "../form/go-to-field.ts";
@@ -21,7 +22,7 @@ export function PageVerdict({
   const lastGood = useLastGood();
   const source = useDocument(({ resting }) => resting);
   const showsExample = useDocument(({ content }) => isExample(content.source.text));
-  const { plan, verdict, questions, remarks } = report;
+  const { plan, verdict } = report;
   if (plan) {
     const editing = actions && { onField: hasForm ? goToField : undefined, onFix: applyFixToText, onChoose: choose };
     return (
@@ -36,8 +37,7 @@ export function PageVerdict({
       Fix: {mend.summary}
     </Button>
   ) : (
-    questions.length > 0 &&
-    !remarks.some(({ severity }) => severity === "error") && (
+    asksForValue(report) && (
       <Button variant="primary" className="verdict-fix" onClick={() => goToField("answer")}>
         Give the value
       </Button>

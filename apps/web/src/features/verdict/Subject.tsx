@@ -1,4 +1,5 @@
 import type { Plan } from "@rungs/planner/engines";
+import { familyOf } from "@rungs/planner/engines";
 import type { ReactElement } from "react";
 import { type Assumed, markedNames, type Names } from "../../store/assumed.ts";
 import { memoByValue } from "../../ui/memo-by-value.ts";
@@ -18,7 +19,8 @@ export function subjectOf(plan: Plan, assumed: Assumed): Words {
   const names = markedNames(plan.deployment, assumed);
   if (!plan.starts) return { names, remarks: [] };
   const runner = plan.runner ? [`${plan.runner.toUpperCase()} runner`] : [];
-  const mode = plan.mode === "TORCHAIR" ? [] : [`mode ${plan.mode}`];
+  // A family that is switched on has no mode to choose.
+  const mode = familyOf(plan.deployment.engine).switch && plan.mode !== "NONE" ? [] : [`mode ${plan.mode}`];
   return { names, remarks: [...runner, ...mode, "free memory not checked"] };
 }
 

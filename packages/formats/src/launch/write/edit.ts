@@ -3,7 +3,7 @@ import { flagOf } from "../../arguments/grammar.ts";
 import { replace } from "../../text/trace.ts";
 import type { Imported } from "../import-invocation.ts";
 import { NO_ENVIRONMENT } from "../invocation.ts";
-import { type Candidate, editOption } from "./options.ts";
+import { type Attempt, editOption } from "./options.ts";
 
 function isSame(one: Json | undefined, other: Json | undefined): boolean {
   if (typeof one !== "object" || typeof other !== "object" || one === null || other === null) return one === other;
@@ -34,13 +34,13 @@ export function leafEdits({ path, value }: Edit, current: Json | undefined): Edi
   );
 }
 
-function editVariable({ invocation: { environment } }: Imported, name: string, value: string | undefined): Candidate[] {
+function editVariable({ invocation: { environment } }: Imported, name: string, value: string | undefined): Attempt[] {
   const variable = environment.variables.get(name);
   if (value === undefined) return variable ? [variable.remove()] : [];
   return [...(variable ? [[replace(variable.value, value)]] : []), ...environment.additions(name, value)];
 }
 
-export function candidatesFor(launch: Imported, { path }: Edit, wanted: Settings): Candidate[] {
+export function candidatesFor(launch: Imported, { path }: Edit, wanted: Settings): Attempt[] {
   const { part, keys } = locate(path);
   const [name = ""] = keys;
   if (part === "env") return editVariable(launch, name, wanted.env[name]);

@@ -12,7 +12,7 @@ import { insertWords, type Place, removeWords, type Word } from "../../text/word
 import type { Imported } from "../import-invocation.ts";
 
 /** One way to make an edit. Each is tried until reading the result gives what was asked for. */
-export type Candidate = Change[];
+export type Attempt = Change[];
 
 function spellValue(value: Json, style: JsonStyle): string {
   return typeof value === "string" ? value : spellJson(value, style);
@@ -38,7 +38,7 @@ function isAttached({ words, values }: Entry): boolean {
 }
 
 /** Adds an option after the others, laid out and spelled as they are. */
-function addOption({ invocation, parsed }: Imported, name: string, value: Json): Candidate[] {
+function addOption({ invocation, parsed }: Imported, name: string, value: Json): Attempt[] {
   const written = [...parsed.uses.values()].flat().filter(({ words }) => !words[0].pair);
   const json = written.find((entry) => takesJson(entry.name) && entry.keys.length === 0)?.values[0]?.value;
   const words = optionWords(name, value, styleOf(json ?? ""));
@@ -59,7 +59,7 @@ function addOption({ invocation, parsed }: Imported, name: string, value: Json):
   return [...(invocation.addOption?.(name, value) ?? []), ...inline];
 }
 
-function setList(entry: Entry, values: readonly string[]): Candidate[] {
+function setList(entry: Entry, values: readonly string[]): Attempt[] {
   const [, ...old] = entry.words;
   const last = old.at(-1)?.place;
   if (!last) return [];
@@ -87,7 +87,7 @@ function setList(entry: Entry, values: readonly string[]): Candidate[] {
 }
 
 /** Writes an option afresh, where its value is missing or is no JSON that could be mended. */
-function respell({ words, name }: Entry, value: Json): Candidate[] {
+function respell({ words, name }: Entry, value: Json): Attempt[] {
   const [flag, last] =
     [words[0].place, words[0].outer]
       .flatMap((first) => [words.at(-1)?.place, words.at(-1)?.outer].map((end) => [first, end]))
@@ -100,7 +100,7 @@ function respell({ words, name }: Entry, value: Json): Candidate[] {
 }
 
 /** Changes the value of one use, or a key inside it. */
-function setInEntry(entry: Entry, keys: readonly string[], value: Json | undefined): Candidate[] {
+function setInEntry(entry: Entry, keys: readonly string[], value: Json | undefined): Attempt[] {
   const { name, words, values, appends, json } = entry;
   const [{ pair, text: flag }] = words;
   const [text] = values;
@@ -125,7 +125,7 @@ function startsWith(keys: readonly string[], prefix: readonly string[]): boolean
   return prefix.every((key, index) => keys[index] === key);
 }
 
-function editDotted(deciding: readonly Entry[], keys: readonly string[], value: Json | undefined): Candidate[] {
+function editDotted(deciding: readonly Entry[], keys: readonly string[], value: Json | undefined): Attempt[] {
   const within = deciding.filter((entry) => startsWith(entry.keys, keys));
   if (value === undefined && within.length > 0) return [removeEntries(within)];
   const holder = deciding.findLast((entry) => startsWith(keys, entry.keys));
@@ -150,7 +150,7 @@ export function editOption(
   launch: Imported,
   [name = "", ...keys]: readonly string[],
   whole: Json | undefined,
-): Candidate[] {
+): Attempt[] {
   const uses = launch.parsed.uses.get(name) ?? [];
   if (whole === undefined) return [removeEntries(uses)];
   const deciding = decidingUses(uses);

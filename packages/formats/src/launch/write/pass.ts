@@ -1,4 +1,4 @@
-import { applyEdits, type Edit, InputError, type Settings } from "@rungs/planner/deployment";
+import { applyEdits, type Edit, type Settings, unlessInvalid } from "@rungs/planner/deployment";
 import type { Span } from "../../text/span.ts";
 import type { Change } from "../../text/text.ts";
 import { traceChanges, withChanges } from "../../text/trace.ts";
@@ -83,15 +83,6 @@ function changed({ text, edited }: Texts, changes: readonly Change[]): Texts {
   return { text: result(undefined, text), edited: { ...edited, ...Object.fromEntries(beside) } };
 }
 
-function tryReading(texts: Texts, reread: Reread): Draft | undefined {
-  try {
-    return reread(texts);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
 /** Those whose changes reached launches that were to stay as they are. */
 function culprits(
   editors: readonly Editor[],
@@ -146,7 +137,7 @@ export function makePass(
       whyHidden(launch, edit) ?? objection ?? whyNot(launch, edit);
     if (stuck.length > 0) return { ...unchanged, refused: new Map(stuck.map((each) => [each.index, reasonOf(each)])) };
     const distinct = new Map(editors.map(({ ways: [way] }) => [way?.key, way?.changes ?? []]));
-    const next = tryReading(changed(draft, [...distinct.values()].flat()), reread);
+    const next = unlessInvalid(() => reread(changed(draft, [...distinct.values()].flat())));
     const after = next?.launches.length === draft.launches.length ? next.launches : [];
     const missed = editors.filter(({ launch, index, edit, wanted }) => !isEdited(launch, after[index], edit, wanted));
     const failed = missed.filter((editor) => !uncovers(editor, after[editor.index]));

@@ -1,1 +1,1 @@
-export { type ExplainedError, type Explanation, explain, type UnrelatedError } from "./explain.ts";
+export { type Explanation, explain, type UnrelatedError } from "./explain.ts";

@@ -96,6 +96,7 @@ function withVariables(launch: Launch, text: string, options: ReadOptions): Laun
 
 export function readLog(text: string, options: ReadOptions): Reading {
   const starts = withoutRepeats(splitStarts(logLines(text)).map(readStart));
+  if (starts.length === 0) return { kind: "none", reason: "This log's lines are wrapped. Paste them whole." };
   const launches = starts.length === 1 ? starts.map((launch) => withVariables(launch, text, options)) : starts;
   const traffic = readLogTraffic(text);
   const rewriteTogether = oneByOne(text, launches, (edited) => readLog(edited, options));

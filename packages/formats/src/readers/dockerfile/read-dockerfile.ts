@@ -118,8 +118,9 @@ export function findInDockerfile(file: Text, paste: Paste): string {
     span,
     remarks: [],
   };
+  const since = paste.invocations.length;
   if (given.length > 0) runContainer(container, undefined, surroundings, shellHost(paste));
   // An image that leaves all the arguments to whoever runs it starts no server of its own.
-  if (paste.invocations.every(({ words }) => words.length === 0)) paste.invocations.length = 0;
+  if (paste.invocations.slice(since).every(({ words }) => words.length === 0)) paste.invocations.length = since;
   return "Dockerfile";
 }

@@ -1,5 +1,6 @@
 import { InputError } from "@rungs/planner/deployment";
 import { remark } from "../../arguments/report.ts";
+import { withEdited } from "../../launch/beside.ts";
 import { hintReader } from "../../launch/hints.ts";
 import { readLaunches } from "../../launch/launches.ts";
 import type { Paste } from "../../launch/paste.ts";
@@ -16,7 +17,7 @@ import { withConfigFiles } from "../yaml/load.ts";
 import { embed } from "./embedded.ts";
 import { type Fence, hasFence, splitFences } from "./fences.ts";
 
-const FORMAT = "Markdown";
+export const MARKDOWN_FORMAT = "Markdown";
 
 function configName({ introduction, text }: Fence): string | undefined {
   const nearby = introduction.slice(-300) + (/^\s*#.{0,200}/.exec(text.value)?.[0] ?? "");
@@ -41,15 +42,21 @@ function findInFence({ text, language }: Fence, paste: Paste, context: readonly 
 /** Each fence has its own environment. They share files, calls to scripts, and what the prose tells. */
 function findInMarkdown(document: Text, paste: Paste): void {
   const { fences, prose } = splitFences(document);
-  const isConfigUsed = fences.some(({ text }) => /^[^#\n]*\s--config\s/m.test(text.value));
-  const configs = new Set(isConfigUsed ? fences.filter(({ text }) => looksLikeConfig(text.value)) : []);
-  for (const fence of configs) paste.write((configs.size > 1 && configName(fence)) || "", fence.text);
+  const usesConfig = ({ text }: Fence): boolean => /^[^#\n]*\s--config\s/m.test(text.value);
+  const configs = new Set(fences.some(usesConfig) ? fences.filter(({ text }) => looksLikeConfig(text.value)) : []);
+  const store = (fence: Fence): void => paste.write((configs.size > 1 && configName(fence)) || "", fence.text);
+  configs.forEach(store);
+  // A manual shows each config before its command, or each after it. Of those with one name, the nearest on that side counts.
+  const configsLead = fences.findIndex((fence) => configs.has(fence)) < fences.findIndex(usesConfig);
   // Such as an installation, or a container to work in. A block with a launch tells of that launch only.
   const setup = fences
     .map(({ text }) => text.value)
     .filter((block) => !looksLikeYaml(block) && !mentionsServer(block))
     .join("\n");
-  const skipped = fences.flatMap((fence) => {
+  const skipped = fences.flatMap((fence, at) => {
+    if (configsLead && configs.has(fence)) store(fence);
+    const next = configsLead || !usesConfig(fence) ? undefined : fences[at + 1];
+    if (next && configs.has(next)) store(next);
     const fault = configs.has(fence) ? undefined : findInFence(fence, paste, [fence.introduction, prose.value, setup]);
     paste.fault ??= fault;
     return fault ? [remark("warning", `This block is left out. ${fault.message}`, spanOf(fence.text))] : [];
@@ -113,7 +120,7 @@ export function markdownFormat(otherFormats: readonly Format[]): Format {
     const find = (document: Text, paste: Paste): string => {
       findInMarkdown(document, paste);
       paste.fault = readings.length > 0 ? undefined : (paste.fault ?? fault);
-      return FORMAT;
+      return MARKDOWN_FORMAT;
     };
     const own = readLaunches(text, find, withConfigFiles(options));
     const launches = withLog(own.kind === "deployment" ? own.launches : [], others).sort(
@@ -126,8 +133,10 @@ export function markdownFormat(otherFormats: readonly Format[]): Format {
     const rewriteTogether =
       own.kind === "deployment" && others.length === 0
         ? own.rewriteTogether
-        : oneByOne(text, launches, (edited) => read(edited, options));
-    return { kind: "deployment", format: FORMAT, launches, rewriteTogether, ...(traffic && { traffic }) };
+        : oneByOne(text, launches, (next, edited) =>
+            read(next, { ...options, beside: withEdited(options.beside, edited) }),
+          );
+    return { kind: "deployment", format: MARKDOWN_FORMAT, launches, rewriteTogether, ...(traffic && { traffic }) };
   };
   return { recognises: hasFence, read };
 }

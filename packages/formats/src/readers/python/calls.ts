@@ -12,7 +12,7 @@ import { childrenOf, isBroken, itemsOf, sourceOf } from "./syntax.ts";
 import { traceOf, wordsIn } from "./texts.ts";
 import { type Entry, fromJson, isMapping, type Mapping, unknownValue, unknownVariable, type Value } from "./values.ts";
 
-const ENGINE = /(?:^|\.)(LLM|EngineArgs|AsyncEngineArgs)$/;
+const ENGINE = /(?:^|\bvllm[\w.]*\.)(LLM|EngineArgs|AsyncEngineArgs)$/;
 const MAKES_MAPPING =
   /^(?:dict|vars|(?:dataclasses\.)?(?:asdict|replace)|(?:copy\.)?(?:deep)?copy)$|(?:Config|Namespace)$/;
 
@@ -186,12 +186,8 @@ export function evaluateCall(machine: Machine, node: SyntaxNode): Value {
   if (name === "os.getenv") return callMethod(machine, machine.environment, "get", node, passed);
   if (isMapping(owner)) return callMethod(machine, owner, method, node, passed);
   if (MAKES_MAPPING.test(name)) return buildMapping(machine, passed);
-  if (
-    owner &&
-    ownerNode?.name === "VariableName" &&
-    Array.isArray(owner.json) &&
-    /^(?:append|extend|insert|remove|pop|clear)$/.test(method)
-  ) {
+  const holder = ownerNode && dottedName(machine, ownerNode);
+  if (owner && holder && Array.isArray(owner.json) && /^(?:append|extend|insert|remove|pop|clear)$/.test(method)) {
     const [added] = inputs;
     const grows = added && /^(?:append|extend)$/.test(method) && owner.json.length < MOST_APPENDS;
     const items = !grows
@@ -201,7 +197,7 @@ export function evaluateCall(machine: Machine, node: SyntaxNode): Value {
         : [{ value: added, node: itemsOf(brackets)[0]?.value ?? node }];
     const json = owner.json.concat(items.map((item) => machine.budget.toJson(item.value)));
     const value = grows ? { json, node, words: wordsIn(owner, node).concat(items) } : unknownValue(node);
-    store(machine, machine.scope.variables, sourceOf(machine.script, ownerNode), node, { value });
+    store(machine, machine.scope.variables, holder, node, { value });
   }
   const own = machine.functions.get(name);
   if (own === undefined || own.active) return callPure(machine, name, node, passed);

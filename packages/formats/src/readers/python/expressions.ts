@@ -58,13 +58,7 @@ function listValue(machine: Machine, list: SyntaxNode): Plain {
     const value = evaluate(machine, node);
     return spread ? wordsIn(value, node) : [{ value, node, list }];
   });
-  return {
-    ...machine.budget.plain(
-      words.map(({ value }) => machine.budget.toJson(value)),
-      list,
-    ),
-    words,
-  };
+  return listOfWords(machine, words, list);
 }
 
 function comprehension(machine: Machine, node: SyntaxNode): Value {

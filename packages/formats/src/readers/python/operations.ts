@@ -1,9 +1,7 @@
-import { INPUT_LIMITS, type Json } from "@rungs/planner/deployment";
+import type { Json } from "@rungs/planner/deployment";
+import { MOST_ITEMS } from "../../text/limits.ts";
 
 // Python's operators and built-ins on known values. Undefined is a result that we do not work out.
-
-/** Longer than any ladder, so that the planner can name its own limit. */
-const LONGEST_SEQUENCE = 4 * INPUT_LIMITS.rungs;
 
 const ARITHMETIC = new Map<string, (left: number, right: number) => number | boolean>([
   ["+", (left, right) => left + right],
@@ -51,7 +49,7 @@ function range(values: Json[]): number[] | undefined {
   if (!bounds) return undefined;
   const [from = 0, to = 0, step = 1] = bounds.length === 1 ? [0, ...bounds] : bounds;
   const length = Math.max(Math.ceil((to - from) / step), 0);
-  return length <= LONGEST_SEQUENCE ? Array.from({ length }, (_, index) => from + index * step) : undefined;
+  return length <= MOST_ITEMS ? Array.from({ length }, (_, index) => from + index * step) : undefined;
 }
 
 function ascending(values: Json[]): number[] | undefined {

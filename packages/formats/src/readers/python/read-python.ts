@@ -1,3 +1,4 @@
+import { withEdited } from "../../launch/beside.ts";
 import { readLaunches } from "../../launch/launches.ts";
 import type { Launch, Reading, ReadOptions } from "../../launch/types.ts";
 import { oneByOne } from "../../launch/write/one-by-one.ts";
@@ -25,6 +26,8 @@ export function readPython(source: string, options: ReadOptions): Reading {
     }),
   );
   if (started?.kind === "deployment") launches.push(...started.launches);
-  const rewriteTogether = oneByOne(source, launches, (text) => readPython(text, options));
+  const rewriteTogether = oneByOne(source, launches, (text, edited) =>
+    readPython(text, { ...options, beside: withEdited(options.beside, edited) }),
+  );
   return { kind: "deployment", format: "Python", launches, rewriteTogether };
 }

@@ -17,6 +17,7 @@ import {
   type Definition,
   type Outcome,
   type Shell,
+  setUnknown,
   spendOnRepeat,
   subshell,
   whereaboutsOf,
@@ -76,7 +77,14 @@ export function callFunction(
   evaluator: Evaluator,
 ): Outcome {
   const call = (caller: Shell, definition: Definition): Outcome => {
-    const { node, script } = definition;
+    const { node, script, isRunning } = definition;
+    // A retry may go on any number of times, so what it assigns is unknown.
+    if (isRunning && caller.isUndecided) {
+      const body = script.value.slice(node.pos, node.end);
+      for (const [name] of body.matchAll(/\b[A-Za-z_]\w*(?=[-+]?=|\+\+|--)/g)) setUnknown(caller, name);
+      return undefined;
+    }
+    definition.isRunning = true;
     if (definition.called) spendOnRepeat(caller, node);
     definition.called = true;
     for (const [index, { place, outer = place }] of (given ?? []).entries()) {
@@ -91,6 +99,7 @@ export function callFunction(
         evaluator.run({ ...inner, script, shadowed, loops: [], return: target }, node.body),
       );
     });
+    definition.isRunning = isRunning;
     for (const [local, variable] of shadowed) caller.variables.set(local, variable);
     return outcome;
   };

@@ -1,4 +1,4 @@
-import { type AndOr, type CompoundList, type ParsedScript, type PipelineNode, parse, type Statement } from "unbash";
+import type { AndOr, CompoundList, ParsedScript, PipelineNode, Statement } from "unbash";
 import { remark } from "../../arguments/report.ts";
 import type { Surroundings } from "../../launch/invocation.ts";
 import type { Paste } from "../../launch/paste.ts";
@@ -6,13 +6,14 @@ import { type Host, mentionsServer } from "../../launch/program.ts";
 import { tooDeep } from "../../text/limits.ts";
 import type { Text } from "../../text/text.ts";
 import { errorAt, spanOf } from "../../text/trace.ts";
-import { PLACEHOLDER, show } from "../../text/unknown.ts";
+import { show } from "../../text/unknown.ts";
 import type { Word } from "../../text/word.ts";
 import { callFunction, type Evaluator, runCommand } from "./command.ts";
 import { negate, testArithmetic, testExpression } from "./conditions.ts";
 import { runAndOr, runCase, runIf } from "./control.ts";
 import { runArithmeticFor, runFor, runWhile } from "./loops.ts";
 import { ARGUMENTS, type Attempt, type Outcome, type Shell, subshell, UNSEEN_CODE } from "./state.ts";
+import { parseShell } from "./terminal.ts";
 import { Variables } from "./variables.ts";
 
 function evaluatorOf(paste: Paste): Evaluator {
@@ -131,9 +132,8 @@ function reportSyntaxError({ paste, script }: Shell, { errors = [] }: ParsedScri
 
 /** `syntax` is the script with what is no shell blanked out. Values still come from the script itself. */
 function include(shell: Shell, script: Text, syntax: string = script.value): Outcome {
-  // The shell would take `<model>` for two redirections, and swallow the word after it.
-  const parsed = parse(syntax.replace(PLACEHOLDER, (placeholder) => "_".repeat(placeholder.length)));
-  if (parsed.errors?.some(({ message }) => /depth|nest/i.test(message))) throw tooDeep();
+  const parsed = parseShell(syntax);
+  if (parsed.errors?.some(({ message }) => /^maximum .* depth exceeded$/.test(message))) throw tooDeep();
   const inner = { ...shell, script };
   const since = shell.paste.invocations.length;
   if (shell.paste.isNested) shell.paste.spend(script.value.length);

@@ -20,6 +20,7 @@ export interface Definition {
   node: FunctionNode;
   script: Text;
   called: boolean;
+  isRunning?: boolean;
 }
 
 /** A script is first read as run with no arguments. If it then stops short of any launch, it is read leniently. */

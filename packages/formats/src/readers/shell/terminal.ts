@@ -102,13 +102,18 @@ export function withoutProse(text: string): string {
   return lines.join("\n");
 }
 
+/** The shell would take `<model>` for two redirections, and swallow the word after it. */
+export function parseShell(syntax: string): ReturnType<typeof parse> {
+  return parse(syntax.replace(PLACEHOLDER, (found) => "_".repeat(found.length)));
+}
+
 const MOST_BROKEN_LINES = 32;
 
 /** Blanks each line at which the shell gives up, unless it is part of a launch. A script with a shebang holds no prose. */
 export function withoutBrokenLines(text: string): string {
   let syntax = text;
   for (let turn = 0; turn < MOST_BROKEN_LINES && !text.startsWith("#!"); turn++) {
-    const pos = parse(syntax.replace(PLACEHOLDER, (found) => "_".repeat(found.length))).errors?.[0]?.pos;
+    const pos = parseShell(syntax).errors?.[0]?.pos;
     if (pos === undefined) break;
     const [from, to] = [lineStart(syntax, pos), lineEnd(syntax, pos)];
     const line = syntax.slice(from, to);

@@ -5,6 +5,7 @@ import type { Environment, EnvironmentVariable, Surroundings } from "../../launc
 import type { Paste } from "../../launch/paste.ts";
 import { runContainer, runWords } from "../../launch/program.ts";
 import { joinContinued, splitWords } from "../../launch/split-words.ts";
+import { doubleDollars } from "../../text/quoting.ts";
 import type { Text } from "../../text/text.ts";
 import { copy, decode, join, slice } from "../../text/text.ts";
 import { spanOf } from "../../text/trace.ts";
@@ -77,7 +78,7 @@ function additionsBefore(unit: Text, { from }: Setting): Environment["additions"
 function expanded(words: readonly Word[], { variables }: Pick<Environment, "variables">, paste: Paste): Word[] {
   return words.flatMap((word) => {
     const split = variables.get(/^\$(\w+)$/.exec(word.text.value)?.[1] ?? "")?.value;
-    const whole = copy(word.text, 0, word.text.value.length, (added) => added.replaceAll("$", "$$$$"));
+    const whole = copy(word.text, 0, word.text.value.length, doubleDollars);
     const text = join(
       decode(whole, /\$\$|\$\{(\w+)\}|^\$(\w+)$/g, ([, braced, bare]) => {
         const name = braced ?? bare;

@@ -17,8 +17,8 @@ function isConfigMap(root: Item): boolean {
   return stringOf(get(root, "kind")) === "ConfigMap";
 }
 
-/** A ConfigMap may hold the script or the config file that a container uses. */
-function addFiles(data: Item | undefined, paste: Paste): void {
+/** A ConfigMap may hold the script or the config file that a container uses. Of two with one key, the later counts. */
+export function addFiles(data: Item | undefined, paste: Paste): void {
   for (const { key, value } of fieldsOf(data)) if (value && key.includes(".")) paste.write(key, scalarText(value));
 }
 
@@ -30,7 +30,6 @@ export function configMapsOf(roots: readonly Item[], paste: Paste): ConfigMaps {
     const file = paste.open(configMapName(name));
     paste.spend(file?.value.length ?? 0);
     const data = file && byName(parseYaml(withoutTemplate(file), paste)).get(name);
-    addFiles(data, paste);
     known.set(name, data);
     return data;
   };

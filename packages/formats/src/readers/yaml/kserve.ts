@@ -49,7 +49,7 @@ function findInWorkload(workload: Item, manifest: Manifest): void {
   const main = itemsOf(get(pod, "containers")).find((item) => stringOf(get(item, "name")) === "main");
   const { container, surroundings } = readContainer(main ?? workload, placementOf(pod), manifest);
   if (pod && main && container.entrypoint) findInPod(pod, [main], manifest);
-  if (container.entrypoint || /sim|sglang/.test(container.image)) return;
+  if (container.entrypoint || /\bsim\b|sglang/.test(container.image)) return;
 
   const { paste } = manifest;
   // Only the template for several nodes passes on more than the tensor size.

@@ -1,3 +1,4 @@
+import { anyOption } from "../../arguments/grammar.ts";
 import type { Container } from "../../launch/container.ts";
 import type { Environment, Surroundings } from "../../launch/invocation.ts";
 import type { Paste } from "../../launch/paste.ts";
@@ -8,6 +9,7 @@ import { isUnreadable, unknown } from "../../text/unknown.ts";
 import type { Word } from "../../text/word.ts";
 import { shellHost } from "../shell/evaluate.ts";
 import type { ConfigMaps } from "./config-maps.ts";
+import { addFiles } from "./config-maps.ts";
 import type { Item } from "./document.ts";
 import { fieldsOf, get, itemsOf, spanOfItem, stringOf, writtenText } from "./document.ts";
 import { listWords } from "./edit.ts";
@@ -75,7 +77,7 @@ export function readContainer(
     const list = get(item, key);
     return list ? listWords(list).map((word) => ({ ...word, text: expand(word.text, environment.variables) })) : [];
   });
-  const hasShell = lists.flat().some(({ text }) => /^-[a-z]*c[a-z]*$/.test(text.value) && text.value !== "-cc");
+  const hasShell = lists.flat().some(({ text }) => /^-[a-z]*c[a-z]*$/.test(text.value) && !anyOption(text.value));
   const [entrypoint = [], command = []] = lists.map((words) =>
     hasShell ? words : words.map((word) => withoutSubstitutions(word, environment)),
   );
@@ -108,7 +110,7 @@ export function findInPod(pod: Item, containers: Item[], manifest: Manifest): vo
   const placement = placementOf(pod);
   for (const volume of itemsOf(get(pod, "volumes"))) {
     const name = stringOf(get(get(volume, "configMap"), "name"));
-    if (name !== undefined) configMaps(name);
+    if (name !== undefined) addFiles(configMaps(name), paste);
   }
   for (const item of containers) {
     const { container, surroundings } = readContainer(item, placement, manifest);

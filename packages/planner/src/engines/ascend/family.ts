@@ -1,8 +1,8 @@
 import { reported } from "../core/capture-cost.ts";
 import { defineFamily } from "../core/family.ts";
 import { optionsOf } from "../core/options-of.ts";
-import { detectDowngrade, detectLostMixed } from "../vllm/detectors/lost-graphs.ts";
-import { detectIdleDraftDrag, detectPrefillDrag } from "../vllm/detectors/ranks.ts";
+import { detectDowngrade } from "../vllm/detectors/lost-graphs.ts";
+import { detectPrefillDrag } from "../vllm/detectors/ranks.ts";
 import { VLLM } from "../vllm/family.ts";
 import { tokenBudgetLimit } from "../vllm/limits.ts";
 import { detectMc2Overflow, detectSplitCollectives, detectUnequalDrafting } from "./detectors/experts.ts";
@@ -26,6 +26,8 @@ const MIB = { piecewise: [2.5, 25], full: [16, 150] } as const;
 export const ASCEND = defineFamily({
   id: "ascend-aclgraph",
   label: "Ascend ACL",
+  graphs: "ACL graph",
+  driverHelp: "The driver (HDK) version that npu-smi shows. It sets how many streams a device has.",
   releases: [ACL_0_30, ACL_0_26, ACL_0_23, ACL_0_18, ACL_0_13, ACL_3E67E82].map(aclRelease),
   sourceUrl: (file, refs) =>
     file.startsWith("vllm/")
@@ -37,13 +39,11 @@ export const ASCEND = defineFamily({
     lesser: [
       detectDeviceLimits,
       detectLostAclDecodes,
-      detectLostMixed,
       detectDowngrade,
       detectMc2Overflow,
       detectPrefillDrag,
       detectSplitCollectives,
       detectUnequalDrafting,
-      detectIdleDraftDrag,
     ],
   },
   limits: (plan) => [

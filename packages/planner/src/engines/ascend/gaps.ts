@@ -1,6 +1,12 @@
-import { FIRST_GROUND_GAPS, type Gap, gap, HYBRID_PREFIX_CACHING, optionGaps } from "../core/gaps.ts";
+import {
+  HYBRID_PREFIX_CACHING,
+  LARGEST_ALIGNED_BLOCK,
+  STATE_SIZE_UNKNOWN,
+  TEXT_MODEL_ONLY_GAPS,
+} from "../common/gaps.ts";
+import { decodeContextSize, isDeepseekV4, isMoe, prefillContextSize } from "../common/traits.ts";
+import { type Gap, gap, optionGaps } from "../core/gaps.ts";
 import { hasFull } from "../core/modes.ts";
-import { decodeContextSize, isDeepseekV4, isMoe, prefillContextSize } from "../core/state.ts";
 import type { AclState } from "./state.ts";
 
 export const ACL_GAPS: Gap<AclState>[] = [
@@ -56,9 +62,6 @@ export const ACL_GAPS: Gap<AclState>[] = [
   ),
 ];
 
-/** No block of a model whose state size is known reaches this many tokens. */
-const LARGEST_BLOCK = 8192;
-
 export const CURRENT_ACL_GAPS: Gap<AclState>[] = [
   ...optionGaps(
     "the cache and the graphs",
@@ -68,8 +71,8 @@ export const CURRENT_ACL_GAPS: Gap<AclState>[] = [
   gap(
     "enable_prefix_caching",
     ({ cache_mode, block, max_num_batched_tokens: budget, tensor_parallel_size }) =>
-      cache_mode === "align" && block === undefined && budget * tensor_parallel_size < LARGEST_BLOCK,
-    "This model's state size is not known. With prefix caching its cache block may not fit the token budget, and then it does not start.",
+      cache_mode === "align" && block === undefined && budget * tensor_parallel_size < LARGEST_ALIGNED_BLOCK,
+    STATE_SIZE_UNKNOWN,
   ),
   gap(
     "prefill_context_parallel_size",
@@ -91,7 +94,7 @@ export const CURRENT_ACL_GAPS: Gap<AclState>[] = [
 ];
 
 export const EARLY_ACL_GAPS: Gap<AclState>[] = [
-  ...FIRST_GROUND_GAPS,
+  ...TEXT_MODEL_ONLY_GAPS,
   HYBRID_PREFIX_CACHING,
   ...optionGaps(
     "which batches occur",

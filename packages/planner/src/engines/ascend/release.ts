@@ -5,6 +5,7 @@ import { defineRelease, type Release } from "../core/release.ts";
 import type { Rule } from "../core/rule.ts";
 import type { StepRule } from "../core/step.ts";
 import { withLog } from "../vllm/rules/logged.ts";
+import { epNeedsExperts } from "../vllm/rules/parallel.ts";
 import { optionsLackedBy, releaseArguments } from "../vllm/rules/release-contents.ts";
 import { ACL_GAPS } from "./gaps.ts";
 import { type AclState, aclEngine } from "./state.ts";
@@ -35,7 +36,7 @@ export function aclRelease({ version, build, ref, rules, step, gaps }: AclReleas
     },
     refs: { vllm: `v${vllm_version}`, ascend: build?.commit ?? ref ?? `v${version}` },
     engine: aclEngine,
-    rules: [releaseArguments(minorOf(vllm_version)), ...(withLog(rules) as Rule<AclState>[])],
+    rules: [releaseArguments(minorOf(vllm_version)), epNeedsExperts, ...(withLog(rules) as Rule<AclState>[])],
     step: () => step,
     gaps: [...gaps, ...ACL_GAPS],
   });

@@ -1,3 +1,4 @@
+import { prefillContextSize } from "../common/traits.ts";
 import type { Engine } from "../core/release.ts";
 import type { MoeComm } from "../core/types.ts";
 import { CaptureState, captureEngine } from "../vllm/state.ts";
@@ -38,10 +39,11 @@ export const aclEngine: Engine<AclState> = {
     const facts = captureEngine.facts(state, common);
     const { moe_methods, hierarchy, fused_level, max_rungs, merged_passes } = state;
     if (max_rungs !== undefined) facts.ladder_rules.max_count = max_rungs;
-    if (moe_methods) facts.moe = { fitting: moe_methods[0], overflowing: moe_methods[1], hierarchy, fused_level };
+    if (moe_methods) facts.moe = { fitting: moe_methods[0], hierarchy, fused_level };
     if (state.device === "310P") facts.padding_can_crash = true;
     if (state.requires_new_driver) facts.requires_new_driver = true;
-    if (facts.drafter) facts.drafter.merged_passes = merged_passes;
+    if (prefillContextSize(state) > 1) facts.prefill_shards = prefillContextSize(state);
+    if (facts.drafter) Object.assign(facts.drafter, { merged_passes, exchanges_for_experts: true });
     return facts;
   },
 

@@ -2,8 +2,8 @@ import { leastCommonMultiple, roundUp } from "../../sizes.ts";
 import type { Facts } from "../core/types.ts";
 
 /** The tokens of a step in which every admitted request decodes. */
-export function fullBatch(facts: Facts): number {
-  return facts.max_num_seqs * facts.tokens_per_request;
+export function fullDecodeTokens(limits: Pick<Facts, "max_num_seqs" | "tokens_per_request">): number {
+  return limits.max_num_seqs * limits.tokens_per_request;
 }
 
 /** The smallest size that holds whole requests and splits evenly over the tensor-parallel devices. */

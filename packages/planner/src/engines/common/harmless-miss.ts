@@ -1,19 +1,12 @@
 import type { OptionPath } from "../../deployment/index.ts";
 import type { Options } from "../../deployment/options/table.ts";
+import { largest } from "../../sizes.ts";
 import { optionsOf } from "../core/options-of.ts";
 import type { StartedPlan } from "../core/types.ts";
-import { DECODE_BUDGET, TWO_LADDERS } from "./paths.ts";
+import { DECODE_BUDGET, LADDER_PATHS, REQUESTS, TWO_LADDERS } from "./paths.ts";
 
 /** About where the default ladders end. Missing a graph only from here on is the engine's own trade-off. */
 const DEFAULT_REACH = { tokens: 448, requests: 32 };
-
-const SEQS_PATHS: OptionPath[] = ["additional_config.ascend_scheduler_config.max_num_seqs", "max_num_seqs"];
-export const LADDER_PATHS: OptionPath[] = [
-  "max_cudagraph_capture_size",
-  "cudagraph_capture_sizes",
-  "compilation_config.max_cudagraph_capture_size",
-  "compilation_config.cudagraph_capture_sizes",
-];
 
 function written(options: Options, paths: readonly OptionPath[]): number[] {
   return paths.flatMap((path) => options[path] ?? []) as number[];
@@ -28,13 +21,13 @@ export function askedSizes(options: Options): number[] {
 export function isHarmlessMiss(plan: StartedPlan, requests: number): boolean {
   const options = optionsOf(plan);
   if (options["kv_transfer_config.kv_role"] === "kv_producer") return true;
-  const isDefault = (paths: OptionPath[]): boolean => paths.every((path) => options[path] === undefined);
-  if (requests <= DEFAULT_REACH.requests || !isDefault(SEQS_PATHS)) return false;
+  const isDefault = (paths: readonly OptionPath[]): boolean => paths.every((path) => options[path] === undefined);
+  if (requests <= DEFAULT_REACH.requests || !isDefault(REQUESTS)) return false;
   // A ladder that the operator ended on purpose says how many requests they expect. The engine's default does not.
   const side = plan.facts.ladder_rules.sides?.decode;
   const ends = side
     ? written(options, [side.list, side.cap]).map((entry) => entry * side.tokens_per_entry)
     : written(options, LADDER_PATHS);
-  const end = ends.length > 0 ? ends.reduce((most, size) => Math.max(most, size)) : DEFAULT_REACH.tokens;
+  const end = ends.length > 0 ? largest(ends, Number) : DEFAULT_REACH.tokens;
   return requests * plan.facts.tokens_per_request > Math.min(end, plan.facts.max_num_batched_tokens);
 }

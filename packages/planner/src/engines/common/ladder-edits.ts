@@ -3,17 +3,10 @@ import type { Settings } from "../../deployment/schema.ts";
 import { formatSizes } from "../../deployment/words.ts";
 import { ascending, top } from "../../sizes.ts";
 import type { Axis, LadderSide, Plan, ReleaseInfo, StartedPlan } from "../core/types.ts";
-import { LADDER_PATHS } from "./harmless-miss.ts";
-import { BATCH_SIZES, DOUBLING_SIZES, PREFILL_LIST, TWO_LADDERS } from "./paths.ts";
+import { BATCH_SIZES, DOUBLING_SIZES, LADDER_PATHS, PREFILL_LIST, TWO_LADDERS } from "./paths.ts";
 
 const SIZE_OPTIONS: Record<Plan["facts"]["ladder_rules"]["unit"], readonly OptionPath[]> = {
-  tokens: [
-    "cudagraph_capture_sizes",
-    "compilation_config.cudagraph_capture_sizes",
-    "max_cudagraph_capture_size",
-    "compilation_config.max_cudagraph_capture_size",
-    ...TWO_LADDERS,
-  ],
+  tokens: [...LADDER_PATHS, ...TWO_LADDERS],
   requests: [BATCH_SIZES, DOUBLING_SIZES],
 };
 
@@ -96,6 +89,12 @@ export function topOf(plan: Plan | undefined): number {
 }
 
 type Ladders = Pick<StartedPlan, "ladder" | "prefill_sizes" | "decode_request_sizes">;
+
+/** Of two ladders each must be the same: their union can hide a difference. */
+export function sameLadder(one: Ladders, other: Ladders): boolean {
+  const lists = ["ladder", "prefill_sizes", "decode_request_sizes"] as const;
+  return lists.every((list) => String(one[list]) === String(other[list]));
+}
 
 /** The ladder in words, or each of two with its unit. At most `most` sizes of each are shown. */
 export function describeLadder({ ladder, prefill_sizes, decode_request_sizes }: Ladders, most?: number): string {

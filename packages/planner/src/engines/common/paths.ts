@@ -14,6 +14,8 @@ export const CAP: Paths = ["max_cudagraph_capture_size", "compilation_config.max
 export const BATCH_SIZES = "additional_config.torchair_graph_config.graph_batch_sizes";
 export const DOUBLING_SIZES = "additional_config.torchair_graph_config.graph_batch_sizes_init";
 export const LIST: Paths = [BATCH_SIZES, "cudagraph_capture_sizes", "compilation_config.cudagraph_capture_sizes"];
+/** The options of the single ladder that graphs are captured from. */
+export const LADDER_PATHS: Paths = ["cudagraph_capture_sizes", "compilation_config.cudagraph_capture_sizes", ...CAP];
 export const LADDER: Paths = [...LIST, ...CAP];
 export const PREFILL_LIST = "compilation_config.prefill_cudagraph_capture_token_sizes";
 export const PREFILL_CAP = "compilation_config.max_prefill_cudagraph_capture_tokens";
@@ -22,6 +24,8 @@ export const DECODE_CAP = "compilation_config.max_decode_cudagraph_capture_reque
 export const DECODE_BUDGET = "compilation_config.max_decode_cudagraph_capture_tokens";
 /** Where a release has two ladders, these cannot stand beside the options of the single one. */
 export const TWO_LADDERS: Paths = [PREFILL_CAP, PREFILL_LIST, DECODE_CAP, DECODE_LIST];
+/** Whatever sets the sizes, in a release with one ladder or with two. */
+export const ANY_LADDER: Paths = [DECODE_BUDGET, ...TWO_LADDERS, ...LADDER];
 export const MODE = "compilation_config.cudagraph_mode";
 export const COMPILE: Paths = ["compilation_config.mode", "compilation_config.level", "env.TORCH_COMPILE_DISABLE"];
 export const SPLITTING = "compilation_config.splitting_ops";
@@ -38,6 +42,7 @@ export const FLASHCOMM: Paths = [
   "env.VLLM_ASCEND_ENABLE_FLASHCOMM",
   "env.VLLM_ASCEND_ENABLE_FLASHCOMM1",
 ];
+export const FUSED_MC2: Paths = ["additional_config.enable_fused_mc2", "env.VLLM_ASCEND_ENABLE_FUSED_MC2"];
 export const TORCHAIR = "additional_config.torchair_graph_config.enabled";
 export const EAGER_DRAFTER = "speculative_config.enforce_eager";
 export const UNPADDED_DRAFTER = "speculative_config.disable_padded_drafter_batch";

@@ -9,6 +9,10 @@ import type { Plan, ReleaseInfo, StartedPlan } from "./types.ts";
 export interface Family {
   id: ReleaseInfo["family"];
   label: string;
+  /** What its graphs are called. */
+  graphs: string;
+  /** Where its limits depend on the driver: how to find one's own. */
+  driverHelp?: string;
   /** Newest first, and builds named by a commit last. */
   releases: readonly Release[];
   /** The options that its rules read. */

@@ -1,7 +1,7 @@
 import type { Edit, OptionPath, Options } from "../../deployment/index.ts";
 import type { Batches } from "./batches.ts";
 import type { FindingCode } from "./codes.ts";
-import type { DeviceLimit } from "./limit.ts";
+import type { DeviceLimit, LimitId } from "./limit.ts";
 import type {
   Assumption,
   Axis,
@@ -83,6 +83,11 @@ export function defineFinding<const Code extends string, const Merged extends st
   definition: FindingDefinition<Code, Merged>,
 ): FindingDefinition<Code, Merged> {
   return definition;
+}
+
+/** The limit, if it is not `ok`. */
+export function exceeded({ limits }: Examination, wanted: LimitId): DeviceLimit | undefined {
+  return limits.find(({ id, status }) => id === wanted && status !== "ok");
 }
 
 /** A warning where the test holds, and otherwise a note. */

@@ -1,11 +1,4 @@
-import {
-  cachedAttention,
-  type Deployment,
-  type Device,
-  type Model,
-  type Options,
-  traitsOf,
-} from "../../deployment/index.ts";
+import { type Deployment, type Device, type Model, type Options, traitsOf } from "../../deployment/index.ts";
 import { draftTokensOf, speculativeMethod } from "../../deployment/speculation.ts";
 import { optionsOf } from "./options-of.ts";
 import type { GraphMode, StartedPlan } from "./types.ts";
@@ -50,7 +43,7 @@ export class BaseState {
 
   constructor(deployment: Deployment) {
     const { model } = deployment;
-    const options = withLogged(optionsOf({ deployment }), deployment.logged);
+    const options = optionsOf({ deployment });
     const { kind } = traitsOf(model);
     const { max_model_len = -1 } = options;
     const poolsWholePrompts = ["MEAN", "CLS", "STEP"].includes(options["pooler_config.pooling_type"] ?? "");
@@ -80,83 +73,4 @@ export function longestContext(model: Model, options: Options): number {
   if (original && options["hf_overrides.rope_parameters.rope_type"] === "yarn")
     return Math.floor(original * (options["hf_overrides.rope_parameters.factor"] ?? 1));
   return options["hf_overrides.max_position_embeddings"] ?? model.max_position_embeddings;
-}
-
-/** What the server chose for itself counts as if it had been asked for, unless the operator asks for something else. */
-function withLogged(options: Options, logged: Deployment["logged"]): Options {
-  if (!logged) return options;
-  const { attention_backend, runner, kv_cache_dtype } = logged;
-  return {
-    ...(attention_backend && !options["attention_config.backend"] && { attention_backend }),
-    ...(runner && { "env.VLLM_USE_V2_MODEL_RUNNER": runner === "v2" ? "1" : "0" }),
-    ...(kv_cache_dtype && { kv_cache_dtype }),
-    ...options,
-  };
-}
-
-export function isMoe({ model }: BaseState): boolean {
-  return model.num_experts > 0;
-}
-
-export function isMla({ model }: BaseState): boolean {
-  return cachedAttention(model) !== "gqa";
-}
-
-export function isDeepseekV4({ model }: BaseState): boolean {
-  return model.architecture.startsWith("DeepseekV4");
-}
-
-export function isPooling({ model, options }: BaseState): boolean {
-  if (options.runner === "pooling" || options.convert === "embed" || options.convert === "classify") return true;
-  return model.kind === "encoder" || (model.kind === "pooling" && options.runner !== "generate");
-}
-
-export function isConsumer({ kv_role }: BaseState): boolean {
-  return kv_role === "kv_consumer" || kv_role === "kv_both";
-}
-
-/** The tokens of a step in which every admitted request decodes. */
-export function fullDecodeTokens(state: BaseState): number {
-  return state.max_num_seqs * state.tokens_per_request;
-}
-
-export function pipelineSize({ options }: BaseState): number {
-  return options.pipeline_parallel_size ?? 1;
-}
-
-export function decodeContextSize({ options }: BaseState): number {
-  return options.decode_context_parallel_size ?? 1;
-}
-
-export function prefillContextSize({ options }: BaseState): number {
-  return options.prefill_context_parallel_size ?? 1;
-}
-
-/** The devices of one pipeline stage, over which the experts are spread. */
-export function deviceCount(state: BaseState): number {
-  return state.tensor_parallel_size * state.data_parallel_size * prefillContextSize(state);
-}
-
-/** The KV connectors in use. A `MultiConnector` counts as its entries. */
-export function connectorsOf({ options }: BaseState): { name: string | undefined; layerwise: boolean }[] {
-  const name = options["kv_transfer_config.kv_connector"];
-  if (name === undefined) return [];
-  if (name !== "MultiConnector")
-    return [{ name, layerwise: Boolean(options["kv_transfer_config.kv_connector_extra_config.use_layerwise"]) }];
-  return (options["kv_transfer_config.kv_connector_extra_config.connectors"] ?? []).map((entry) => ({
-    name: entry.kv_connector,
-    layerwise: Boolean(entry.kv_connector_extra_config?.use_layerwise),
-  }));
-}
-
-export function isTextOnly({ options }: BaseState): boolean {
-  return (
-    Boolean(options.language_model_only) ||
-    (options["limit_mm_per_prompt.image"] === 0 && options["limit_mm_per_prompt.video"] === 0)
-  );
-}
-
-/** The engines read such a variable as an integer. */
-export function isOn(variable: string | undefined): boolean {
-  return Boolean(Number(variable));
 }

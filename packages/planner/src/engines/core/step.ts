@@ -49,7 +49,7 @@ export function stepOnlyWhere<State>(condition: (state: State) => boolean, rule:
 }
 
 /** Sets what the rank would run alone, which stands until a later rule changes it. */
-export function settle(rank: Rank, dispatch: Dispatch): void {
+export function dispatchLocally(rank: Rank, dispatch: Dispatch): void {
   rank.local = { mode: dispatch.mode, num_tokens: dispatch.num_tokens };
   rank.result = dispatch;
 }

@@ -1,5 +1,5 @@
 import type { Edit } from "../../deployment/edit.ts";
-import type { Deployment, Device, Family, Json, OptionPath, Platform } from "../../deployment/index.ts";
+import type { Deployment, Device, FamilyId, Json, OptionPath, Platform } from "../../deployment/index.ts";
 import type { FindingCode } from "./codes.ts";
 
 export type GraphMode = "NONE" | "PIECEWISE" | "FULL" | "FULL_DECODE_ONLY" | "FULL_AND_PIECEWISE" | "TORCHAIR";
@@ -14,7 +14,7 @@ export type Certainty = "exact" | "source" | "estimate";
 export interface ReleaseInfo {
   /** `family@version`. */
   id: string;
-  family: Family;
+  family: FamilyId;
   platform: Platform;
   /** Such as "vLLM Ascend 0.23.0". */
   label: string;
@@ -103,6 +103,8 @@ export interface Facts {
     graph_count: number;
     /** One full graph holds all the passes, though a step lists each. */
     merged_passes?: boolean;
+    /** It has a collective only where it has experts. */
+    exchanges_for_experts?: boolean;
     /** A block drafter's one pass has this many tokens for each request. */
     block_width?: number;
   };
@@ -118,6 +120,10 @@ export interface Facts {
   turning_batches?: number[];
   /** A padded batch can crash where one that fills its graph does not. */
   padding_can_crash?: boolean;
+  /** The devices that share each prompt's tokens, where there are several. */
+  prefill_shards?: number;
+  /** The engine refuses to start where the nodes of a group have different ladders. */
+  ranks_compare_ladders?: boolean;
   /** Graphs for each captured size and mode, such as 2 with LoRA. */
   variants: number;
   /** What a ladder must respect to come out as it was given. Sizes are in tokens. */
@@ -140,8 +146,8 @@ export interface Facts {
     /** Set where decode steps and prefills have a ladder and options each, in place of `path`. */
     sides?: Record<Axis, LadderSide>;
   };
-  /** Ascend, mixture of experts: the method for a batch within the MC2 capacity, and for one above it. */
-  moe?: { fitting: MoeComm; overflowing: MoeComm; hierarchy: boolean; fused_level: number };
+  /** Ascend, mixture of experts: the method for a batch within the MC2 capacity. */
+  moe?: { fitting: MoeComm; hierarchy: boolean; fused_level: number };
 }
 
 /** One of two ladders. In a mode without graphs of their own, decode steps have the prefill side. */

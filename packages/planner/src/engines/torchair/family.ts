@@ -13,6 +13,8 @@ import { toAclGraph } from "./to-acl-graph.ts";
 
 export const TORCHAIR = defineFamily({
   id: "ascend-torchair",
+  graphs: "TorchAir",
+  driverHelp: ASCEND.driverHelp,
   label: "Ascend TorchAir",
   releases: [TORCHAIR_0_12, TORCHAIR_0_11].map(torchairRelease),
   sourceUrl: ASCEND.sourceUrl,

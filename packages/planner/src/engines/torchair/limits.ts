@@ -1,7 +1,7 @@
 import { count, formatNumber } from "../../deployment/index.ts";
 import { top } from "../../sizes.ts";
 import { mc2Limits } from "../ascend/limits/mc2.ts";
-import { fullBatch } from "../common/batch-sizes.ts";
+import { fullDecodeTokens } from "../common/batch-sizes.ts";
 import { lastLadder } from "../common/ladder-edits.ts";
 import { type DeviceLimit, settle } from "../core/limit.ts";
 import type { Plan, StartedPlan } from "../core/types.ts";
@@ -19,13 +19,13 @@ function largestSizeLimit(plan: Plan): DeviceLimit | undefined {
     return isCause ? againstBudget(plan, largest, "broken", `${facts}, so start-up fails.`) : undefined;
   }
   if (plan.mode !== "TORCHAIR") return undefined;
-  const aligned = plan.mc2_tokens_capacity ?? fullBatch(plan.facts);
+  const aligned = plan.mc2_tokens_capacity ?? fullDecodeTokens(plan.facts);
   if (largest < max_decodes * tokens_per_request && aligned > budget) {
     const crashFrom = Math.floor(largest / tokens_per_request) + 1;
     const message = `The largest size is ${count(aligned, "token")} once aligned, and ${holds}. It is cut, so the server crashes from ${count(crashFrom, "request")}.`;
     return againstBudget(plan, aligned, "broken", message);
   }
-  return largest > fullBatch(plan.facts) && largest <= budget
+  return largest > fullDecodeTokens(plan.facts) && largest <= budget
     ? againstBudget(plan, largest, "ok", `${facts}.`)
     : undefined;
 }

@@ -1,5 +1,7 @@
 import type { Device } from "../../deployment/index.ts";
-import { FIRST_GROUND_GAPS, type Gap, gap, methodGap, optionGaps } from "../core/gaps.ts";
+import { methodGap, TEXT_MODEL_ONLY_GAPS } from "../common/gaps.ts";
+import { TORCHAIR as ENABLED } from "../common/paths.ts";
+import { type Gap, gap, optionGaps } from "../core/gaps.ts";
 import { defineRelease, type Release } from "../core/release.ts";
 import { onlyWhere, type Rule } from "../core/rule.ts";
 import type { StepRule } from "../core/step.ts";
@@ -16,7 +18,7 @@ import {
   toTokens,
   updateSizes,
 } from "./rules/ladder.ts";
-import { ENABLED, type TorchairState, torchairEngine, torchairMoeComm } from "./state.ts";
+import { type TorchairState, torchairEngine, torchairMoeComm } from "./state.ts";
 import { dpSync, drafter, moeComm } from "./steps.ts";
 
 const usesRunner = (state: TorchairState): boolean => state.uses_runner;
@@ -35,7 +37,7 @@ const RUNNER_RULES: Rule<TorchairState>[] = [
 const MISSPELT_SIZES = "additional_config.torchair_graph_config.graph_batch_size";
 
 const GAPS: Gap<TorchairState>[] = [
-  ...FIRST_GROUND_GAPS,
+  ...TEXT_MODEL_ONLY_GAPS,
   gap(
     ENABLED,
     (state) => !state.options[ENABLED] && !state.enforce_eager,

@@ -1,13 +1,11 @@
 import type { Model } from "../../deployment/index.ts";
-import { largest, leastCommonMultiple, roundUp } from "../../sizes.ts";
+import { leastCommonMultiple, roundUp } from "../../sizes.ts";
+import { BATCH_SIZES, TORCHAIR as ENABLED } from "../common/paths.ts";
+import { deviceCount, isConsumer, isMla, isMoe, isOn } from "../common/traits.ts";
 import { decodesWithinBudget } from "../core/budget.ts";
 import type { Engine } from "../core/release.ts";
-import { BaseState, deviceCount, isConsumer, isMla, isMoe, isOn } from "../core/state.ts";
+import { BaseState } from "../core/state.ts";
 import type { MoeComm } from "../core/types.ts";
-
-export const SIZES = "additional_config.torchair_graph_config.graph_batch_sizes";
-export const DOUBLING_SIZES = "additional_config.torchair_graph_config.graph_batch_sizes_init";
-export const ENABLED = "additional_config.torchair_graph_config.enabled";
 
 /** Here `ladder` is the list as the engine stores it: in its order, with duplicates. */
 export class TorchairState extends BaseState {
@@ -51,7 +49,7 @@ export function hasOneFixedSize(state: BaseState): boolean {
 }
 
 export function givenSizes({ options }: BaseState): number[] {
-  const given = options[SIZES];
+  const given = options[BATCH_SIZES];
   return Array.isArray(given) ? given : [];
 }
 
@@ -77,6 +75,7 @@ export const torchairEngine: Engine<TorchairState> = {
     const fullest = (state.unaligned_slots || max_num_seqs) * tokens_per_request;
     const aligns = alignsSizes(state);
     const forced = aligns ? align(state, fullest) : fullest;
+    if (common.drafter) common.drafter.exchanges_for_experts = true;
     return {
       ...common,
       max_decodes: decodesWithinBudget(
@@ -84,10 +83,11 @@ export const torchairEngine: Engine<TorchairState> = {
         Math.max(max_num_seqs, state.admits_decode_max ? state.decode_max_num_seqs : 0),
       ),
       variants: 1,
+      ranks_compare_ladders: state.mode === "TORCHAIR",
       ...(!state.options[ENABLED] &&
         !state.enforce_eager && { unplanned: "TorchAir is off, and this release's ACL graphs are not modelled" }),
       ladder_rules: {
-        path: SIZES,
+        path: BATCH_SIZES,
         unit: "requests",
         // Aligned sizes can pass the request slots, and would be dropped if they were asked for.
         final_form_from: "align-to-tp",
@@ -99,7 +99,7 @@ export const torchairEngine: Engine<TorchairState> = {
       ...(isMoe(state) && {
         moe: {
           fitting: torchairMoeComm(state, true),
-          overflowing: torchairMoeComm(state, false),
+
           hierarchy: false,
           fused_level: 0,
         },
@@ -110,7 +110,7 @@ export const torchairEngine: Engine<TorchairState> = {
   effective({ state, changed_by }) {
     if (changed_by.ladder === undefined) return {};
     return {
-      [SIZES]: {
+      [BATCH_SIZES]: {
         value: state.ladder.map((size) => Math.ceil(size / state.tokens_per_request)),
         rule: changed_by.ladder,
       },
@@ -125,7 +125,3 @@ export const torchairEngine: Engine<TorchairState> = {
     startup_minutes,
   }),
 };
-
-export function largestSize(sizes: readonly number[]): number {
-  return largest(sizes, (size) => size);
-}

@@ -1,15 +1,15 @@
 import { largest, nextRung, top } from "../../sizes.ts";
-import { isMoe } from "../core/state.ts";
+import { isMoe } from "../common/traits.ts";
 import {
   crash,
   type Dispatch,
+  dispatchLocally,
   eachRank,
   eager,
   hasLongPrefill,
   type Rank,
   repeatPass,
   type StepRule,
-  settle,
 } from "../core/step.ts";
 import { describeAboveLast } from "./rules/compilation.ts";
 import { type TorchairState, torchairMoeComm } from "./state.ts";
@@ -27,7 +27,8 @@ export const dpSync: StepRule<TorchairState> = {
       mode: "TORCHAIR",
       num_tokens: nextRung(state.reachable, tokens) ?? tokens,
     });
-    for (const rank of ranks) settle(rank, wantsEager(rank, state) ? eager(rank.tokens) : graphFor(rank.tokens));
+    for (const rank of ranks)
+      dispatchLocally(rank, wantsEager(rank, state) ? eager(rank.tokens) : graphFor(rank.tokens));
     const anyEager = ranks.some(({ local }) => local.mode === "NONE");
     const most = largest(ranks, ({ tokens }) => tokens);
     for (const rank of ranks) {

@@ -1,7 +1,7 @@
 import { applyEdits, type Deployment, type Edit, givenValue } from "../../deployment/index.ts";
 import { ladderEdits, requestedLadder } from "../common/ladder-edits.ts";
+import { BATCH_SIZES } from "../common/paths.ts";
 import type { Plan } from "../core/types.ts";
-import { SIZES } from "./state.ts";
 
 const TORCHAIR_ONLY = [
   "additional_config.torchair_graph_config",
@@ -24,7 +24,7 @@ export function toAclGraph(torchair: Plan, planAnew: (edited: Deployment) => Pla
   const acl = planAnew(applyEdits(deployment, edits));
 
   const fullest = max_decodes * tokens_per_request;
-  const sizes = requestedLadder(givenValue(deployment, SIZES) === undefined ? acl : torchair);
-  if (sizes.at(-1) === fullest && givenValue(deployment, SIZES) === undefined) return acl.deployment;
+  const sizes = requestedLadder(givenValue(deployment, BATCH_SIZES) === undefined ? acl : torchair);
+  if (sizes.at(-1) === fullest && givenValue(deployment, BATCH_SIZES) === undefined) return acl.deployment;
   return applyEdits(acl.deployment, ladderEdits(acl, [...sizes.filter((size) => size < fullest), fullest]));
 }

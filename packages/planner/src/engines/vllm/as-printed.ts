@@ -1,7 +1,14 @@
 import type { StartedPlan } from "../core/types.ts";
 
 /** The workers apply these rules after the engine has printed its mode and its sizes. */
-const AFTER_PRINTING = new Set(["support-downgrade", "logged-graphs", "spec-rounding", "mamba-blocks", "second-pass"]);
+const AFTER_PRINTING = new Set([
+  "support-downgrade",
+  "uncompiled-model",
+  "logged-graphs",
+  "spec-rounding",
+  "mamba-blocks",
+  "second-pass",
+]);
 
 /** The mode and the ladder that a start-up log shows. */
 export function asPrinted({ trace, mode, ladder }: StartedPlan): { mode: string; ladder: number[] } {

@@ -35,6 +35,7 @@ const MIB = { each: [6, 28], first: { graphs: 9, extra: 62 } } as const;
 
 export const VLLM = defineFamily({
   id: "vllm",
+  graphs: "CUDA graph",
   label: "vLLM on GPUs",
   releases: [
     ...[VLLM_0_36, VLLM_0_35, VLLM_0_34, VLLM_0_33, VLLM_0_32, VLLM_0_31, VLLM_0_30, VLLM_0_29, VLLM_0_28, VLLM_0_27],

@@ -1,6 +1,13 @@
 import { deviceFacts, isAmd } from "../../devices/index.ts";
-import { FIRST_GROUND_GAPS, type Gap, gap, hasArchitecture, methodGap, optionGaps } from "../core/gaps.ts";
-import { decodeContextSize } from "../core/state.ts";
+import {
+  hasArchitecture,
+  LARGEST_ALIGNED_BLOCK,
+  methodGap,
+  STATE_SIZE_UNKNOWN,
+  TEXT_MODEL_ONLY_GAPS,
+} from "../common/gaps.ts";
+import { decodeContextSize } from "../common/traits.ts";
+import { type Gap, gap, optionGaps } from "../core/gaps.ts";
 import { isKnownBackend } from "./rules/current-backends.ts";
 import { draftsForGemma4 } from "./rules/drafter.ts";
 import { dataType } from "./rules/layers.ts";
@@ -8,14 +15,12 @@ import { forcesV2, needsV2, onV1, onV2, splitsPrefill } from "./rules/runner-cho
 import { compileSizesOf } from "./rules/worker.ts";
 import type { CaptureState } from "./state.ts";
 
-/** No block of a model whose state size is known reaches this many tokens. */
-const LARGEST_ALIGNED_BLOCK = 8192;
 const BACKEND = "the attention backend, and with it the mode";
 
 /** For releases before 0.19, which were recorded on fewer devices, options and models. */
 export const OLDER_GAPS: Gap<CaptureState>[] = [
   methodGap("ngram", "eagle", "eagle3", "mtp", "draft_model"),
-  ...FIRST_GROUND_GAPS,
+  ...TEXT_MODEL_ONLY_GAPS,
   gap(
     "engine",
     ({ device }) => isAmd(device),
@@ -89,7 +94,7 @@ export const CURRENT_GAPS: Gap<CaptureState>[] = [
       !model.state_bytes &&
       options.enable_prefix_caching === true &&
       max_num_batched_tokens < LARGEST_ALIGNED_BLOCK,
-    "This model's state size is not known. With prefix caching its cache block may not fit the token budget, and then it does not start.",
+    STATE_SIZE_UNKNOWN,
   ),
 ];
 
@@ -162,7 +167,7 @@ export const BREAKABLE_GAPS: Gap<CaptureState>[] = [
   ),
   gap(
     "model",
-    ({ model }) => model.state_layers === "linear",
-    "The one linear-attention model left in this release supports more full graphs than is shown.",
+    ({ model }) => model.state_layers === "linear" && !model.architecture.startsWith("MiniMax"),
+    "This model's linear attention supports more full graphs than is shown.",
   ),
 ];

@@ -1,5 +1,5 @@
 import { count, formatNumber } from "../../deployment/index.ts";
-import { fullBatch } from "../common/batch-sizes.ts";
+import { fullDecodeTokens } from "../common/batch-sizes.ts";
 import { type DeviceLimit, settle } from "../core/limit.ts";
 import type { Plan } from "../core/types.ts";
 
@@ -21,7 +21,7 @@ export function againstBudget(plan: Plan, used: number, status: DeviceLimit["sta
 
 export function tokenBudgetLimit(plan: Plan): DeviceLimit {
   const { max_num_seqs, max_decodes, max_num_batched_tokens: budget } = plan.facts;
-  const fullest = fullBatch(plan.facts);
+  const fullest = fullDecodeTokens(plan.facts);
   const facts = `Decoding ${count(max_num_seqs, "request")} takes ${count(fullest, "token")}, and a step holds at most ${formatNumber(budget)}.`;
   if (fullest <= budget) return againstBudget(plan, fullest, "ok", facts);
   return againstBudget(plan, fullest, "caution", `${facts} Only ${formatNumber(max_decodes)} can decode at once.`);

@@ -8,6 +8,7 @@ import { newerArchitecture, VLLM_GAPS } from "./gaps.ts";
 import type { BackendChoice } from "./rules/backends.ts";
 import type { Speculator } from "./rules/drafter.ts";
 import { withLog } from "./rules/logged.ts";
+import { epNeedsExperts } from "./rules/parallel.ts";
 import { architectureRemoved, optionsLackedBy, releaseArguments } from "./rules/release-contents.ts";
 import { onV1, onV2 } from "./rules/runner-choice.ts";
 import { type CaptureState, captureEngine } from "./state.ts";
@@ -50,6 +51,7 @@ export function vllmRelease({ version, build, configuration, v1, v2, gaps }: Vll
     rules: [
       releaseArguments(minor),
       architectureRemoved(minor),
+      epNeedsExperts,
       ...configuration,
       ...onlyWhere(onV1, withLog(v1?.startUp ?? [])),
       ...onlyWhere(onV2, withLog(v2?.startUp ?? [])),

@@ -1,4 +1,6 @@
 import type { OptionPath } from "../../deployment/index.ts";
+import type { Options } from "../../deployment/options/table.ts";
+import type { Deployment } from "../../deployment/schema.ts";
 import { blockWidth, isBlockDrafter } from "../../deployment/speculation.ts";
 import { leastCommonMultiple, top } from "../../sizes.ts";
 import { DECODE_CAP, DECODE_LIST, PREFILL_CAP, PREFILL_LIST } from "../common/paths.ts";
@@ -10,6 +12,18 @@ import { draftSchedule } from "./rules/dynamic-drafts.ts";
 import { ladderSides, type TwoLadders } from "./rules/two-ladders.ts";
 
 const SIZES = "compilation_config.cudagraph_capture_sizes";
+
+/** What the server chose for itself counts as if it had been asked for, unless the operator asks for something else. */
+function withLogged(options: Options, logged: Deployment["logged"]): Options {
+  if (!logged) return options;
+  const { attention_backend, runner, kv_cache_dtype } = logged;
+  return {
+    ...(attention_backend && !options["attention_config.backend"] && { attention_backend }),
+    ...(runner && { "env.VLLM_USE_V2_MODEL_RUNNER": runner === "v2" ? "1" : "0" }),
+    ...(kv_cache_dtype && { kv_cache_dtype }),
+    ...options,
+  };
+}
 
 /** The state of an engine that captures graphs with vLLM's machinery, on any platform. */
 export class CaptureState extends BaseState {
@@ -64,6 +78,11 @@ export class CaptureState extends BaseState {
   /** V2: the sizes of the drafter's later passes, and whether one graph holds all of those passes. */
   later_keys: number[] = [];
   fused_drafting = false;
+
+  constructor(deployment: Deployment) {
+    super(deployment);
+    this.options = withLogged(this.options, this.logged);
+  }
 }
 
 function sizesPath({ options }: BaseState): OptionPath {

@@ -74,5 +74,4 @@ def describe_release() -> Json:
         "architectures": sorted(
             set(ModelRegistry.get_supported_archs()) & readable_architectures({*CONFIG_MAPPING, *_CONFIG_REGISTRY})
         ),
-        "splitting_ops": config.CompilationConfig._attention_ops,
     }

@@ -20,7 +20,7 @@ function fixOf({ code, fix }: ReportedFinding, source: Source): Marked["fix"] {
 
 /** Each finding on its own words, or on the options at fault, or else on the start of its launch. */
 export function markedFindings(source: Source, shown: (span: Span) => Span, withRemarks: boolean): Marked[] {
-  const { launch, findings, remarks } = understand(source);
+  const { launch, findings, remarks, plan, refusal } = understand(source);
   const start = launch && { from: launch.span.from, to: launch.spans.model?.to ?? launch.span.from };
   const ofFindings = findings.slice(0, MOST_MARKED).flatMap((finding): Marked[] => {
     const { code, severity, title, detail, span, paths } = finding;
@@ -36,9 +36,9 @@ export function markedFindings(source: Source, shown: (span: Span) => Span, with
       actions: fix && [{ name: `Fix: ${fix.summary}`, apply: fix.apply }],
     }));
   });
-  const faults = withRemarks
-    ? remarks.filter(({ severity, text }) => severity === "error" && findings.every(({ title }) => title !== text))
-    : [];
+  // With a plan every remark is a finding, and without one the first error is, if vLLM refuses the command for it.
+  const errors = withRemarks && !plan ? remarks.filter(({ severity }) => severity === "error") : [];
+  const faults = errors.slice(refusal === undefined ? 0 : 1);
   const ofFaults = faults
     .slice(0, MOST_MARKED)
     .flatMap(({ span, text }): Marked[] => (span ? [{ ...shown(span), severity: "error", message: text }] : []));

@@ -3,7 +3,8 @@ import { findLink } from "@rungs/planner/link";
 import { replaceText } from "../../../store/actions.ts";
 import { endGesture, redo, undo } from "../../../store/store.ts";
 import { IS_ERROR } from "../../intake/explanation.ts";
-import { takeFiles, takeIn } from "../../intake/take-in.ts";
+import { droppedTree, takeFiles } from "../../intake/take-files.ts";
+import { takeIn } from "../../intake/take-in.ts";
 
 /** A paste into the middle of the command that is longer than this may be a log, a config or a traceback. */
 const MOST_PASTED_BLIND = 120;
@@ -35,10 +36,10 @@ export const inputHandlers = EditorView.domEventHandlers({
     // A phone's keyboard pastes by typing all of it at once.
     return travel !== undefined || (inputType === "insertText" && !isComposing && screenPaste(view, data ?? ""));
   },
-  // The page takes files.
+  // The page takes files, and `DropTarget` a folder.
   drop: ({ dataTransfer }) => {
     if (!dataTransfer?.files.length) return false;
-    takeFiles(dataTransfer.files);
+    if (!droppedTree(dataTransfer)) takeFiles(dataTransfer.files);
     return true;
   },
 });

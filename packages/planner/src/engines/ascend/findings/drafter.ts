@@ -5,12 +5,13 @@ import * as option from "../../common/paths.ts";
 import * as fix from "../../common/remedies/index.ts";
 import { defineFinding } from "../../core/finding.ts";
 import { SHORT_LADDER } from "../../vllm/findings/lost-graphs.ts";
+import { MOST_DRAFT_TOKENS } from "../rules/worker.ts";
 
 /** Speculation. */
 // biome-ignore format: a table reads best with a few lines a row
 export const DRAFTER_FINDINGS = [
-  defineFinding({ code: "async-spec-unsupported", severity: "error", rank: "refusal", title: "Asynchronous scheduling does not work with ngram",
-    cause: "vLLM Ascend 0.13 and 0.18 refuse `async_scheduling` with `ngram`.", advice: "Remove async_scheduling.",
+  defineFinding({ code: "async-spec-unsupported", severity: "error", rank: "refusal", title: "Asynchronous scheduling does not work with this method",
+    cause: "`async_scheduling` with `ngram`, and from vLLM Ascend 0.23 also with `suffix`, `medusa` or `extract_hidden_states`.", advice: "Remove async_scheduling.",
     paths: [option.METHOD, "async_scheduling"], remedies: [fix.remove("async_scheduling")] }),
   defineFinding({ code: "async-unpadded-drafter", severity: "error", rank: "refusal", title: "Asynchronous scheduling needs a padded drafter batch",
     cause: "`async_scheduling` with `disable_padded_drafter_batch`.", advice: "Remove one of the two options.",
@@ -26,7 +27,7 @@ export const DRAFTER_FINDINGS = [
     paths: [option.LADDER, option.BUDGET, option.REQUESTS], remedies: [fix.rungsUpTo(fullestRung), fix.setRequests((_, { plan }) => top(lastLadder(plan))), fix.eagerDrafter] }),
   defineFinding({ code: "spec-too-long", severity: "error", rank: "refusal", title: "The draft is too long for Ascend's attention",
     cause: "Ascend's attention kernels take at most 16 tokens a request.", advice: "Use at most 15 draft tokens.",
-    paths: [option.DRAFT_TOKENS], remedies: [fix.setDraftTokens(() => 15)] }),
+    paths: [option.DRAFT_TOKENS], remedies: [fix.setDraftTokens(() => MOST_DRAFT_TOKENS)] }),
   defineFinding({ code: "pass-sp-spec-misaligned", severity: "error", rank: "refusal", title: "A rounded capture size does not split over the devices",
     cause: "Rounding for speculation undoes the filter of the sequence-parallel pass.", advice: "Give sizes that are multiples of both the tensor parallel size and the draft length plus one.",
     paths: [option.SEQUENCE_PARALLEL, option.DRAFT_TOKENS, option.LADDER], remedies: [fix.evenRungs, fix.noSequenceParallel] }),

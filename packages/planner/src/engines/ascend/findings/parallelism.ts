@@ -1,4 +1,6 @@
+import * as option from "../../common/paths.ts";
 import * as fix from "../../common/remedies/index.ts";
+import type { Remedy } from "../../core/finding.ts";
 import { defineFinding } from "../../core/finding.ts";
 
 const BALANCE = [
@@ -10,14 +12,27 @@ const CHUNKER = [
   "additional_config.scheduler_config.profiling_chunk_config.enabled",
   "additional_config.profiling_chunk_config.enabled",
 ] as const;
-const FUSED = ["additional_config.enable_fused_mc2", "env.VLLM_ASCEND_ENABLE_FUSED_MC2"] as const;
 const DSPARK_CONFLICTS = [
   "additional_config.enable_reduce_sample",
   "additional_config.finegrained_tp_config.lmhead_tensor_parallel_size",
   "speculative_config.draft_sample_method",
 ] as const;
 const DECODE_CONTEXT = "decode_context_parallel_size";
+const CONNECTOR = "kv_transfer_config.kv_connector_extra_config";
 const REFUSAL = { severity: "error", rank: "refusal" } as const;
+
+function describeThisServer(section: "prefill" | "decode", otherRole: string): Remedy {
+  return fix.when(
+    ({ options }) => options["kv_transfer_config.kv_role"] !== otherRole,
+    fix.together(
+      ...(["tp_size", "dp_size"] as const).map((key) => {
+        const path = `${CONNECTOR}.${section}.${key}` as const;
+        const fact = key === "tp_size" ? "tensor_parallel_size" : "data_parallel_size";
+        return fix.set(path, ({ plan, isGiven }) => (isGiven(path) ? plan.facts[fact] : undefined));
+      }),
+    ),
+  );
+}
 
 /** Pipeline and context parallelism, schedulers and caches. */
 // biome-ignore format: a table reads best with a few lines a row
@@ -49,11 +64,14 @@ export const PARALLELISM_FINDINGS = [
   defineFinding({ code: "balance-dense-dp", ...REFUSAL, title: "Balance scheduling does not work on a dense model",
     cause: "On vLLM Ascend 0.23, with data parallelism.", advice: "Turn it off.", paths: BALANCE, remedies: [fix.remove(...BALANCE)] }),
   defineFinding({ code: "fused-mc2-unsupported", ...REFUSAL, title: "This level of fused MC2 is not supported",
-    cause: "vLLM Ascend 0.26 has no level 2, and none at all for MiniMax M3.", advice: "Use level 1, or turn it off.", paths: FUSED, remedies: [fix.remove(...FUSED)] }),
+    cause: "vLLM Ascend 0.26 has no level 2, and none at all for MiniMax M3.", advice: "Use level 1, or turn it off.", paths: [option.FUSED_MC2], remedies: [fix.remove(...option.FUSED_MC2)] }),
   defineFinding({ code: "dsa-cp-needs-flashcomm", ...REFUSAL, title: "DSA context parallelism needs FlashComm1",
     cause: "`enable_dsa_cp` on a sparse model. From 0.26, `enable_shared_expert_dp` no longer turns FlashComm1 on.", advice: "Turn FlashComm1 on.",
     paths: ["additional_config.enable_dsa_cp"], remedies: [fix.set("additional_config.enable_flashcomm1", true), fix.remove("additional_config.enable_dsa_cp")] }),
   defineFinding({ code: "experts-not-divisible", ...REFUSAL, title: "The experts do not divide over the devices",
     cause: "From vLLM Ascend 0.26, with expert parallelism. The engine's message speaks of EPLB.", advice: "Change the number of devices, or add redundant experts.",
     paths: ["tensor_parallel_size", "data_parallel_size"] }),
+  defineFinding({ code: "kv-parallel-mismatch", severity: "error", rank: "refusal", title: "The KV connector's parallel sizes do not match",
+    cause: "The connector's `prefill` or `decode` section contradicts this server or the other section.", advice: "Correct the connector's prefill and decode sizes on every node.",
+    paths: [`${CONNECTOR}.prefill.tp_size`, `${CONNECTOR}.prefill.dp_size`, `${CONNECTOR}.decode.tp_size`, `${CONNECTOR}.decode.dp_size`], remedies: [fix.together(describeThisServer("prefill", "kv_consumer"), describeThisServer("decode", "kv_producer"))] }),
 ];

@@ -28,7 +28,7 @@ export const STREAMS_FINDINGS = [
     cause: "Every piece of every graph holds streams (errors 207008 and 207005), and on a 310P events (207007). This is an estimate.", advice: "Capture fewer sizes, use cudagraph_mode FULL_DECODE_ONLY, or update the driver.",
     paths: [option.MODE, option.LADDER], remedies: [fix.set("env.HCCL_OP_EXPANSION_MODE", ({ plan }) => (plan.deployment.device === "A3" ? "AIV" : undefined)), fix.decodeOnly, rungsWithinStreams] }),
   defineFinding({ code: "a5-pruned", severity: warningIf(hasChosenLadder), rank: "padding", title: "A5 keeps only four sizes",
-    cause: "With piecewise graphs, vLLM Ascend 0.23 keeps four evenly spaced sizes on an A5.", advice: "Choose the four yourself, or use cudagraph_mode FULL_DECODE_ONLY.",
+    cause: "With piecewise graphs, vLLM Ascend 0.23 and 0.26 keep four evenly spaced sizes on an A5.", advice: "Choose the four yourself, or use cudagraph_mode FULL_DECODE_ONLY.",
     paths: [option.MODE, option.LADDER], remedies: [chosenRungs, fix.decodeOnly] }),
   defineFinding({ code: "ladder-thinned", severity: warningIf(hasChosenLadder), rank: "padding", title: "The stream budget thins the ladder",
     cause: "With piecewise graphs, vLLM Ascend 0.13 and 0.18 keep evenly spaced sizes, so small batches pad most.", advice: "Choose the sizes yourself, or use cudagraph_mode FULL_DECODE_ONLY.",

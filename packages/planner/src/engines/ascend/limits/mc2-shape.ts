@@ -92,6 +92,7 @@ export function mc2ShapeLimits(dispatch: Mc2Dispatch, sizePaths: OptionPath[]): 
       allowed: bounds.most,
       certainty: "source",
       code: "mc2",
+      isMinor: dimension !== "tokens",
       paths: dimension === "tokens" ? sizePaths : GROUP_PATHS,
       ...DIMENSIONS[dimension],
       ...checkBounds(values[dimension], bounds, operator, DIMENSIONS[dimension].unit),

@@ -20,7 +20,7 @@ function isNewDriver(driver: string): boolean {
 
 function piecesPerSize({ deployment: { model }, facts: { drafter } }: StartedPlan): number {
   const pieces = model.num_hidden_layers + 1;
-  if (!drafter?.graphed || drafter.method === "extract_hidden_states") return pieces;
+  if (!drafter?.graphed) return pieces;
   return pieces + ((drafter.method === "mtp" ? model.mtp_layers : model.draft_layers) || 1) + 1;
 }
 
@@ -50,15 +50,15 @@ export function streamLimits(plan: StartedPlan, options: Options): DeviceLimit[]
   const limit = (age: "old" | "new"): DeviceLimit => {
     const allowed = pools[age];
     const drivers = age === "old" ? `before ${NEW_DRIVER}` : `from ${NEW_DRIVER}`;
-    const awaited = age === "new" && device === "A5";
+    const awaited = age === "new" && pools.lifted_by === "a later driver";
     const reliable = awaited && driver !== undefined ? pools.old : allowed;
     const near = used > reliable * NEAR_SHARE;
     const isSuperseded =
-      age === "old" && driver === undefined && facts.requires_new_driver && ["A2", "A3"].includes(device);
+      age === "old" && driver === undefined && facts.requires_new_driver && pools.lifted_by === "the new driver";
     const sentences = [
       `An estimated ${count(used, "stream")} go to ${holders.join(" and ")}, at ${streamsEach} each.`,
       `${device} has ${formatNumber(allowed)} with a driver ${drivers}.`,
-      awaited && `The driver that lifts A5 above ${formatNumber(pools.old)} may be a later one.`,
+      awaited && `The driver that lifts ${device} above ${formatNumber(pools.old)} may be a later one.`,
       near && isSuperseded && `This needs driver ${NEW_DRIVER} or later, which the release requires anyway.`,
       used > allowed &&
         !isSuperseded &&
@@ -69,7 +69,7 @@ export function streamLimits(plan: StartedPlan, options: Options): DeviceLimit[]
       "Capture fewer sizes",
       piecewise > 0 && "use FULL_DECODE_ONLY",
       lacksAiv && "set HCCL_OP_EXPANSION_MODE=AIV",
-      age === "old" && (device === "A2" || device === "A3") && `move to driver ${NEW_DRIVER} with CANN 8.5.0`,
+      age === "old" && pools.lifted_by === "the new driver" && `move to driver ${NEW_DRIVER} with CANN 8.5.0`,
     ];
     return settle({
       id: `streams-${age}-driver`,

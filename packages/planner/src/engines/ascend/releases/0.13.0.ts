@@ -1,6 +1,7 @@
 import { top } from "../../../sizes.ts";
+import { fullDecodeTokens } from "../../common/batch-sizes.ts";
+import { isMla } from "../../common/traits.ts";
 import { amend } from "../../core/rule.ts";
-import { fullDecodeTokens, isMla } from "../../core/state.ts";
 import type { StepRule } from "../../core/step.ts";
 import { keys } from "../../vllm/rules/capture.ts";
 import { ladder } from "../../vllm/rules/ladder.ts";

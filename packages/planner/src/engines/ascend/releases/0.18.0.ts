@@ -1,5 +1,5 @@
 import { top } from "../../../sizes.ts";
-import { methodGap } from "../../core/gaps.ts";
+import { methodGap } from "../../common/gaps.ts";
 import { isDual } from "../../core/modes.ts";
 import { amend } from "../../core/rule.ts";
 import { batchDefaults, draftSlots, sizeFlags } from "../../vllm/rules/arguments.ts";

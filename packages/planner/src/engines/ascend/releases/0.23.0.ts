@@ -1,7 +1,8 @@
 import { top } from "../../../sizes.ts";
-import { methodGap, optionGaps } from "../../core/gaps.ts";
+import { fullDecodeTokens } from "../../common/batch-sizes.ts";
+import { methodGap } from "../../common/gaps.ts";
+import { optionGaps } from "../../core/gaps.ts";
 import { hasFull } from "../../core/modes.ts";
-import { fullDecodeTokens } from "../../core/state.ts";
 import type { Rank } from "../../core/step.ts";
 import {
   batchDefaults,
@@ -82,7 +83,7 @@ import {
 import { a5FourSizes } from "../rules/thinning.ts";
 import {
   ascendSupport,
-  draftLength,
+  draftTooLong,
   extractMla,
   featuresOf310p,
   loraDoubles,
@@ -218,7 +219,7 @@ export const ACL_0_23: AclRelease = {
     graphsOff,
     keys(),
     loraDoubles,
-    draftLength,
+    draftTooLong,
     featuresOf310p,
     kernelBlock,
     { ...capture({ fullNeedsWrapper: true }), file: RUNNER },

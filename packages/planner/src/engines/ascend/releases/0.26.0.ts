@@ -1,4 +1,4 @@
-import { methodGap } from "../../core/gaps.ts";
+import { methodGap } from "../../common/gaps.ts";
 import { amend } from "../../core/rule.ts";
 import { dsparkBlock, schedulerChecks } from "../../vllm/rules/arguments.ts";
 import { forcedOnDeepseekV32 } from "../../vllm/rules/drafter.ts";

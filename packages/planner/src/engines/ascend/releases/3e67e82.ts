@@ -1,7 +1,7 @@
 import { isEagle } from "../../../deployment/speculation.ts";
+import { isMla } from "../../common/traits.ts";
 import { gap } from "../../core/gaps.ts";
 import { amend } from "../../core/rule.ts";
-import { isMla } from "../../core/state.ts";
 import { stepOnlyWhere } from "../../core/step.ts";
 import { ladder } from "../../vllm/rules/ladder.ts";
 import type { AclRelease } from "../release.ts";

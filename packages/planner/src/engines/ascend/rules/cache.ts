@@ -1,7 +1,7 @@
 import { kvHeads } from "../../../deployment/model.ts";
 import { roundUp } from "../../../sizes.ts";
+import { connectorsOf, decodeContextSize, isDeepseekV4, prefillContextSize } from "../../common/traits.ts";
 import { check, fail, type Rule } from "../../core/rule.ts";
-import { connectorsOf, decodeContextSize, isDeepseekV4, prefillContextSize } from "../../core/state.ts";
 import type { AclState } from "../state.ts";
 import { PLATFORM } from "./platform.ts";
 import { RUNNER } from "./worker.ts";

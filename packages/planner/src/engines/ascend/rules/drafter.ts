@@ -1,7 +1,7 @@
 import { hasDraftModel, isEagle } from "../../../deployment/speculation.ts";
+import { isMla } from "../../common/traits.ts";
 import { hasFull } from "../../core/modes.ts";
 import { check, fail, noticeIf, type Rule } from "../../core/rule.ts";
-import { isMla } from "../../core/state.ts";
 import { drafterSummary, type EagerReason, resolveDrafter } from "../../vllm/rules/drafter.ts";
 import type { AclState } from "../state.ts";
 import { usesMc2 } from "./experts.ts";

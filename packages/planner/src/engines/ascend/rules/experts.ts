@@ -1,8 +1,9 @@
 import { isEagle } from "../../../deployment/speculation.ts";
 import { roundUp, top } from "../../../sizes.ts";
+import { fullDecodeTokens } from "../../common/batch-sizes.ts";
+import { deviceCount, isConsumer, isMoe, pipelineSize } from "../../common/traits.ts";
 import { isDual } from "../../core/modes.ts";
 import { check, fail, noticeIf, type Rule } from "../../core/rule.ts";
-import { deviceCount, fullDecodeTokens, isConsumer, isMoe, pipelineSize } from "../../core/state.ts";
 import type { MoeComm } from "../../core/types.ts";
 import { type AclState, moeComm } from "../state.ts";
 import { UTILS } from "./switches.ts";

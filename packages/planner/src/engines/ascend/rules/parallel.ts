@@ -1,16 +1,17 @@
+import { knownFact } from "../../../deployment/model.ts";
 import { roundUp } from "../../../sizes.ts";
-import { check, fail, type Rule, sourceIf } from "../../core/rule.ts";
 import {
   decodeContextSize,
   deviceCount,
   isConsumer,
   isDeepseekV4,
+  isMiniMaxM3,
   isMla,
   isMoe,
   pipelineSize,
   prefillContextSize,
-} from "../../core/state.ts";
-import { isMiniMaxM3 } from "../../vllm/rules/layers.ts";
+} from "../../common/traits.ts";
+import { check, fail, type Rule, sourceIf } from "../../core/rule.ts";
 import type { AclState } from "../state.ts";
 import { PLATFORM } from "./platform.ts";
 import { ASCEND_CONFIG, UTILS } from "./switches.ts";
@@ -155,7 +156,7 @@ export const expertsDivide: Rule<AclState> = check(
   (state) => {
     const experts =
       state.model.num_experts + (state.options["additional_config.eplb_config.num_redundant_experts"] ?? 0);
-    const isKnown = !state.model.estimated?.includes("num_experts");
+    const isKnown = knownFact(state.model, "num_experts") !== undefined;
     if (!isMoe(state) || !isKnown || !state.expert_parallel || experts % deviceCount(state) === 0) return undefined;
     return fail(
       "experts-not-divisible",

@@ -1,10 +1,10 @@
 import { formatSizes } from "../../../deployment/index.ts";
 import { ascending, top } from "../../../sizes.ts";
+import { fullDecodeTokens } from "../../common/batch-sizes.ts";
+import { connectorsOf, isGemma4, isMoe } from "../../common/traits.ts";
 import { hasFull, hasPiecewise } from "../../core/modes.ts";
 import { check, fail, noticeIf, type Outcome, type Rule } from "../../core/rule.ts";
-import { connectorsOf, fullDecodeTokens, isMoe } from "../../core/state.ts";
 import { keepShardable } from "../../vllm/rules/ladder.ts";
-import { isGemma4 } from "../../vllm/rules/layers.ts";
 import { CONFIG, downgrade } from "../../vllm/rules/mode.ts";
 import { ENGINE_CORE, emptyLadder, finalEmpty } from "../../vllm/rules/worker.ts";
 import type { AclState } from "../state.ts";

@@ -1,7 +1,7 @@
 import type { OptionPath } from "../../../deployment/index.ts";
 import { isEagle } from "../../../deployment/speculation.ts";
+import { isOn } from "../../common/traits.ts";
 import { check, fail, type Rule } from "../../core/rule.ts";
-import { isOn } from "../../core/state.ts";
 import { CONFIG, SP_SUMMARY, sequenceParallelOn } from "../../vllm/rules/mode.ts";
 import type { AclState } from "../state.ts";
 

@@ -1,8 +1,8 @@
 import { count, formatSizes } from "../../../deployment/index.ts";
 import { range } from "../../../sizes.ts";
+import { decodeContextSize, isMoe, prefillContextSize } from "../../common/traits.ts";
 import { hasPiecewise } from "../../core/modes.ts";
 import { fail, noticeIf, type Rule, sourceIf } from "../../core/rule.ts";
-import { isMoe } from "../../core/state.ts";
 import type { AclState } from "../state.ts";
 import { PLATFORM } from "./platform.ts";
 import { UTILS } from "./switches.ts";
@@ -59,10 +59,7 @@ function sizeBudget(state: AclState, pieces: number): number {
   const howMany = (...conditions: unknown[]): number => conditions.filter(Boolean).length;
   const groups = howMany(state.tensor_parallel_size > 1, data_parallel_size > 1);
   if (options["env.HCCL_OP_EXPANSION_MODE"] !== "AIV") {
-    const contextGroups = howMany(
-      (options.prefill_context_parallel_size ?? 1) > 1,
-      (options.decode_context_parallel_size ?? 1) > 1,
-    );
+    const contextGroups = howMany(prefillContextSize(state) > 1, decodeContextSize(state) > 1);
     return Math.floor((STREAMS - 100 * contextGroups - 40 * groups) / pieces / (1 + 2 * groups));
   }
   const factor = 1 + groups + howMany(options["additional_config.multistream_overlap_shared_expert"]);

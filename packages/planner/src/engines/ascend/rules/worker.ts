@@ -1,8 +1,7 @@
 import { formatSizes } from "../../../deployment/index.ts";
+import { isMiniMaxM3, isMla } from "../../common/traits.ts";
 import { check, fail, type Rule } from "../../core/rule.ts";
-import { isMla } from "../../core/state.ts";
 import { FULL_GRAPHS_FOR } from "../../vllm/rules/attention.ts";
-import { isMiniMaxM3 } from "../../vllm/rules/layers.ts";
 import type { AclState } from "../state.ts";
 
 export const RUNNER = "vllm_ascend/worker/model_runner_v1.py";
@@ -38,7 +37,7 @@ export const loraDoubles: Rule<AclState> = check("lora-variants", "vllm/v1/cudag
 
 export const MOST_DRAFT_TOKENS = 15;
 
-export const draftLength: Rule<AclState> = check(
+export const draftTooLong: Rule<AclState> = check(
   "draft-length",
   "vllm_ascend/attention/attention_v1.py",
   ({ draft_tokens }) =>

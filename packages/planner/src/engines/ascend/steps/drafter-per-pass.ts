@@ -1,6 +1,6 @@
 import { nextRung } from "../../../sizes.ts";
+import { fullDecodeTokens } from "../../common/batch-sizes.ts";
 import { hasFull } from "../../core/modes.ts";
-import { fullDecodeTokens } from "../../core/state.ts";
 import { crash, eachRank, eager, firstThen, type Rank, type StepRule } from "../../core/step.ts";
 import type { DraftPass } from "../../core/types.ts";
 import { dispatch } from "../../vllm/steps/v1.ts";

@@ -1,7 +1,8 @@
 import { blockWidth, hasDraftModel, isBlockDrafter, isEagle } from "../../../deployment/speculation.ts";
 import { largest, nextRung, top } from "../../../sizes.ts";
+import { fullDecodeTokens } from "../../common/batch-sizes.ts";
+import { isDeepseekV4, isMla, pipelineSize } from "../../common/traits.ts";
 import { lowestMode } from "../../core/modes.ts";
-import { fullDecodeTokens, isDeepseekV4, isMla, pipelineSize } from "../../core/state.ts";
 import {
   crash,
   type Dispatch,

@@ -1,6 +1,7 @@
 import { largest, nextRung, roundUp } from "../../../sizes.ts";
-import { fullDecodeTokens, prefillContextSize } from "../../core/state.ts";
-import { crash, eachRank, eager, hasLongPrefill, type Rank, type StepRule, settle } from "../../core/step.ts";
+import { fullDecodeTokens } from "../../common/batch-sizes.ts";
+import { prefillContextSize } from "../../common/traits.ts";
+import { crash, dispatchLocally, eachRank, eager, hasLongPrefill, type Rank, type StepRule } from "../../core/step.ts";
 import { dispatch, keyOf, sharedDispatch } from "../../vllm/steps/v1.ts";
 import { splitsOverRanks } from "../rules/parallel.ts";
 import { type AclState, moeComm } from "../state.ts";
@@ -23,7 +24,7 @@ export const splitPrefills: StepRule<AclState> = eachRank("pcp-split", (rank, st
 export function dispatchOr310pEager(isEager: (rank: Rank, state: AclState) => boolean): StepRule<AclState> {
   return eachRank("local-dispatch", (rank, state) => {
     if (state.device === "310P" && isEager(rank, state)) return;
-    settle(rank, dispatch(state, rank, rank.aligned_tokens));
+    dispatchLocally(rank, dispatch(state, rank, rank.aligned_tokens));
     const { mode, num_tokens, num_reqs = 0 } = rank.result;
     if (
       state.device !== "310P" ||

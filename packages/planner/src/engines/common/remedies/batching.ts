@@ -1,7 +1,7 @@
 import { roundDown, roundUp } from "../../../sizes.ts";
 import type { Examination, Remedy } from "../../core/finding.ts";
 import type { Facts } from "../../core/types.ts";
-import { evenRequests, fullBatch } from "../batch-sizes.ts";
+import { evenRequests, fullDecodeTokens } from "../batch-sizes.ts";
 import { BUDGET, DRAFT_TOKENS, REQUESTS } from "../paths.ts";
 import { set } from "./options.ts";
 
@@ -34,7 +34,7 @@ export function setDraftTokens(tokens: (facts: Facts) => number): Remedy {
 }
 
 export const budgetForFullBatch: Remedy = setBudget((facts) =>
-  Math.max(facts.max_num_batched_tokens, roundUp(fullBatch(facts), facts.tensor_parallel_size)),
+  Math.max(facts.max_num_batched_tokens, roundUp(fullDecodeTokens(facts), facts.tensor_parallel_size)),
 );
 
 export const requestsWithinBudget: Remedy = setRequests((facts) =>

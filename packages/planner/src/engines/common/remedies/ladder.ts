@@ -3,7 +3,7 @@ import type { OptionPath } from "../../../deployment/options/table.ts";
 import { ascending, leastCommonMultiple, roundDown, roundUp, top } from "../../../sizes.ts";
 import type { Change, Examination, Remedy } from "../../core/finding.ts";
 import type { Facts, Plan } from "../../core/types.ts";
-import { evenSize, fullBatch, fullestRung, rungMultiple } from "../batch-sizes.ts";
+import { evenSize, fullDecodeTokens, fullestRung, rungMultiple } from "../batch-sizes.ts";
 import { defaultLadderEdits, ladderEdits, lastLadder, requestedLadder } from "../ladder-edits.ts";
 import { CAP, DECODE_BUDGET, DECODE_LIST, LADDER, LIST, PREFILL_LIST, TWO_LADDERS } from "../paths.ts";
 import { setRequests } from "./batching.ts";
@@ -159,9 +159,9 @@ export const listFinalLadder: Remedy = (examination) => {
   )(examination);
 };
 
-export const singleRung: Remedy = setLadder(({ facts }) => [fullBatch(facts)]);
+export const singleRung: Remedy = setLadder(({ facts }) => [fullDecodeTokens(facts)]);
 
-export const endAtFullBatch: Remedy = endLadderAt(({ plan }) => fullBatch(plan.facts));
+export const endAtFullBatch: Remedy = endLadderAt(({ plan }) => fullDecodeTokens(plan.facts));
 
 export const defaultLadder: Remedy = ({ plan, isGiven }) =>
   [...LADDER, ...TWO_LADDERS].some(isGiven)

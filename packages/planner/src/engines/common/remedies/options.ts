@@ -1,4 +1,5 @@
 import { type Edit, formatSizes, givenValue, type Json, type OptionPath } from "../../../deployment/index.ts";
+import { SPECULATION_PATHS } from "../../../deployment/speculation.ts";
 import type { Change, Examination, Remedy } from "../../core/finding.ts";
 import type { GraphMode } from "../../core/types.ts";
 import { BACKEND, EAGER_DRAFTER, FLASHCOMM, MODE, type Paths, SEQUENCE_PARALLEL } from "../paths.ts";
@@ -84,7 +85,7 @@ export function useMode(mode: GraphMode): Remedy {
 }
 
 export const eagerDrafter: Remedy = set(EAGER_DRAFTER, true);
-export const noSpeculation: Remedy = remove("speculative_config", "spec_method", "spec_model", "spec_tokens");
+export const noSpeculation: Remedy = remove(...SPECULATION_PATHS);
 export const noSequenceParallel: Remedy = remove(...SEQUENCE_PARALLEL);
 export const noFlashComm: Remedy = remove(...FLASHCOMM);
 /** On Ascend either option splits a step over the devices, so where both are given both may have to go. */

@@ -3,8 +3,8 @@ import * as option from "../../common/paths.ts";
 import * as fix from "../../common/remedies/index.ts";
 import { defineFinding, type Remedy } from "../../core/finding.ts";
 
-const SPLIT_SIZES = ["oproj", "embedding", "lmhead", "mlp"].map(
-  (part) => `additional_config.finegrained_tp_config.${part}_tensor_parallel_size`,
+const SPLIT_SIZES = (["oproj", "embedding", "lmhead", "mlp"] as const).map(
+  (part) => `additional_config.finegrained_tp_config.${part}_tensor_parallel_size` as const,
 );
 const CACHED_SIZE = "additional_config.torchair_graph_config.use_cached_kv_cache_bytes";
 const LM_HEAD = "additional_config.lmhead_tensor_parallel_size";
@@ -17,26 +17,12 @@ const DEPENDENT: OptionPath[] = [
   "additional_config.lmhead_tensor_parallel_size",
 ];
 
-const CONNECTOR = "kv_transfer_config.kv_connector_extra_config";
 const sizesAsList: Remedy = ({ options }) => {
   const given = options[option.BATCH_SIZES];
   if (given === undefined || Array.isArray(given)) return undefined;
   const value = (String(given).match(/\d+/g) ?? []).map(Number);
   return { summary: "Write graph_batch_sizes as a list", edits: [{ path: option.BATCH_SIZES, value }] };
 };
-
-function describeThisServer(section: "prefill" | "decode", otherRole: string): Remedy {
-  return fix.when(
-    ({ options }) => options["kv_transfer_config.kv_role"] !== otherRole,
-    fix.together(
-      ...(["tp_size", "dp_size"] as const).map((key) => {
-        const path = `${CONNECTOR}.${section}.${key}` as const;
-        const fact = key === "tp_size" ? "tensor_parallel_size" : "data_parallel_size";
-        return fix.set(path, ({ plan, isGiven }) => (isGiven(path) ? plan.facts[fact] : undefined));
-      }),
-    ),
-  );
-}
 
 /** Without TorchAir, the releases that have it run ACL graphs. */
 const aclGraphs: Remedy = (examination) => {
@@ -50,18 +36,12 @@ export const CONFIGURATION_FINDINGS = [
   defineFinding({ code: "spec-unsupported", severity: "error", rank: "refusal", title: "This speculative method does not work on this model",
     cause: "MTP on a model without it, or no method named.", advice: "Name the method. MTP needs DeepSeek-V3 or V3.2.",
     paths: [option.METHOD], remedies: [fix.set(option.METHOD, "mtp"), fix.noSpeculation] }),
-  defineFinding({ code: "ep-on-dense", severity: "error", rank: "refusal", title: "A dense model has no experts to spread",
-    cause: "`enable_expert_parallel` on a dense model.", advice: "Remove enable_expert_parallel.",
-    paths: [option.EXPERT_PARALLEL], remedies: [fix.remove(option.EXPERT_PARALLEL)] }),
   defineFinding({ code: "batch-sizes-invalid", severity: "error", rank: "refusal", title: "TorchAir refuses these batch sizes",
     cause: "`graph_batch_sizes` is no list, or is given with `graph_batch_sizes_init`.", advice: "Give either a list or graph_batch_sizes_init.",
     paths: [option.DOUBLING_SIZES, option.BATCH_SIZES], remedies: [sizesAsList, fix.removeEach(option.DOUBLING_SIZES, option.BATCH_SIZES)] }),
   defineFinding({ code: "option-prerequisite", severity: "error", rank: "refusal", title: "An option lacks another that it needs",
     cause: "For example a TorchAir option without `enabled`, or `lmhead_tensor_parallel_size` with tensor parallelism.", advice: "Add what it needs, or remove it.",
-    paths: [DEPENDENT, CACHED_SIZE, option.TORCHAIR], remedies: [fix.set(option.TORCHAIR, true), fix.when(({ options }) => options[CACHED_SIZE], fix.set(CACHE, true)), fix.when(({ options }) => options[SUPER_KERNEL], fix.set("additional_config.multistream_overlap_shared_expert", true)), fix.removeEach(...DEPENDENT), fix.remove(...DEPENDENT), aclGraphs, fix.remove(...SPLIT_SIZES)] }),
-  defineFinding({ code: "kv-parallel-mismatch", severity: "error", rank: "refusal", title: "The KV connector's parallel sizes do not match",
-    cause: "The connector's `prefill` or `decode` section contradicts this server or the other section.", advice: "Correct the connector's prefill and decode sizes on every node.",
-    paths: [`${CONNECTOR}.prefill.tp_size`, `${CONNECTOR}.prefill.dp_size`, `${CONNECTOR}.decode.tp_size`, `${CONNECTOR}.decode.dp_size`], remedies: [fix.together(describeThisServer("prefill", "kv_consumer"), describeThisServer("decode", "kv_producer"))] }),
+    paths: [SPLIT_SIZES, DEPENDENT, CACHED_SIZE, option.TORCHAIR], remedies: [fix.set(option.TORCHAIR, true), fix.when(({ options }) => options[CACHED_SIZE], fix.set(CACHE, true)), fix.when(({ options }) => options[SUPER_KERNEL], fix.set("additional_config.multistream_overlap_shared_expert", true)), fix.removeEach(...DEPENDENT), fix.remove(...DEPENDENT), aclGraphs, fix.remove(...SPLIT_SIZES)] }),
   defineFinding({ code: "torchair-with-eager", severity: "error", rank: "refusal", title: "TorchAir conflicts with enforce_eager",
     cause: "`torchair_graph_config.enabled` together with `enforce_eager`.", advice: "Remove one of them.",
     paths: [option.TORCHAIR, "enforce_eager"], remedies: [fix.remove("enforce_eager")] }),

@@ -1,12 +1,7 @@
 import { evenRequests, evenSize } from "../../common/batch-sizes.ts";
 import * as option from "../../common/paths.ts";
 import * as fix from "../../common/remedies/index.ts";
-import { defineFinding, type Examination, type Remedy } from "../../core/finding.ts";
-import type { DeviceLimit, LimitId } from "../../core/limit.ts";
-
-function exceeded({ limits }: Examination, wanted: LimitId): DeviceLimit | undefined {
-  return limits.find(({ id, status }) => id === wanted && status !== "ok");
-}
+import { defineFinding, exceeded, type Remedy } from "../../core/finding.ts";
 
 /** The most requests that fit, and then fewer, for the slots that the engine adds. */
 const requestsWithinMc2: Remedy[] = [1, 0.92, 0.85, 0.5].map((share) =>

@@ -1,8 +1,8 @@
 import { schedulerChecks } from "../../vllm/rules/arguments.ts";
+import { epNeedsExperts } from "../../vllm/rules/parallel.ts";
 import type { TorchairRelease } from "../release.ts";
 import {
   ascendScheduler,
-  epNeedsExperts,
   flashcommNeedsAclSize,
   kvLayout,
   modeChecks,

@@ -1,8 +1,8 @@
 import { DEVICES } from "../../../deployment/index.ts";
 import { batchDefaults, schedulerChecks } from "../../vllm/rules/arguments.ts";
+import { epNeedsExperts } from "../../vllm/rules/parallel.ts";
 import type { TorchairRelease } from "../release.ts";
 import {
-  epNeedsExperts,
   flashcommAlwaysFails,
   kvLayout,
   kvOwnSection,

@@ -1,8 +1,8 @@
 import { count, formatSizes } from "../../../deployment/index.ts";
 import { ascending, hasRung, nextRung, roundUp } from "../../../sizes.ts";
 import { RUNNER as BASE_RUNNER } from "../../ascend/rules/worker.ts";
+import { isMla, isMoe } from "../../common/traits.ts";
 import { check, fail, noticeIf, type Outcome, type Rule } from "../../core/rule.ts";
-import { isMla, isMoe } from "../../core/state.ts";
 import type { TorchairState } from "../state.ts";
 import { RUNNER } from "./ladder.ts";
 

@@ -2,10 +2,11 @@ import type { OptionPath } from "../../../deployment/index.ts";
 import { range } from "../../../sizes.ts";
 import { PLATFORM } from "../../ascend/rules/platform.ts";
 import { ASCEND_CONFIG, UTILS } from "../../ascend/rules/switches.ts";
+import { BATCH_SIZES, DOUBLING_SIZES, TORCHAIR as ENABLED } from "../../common/paths.ts";
+import { isConsumer, isMla, isOn } from "../../common/traits.ts";
 import { check, fail, type Rule } from "../../core/rule.ts";
-import { isConsumer, isMla, isMoe, isOn } from "../../core/state.ts";
 import { checkWholePromptsFit, SMALL_DEFAULTS } from "../../vllm/rules/arguments.ts";
-import { DOUBLING_SIZES, ENABLED, givenSizes, SIZES, type TorchairState } from "../state.ts";
+import { givenSizes, type TorchairState } from "../state.ts";
 
 const TORCHAIR = "additional_config.torchair_graph_config";
 const SCHEDULER = "additional_config.ascend_scheduler_config";
@@ -38,12 +39,6 @@ export function specMethod(file: string, { infersMtp }: { infersMtp: boolean }):
     );
   });
 }
-
-export const epNeedsExperts: Rule<TorchairState> = check("ep-needs-experts", "vllm/config/model.py", (state) =>
-  state.expert_parallel && !isMoe(state)
-    ? fail("ep-on-dense", "Expert parallelism is on, and this model has no experts.")
-    : undefined,
-);
 
 export interface Prerequisite {
   text: string;
@@ -82,11 +77,12 @@ export function optionChecks(projectionNeeds: Prerequisite): Rule<TorchairState>
   ];
   return check("option-checks", ASCEND_CONFIG, (state) => {
     const { options } = state;
-    if (!Array.isArray(options[SIZES] ?? [])) return fail("batch-sizes-invalid", "graph_batch_sizes must be a list.");
+    if (!Array.isArray(options[BATCH_SIZES] ?? []))
+      return fail("batch-sizes-invalid", "graph_batch_sizes must be a list.");
     if (givenSizes(state).length > 0 && options[DOUBLING_SIZES])
       return fail("batch-sizes-invalid", "graph_batch_sizes and graph_batch_sizes_init cannot both be set.");
     for (const [path, ...needs] of table) {
-      const isSet = path === SIZES ? givenSizes(state).length > 0 : Boolean(options[path]);
+      const isSet = path === BATCH_SIZES ? givenSizes(state).length > 0 : Boolean(options[path]);
       const missing = isSet ? needs.find(({ holds }) => !holds(state)) : undefined;
       if (missing) return fail("option-prerequisite", `${path.split(".").at(-1)} needs ${missing.text}.`);
     }

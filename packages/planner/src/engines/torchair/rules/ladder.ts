@@ -1,16 +1,10 @@
 import { formatSizes } from "../../../deployment/index.ts";
+import { largest } from "../../../sizes.ts";
 import { RUNNER as BASE_RUNNER } from "../../ascend/rules/worker.ts";
+import { DOUBLING_SIZES } from "../../common/paths.ts";
+import { isConsumer, isMla } from "../../common/traits.ts";
 import { check, fail, noticeIf, type Rule } from "../../core/rule.ts";
-import { isConsumer, isMla } from "../../core/state.ts";
-import {
-  align,
-  alignsSizes,
-  DOUBLING_SIZES,
-  givenSizes,
-  hasOneFixedSize,
-  largestSize,
-  type TorchairState,
-} from "../state.ts";
+import { align, alignsSizes, givenSizes, hasOneFixedSize, type TorchairState } from "../state.ts";
 
 export const RUNNER = "vllm_ascend/torchair/torchair_model_runner.py";
 
@@ -162,7 +156,7 @@ export const alignToTp: Rule<TorchairState> = {
         `Each size is raised to ${describeAlignment(state)}. That gives ${formatSizes(above)}, above the token budget of ${budget}, so no size is left.`,
       );
     }
-    const max_num_reqs = Math.ceil(largestSize(ladder) / state.tokens_per_request);
+    const max_num_reqs = Math.ceil(largest(ladder, Number) / state.tokens_per_request);
     const notices = [
       ...noticeIf(
         above.length > 0,
@@ -174,7 +168,7 @@ export const alignToTp: Rule<TorchairState> = {
         max_num_reqs !== slots,
         "slots-rewritten",
         () =>
-          `The largest size ends as ${largestSize(ladder)} tokens, so the runner's ${slots} request slots become ${max_num_reqs}.`,
+          `The largest size ends as ${largest(ladder, Number)} tokens, so the runner's ${slots} request slots become ${max_num_reqs}.`,
       ),
     ];
     return {

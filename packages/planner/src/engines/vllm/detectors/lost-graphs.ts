@@ -140,7 +140,14 @@ export const detectLostMixed: Detector = (examination) => {
 
 /** The engine notices a downgrade itself. This puts the outcome in the title. */
 export const detectDowngrade: Detector = ({ plan }) =>
-  joinNotices(plan.notices.filter(({ code }) => code === "mode-downgraded")).map((symptom) => ({
-    ...symptom,
-    title: plan.mode === "NONE" ? "A downgrade turns every graph off" : `The engine changes the mode to ${plan.mode}`,
-  }));
+  joinNotices(plan.notices).flatMap((symptom): Symptom | [] => {
+    const isOff = plan.mode === "NONE";
+    if (symptom.code === "mode-downgraded")
+      return {
+        ...symptom,
+        title: isOff ? "A downgrade turns every graph off" : `The engine changes the mode to ${plan.mode}`,
+      };
+    if (symptom.code !== "compile-off" || isOff) return [];
+    const advice = "Decode steps keep their graphs. If that is enough, ask for cudagraph_mode FULL_DECODE_ONLY.";
+    return { ...symptom, title: "Prefill steps run without a graph, as the model is not compiled", advice };
+  });

@@ -1,8 +1,9 @@
 import { roundUp } from "../../../sizes.ts";
-import { fullBatch } from "../../common/batch-sizes.ts";
+import { fullDecodeTokens } from "../../common/batch-sizes.ts";
 import * as option from "../../common/paths.ts";
 import * as fix from "../../common/remedies/index.ts";
 import { defineFinding, type Remedy } from "../../core/finding.ts";
+import { longestContext } from "../../core/state.ts";
 import { OPTIONS_OF_SOME_RELEASES } from "../rules/release-contents.ts";
 
 const SHORT_FORMS = ["spec_method", "spec_model", "spec_tokens", "env.VLLM_ATTENTION_BACKEND", "attention_backend"];
@@ -35,13 +36,13 @@ export const ARGUMENTS_FINDINGS = [
     paths: ["enable_lora", option.REQUESTS, option.DRAFT_TOKENS, option.BUDGET], remedies: [fix.budgetForFullBatch, fix.requestsWithinBudget] }),
   defineFinding({ code: "draft-slots-exhaust-budget", severity: "error", rank: "refusal", title: "The draft model leaves no token budget",
     cause: "A draft model takes one token of the budget for each request.", advice: "Raise max_num_batched_tokens well above max_num_seqs.",
-    paths: [option.METHOD, option.REQUESTS, option.BUDGET], remedies: [fix.setBudget((facts) => fullBatch(facts) + facts.max_num_seqs), fix.setBudget((facts) => 2 * fullBatch(facts)), fix.noSpeculation] }),
+    paths: [option.METHOD, option.REQUESTS, option.BUDGET], remedies: [fix.setBudget((facts) => fullDecodeTokens(facts) + facts.max_num_seqs), fix.setBudget((facts) => 2 * fullDecodeTokens(facts)), fix.noSpeculation] }),
   defineFinding({ code: "context-too-long", severity: "error", rank: "late-failure", title: "The context is longer than the model's own",
     cause: "`max_model_len` is above the length in the checkpoint's config.", advice: "Lower it, or extend the model with RoPE scaling in hf_overrides.",
-    paths: ["max_model_len"], remedies: [fix.set("max_model_len", ({ plan }) => plan.deployment.model.max_position_embeddings)] }),
+    paths: ["max_model_len"], remedies: [fix.set("max_model_len", ({ plan, options }) => longestContext(plan.deployment.model, options))] }),
   defineFinding({ code: "warm-up-budget", severity: "error", rank: "refusal", title: "The token budget is too small for the warm-up",
     cause: "The V2 runner warms up with a prompt one token longer than a request and its draft.", advice: "Raise max_num_batched_tokens.",
-    paths: [option.DRAFT_TOKENS, option.BUDGET], remedies: [fix.setBudget((facts) => Math.max(fullBatch(facts), 2 * facts.tokens_per_request))] }),
+    paths: [option.DRAFT_TOKENS, option.BUDGET], remedies: [fix.setBudget((facts) => Math.max(fullDecodeTokens(facts), 2 * facts.tokens_per_request))] }),
   defineFinding({ code: "sp-pad-exceeds-budget", severity: "error", rank: "refusal", title: "The token budget does not split over the devices",
     cause: "Sequence parallelism or FlashComm1 pads the profiling run past the budget. The engine shows a bare assertion.", advice: "Make max_num_batched_tokens a multiple of the tensor parallel size.",
     paths: [option.SEQUENCE_PARALLEL, option.FLASHCOMM, option.BUDGET], remedies: [fix.setBudget((facts) => roundUp(facts.max_num_batched_tokens, facts.tensor_parallel_size))] }),
@@ -53,5 +54,5 @@ export const ARGUMENTS_FINDINGS = [
     paths: [option.METHOD, option.DRAFT_TOKENS, option.BACKEND], remedies: [fix.removeEach(...SHORT_FORMS), fix.remove(...SHORT_FORMS)] }),
   defineFinding({ code: "low-latency-budget", severity: "note", rank: "rewrite", title: "The all-to-all backend lowers the default token budget",
     cause: "With a low-latency all-to-all backend the budget defaults to 256.", advice: "Pass max_num_batched_tokens to choose it yourself.",
-    paths: [option.ALL_TO_ALL], remedies: [fix.set(option.BUDGET, ({ plan }) => Math.max(plan.facts.max_num_batched_tokens, fullBatch(plan.facts)))] }),
+    paths: [option.ALL_TO_ALL], remedies: [fix.set(option.BUDGET, ({ plan }) => Math.max(plan.facts.max_num_batched_tokens, fullDecodeTokens(plan.facts)))] }),
 ];

@@ -30,7 +30,7 @@ export const ATTENTION_FINDINGS = [
   defineFinding({ code: "flashinfer-window", severity: "error", rank: "refusal", title: "FlashInfer cannot serve a sliding window on this device",
     cause: "`FLASHINFER` on Hopper, with a model that has window layers.", advice: "Use TRITON_ATTN.", paths: [option.BACKEND], remedies: [fix.defaultBackend, triton] }),
   defineFinding({ code: "m3-rocm-capture", severity: "error", rank: "refusal", title: "This model cannot capture full graphs on this backend",
-    cause: "MiniMax M3 on AMD's default attention, in vLLM 0.26.", advice: "Use TRITON_ATTN.", paths: [option.BACKEND], remedies: [triton] }),
+    cause: "MiniMax M3 on AMD's default attention, up to vLLM 0.28.", advice: "Use TRITON_ATTN.", paths: [option.BACKEND], remedies: [triton] }),
   defineFinding({ code: "aiter-mla-heads", severity: "error", rank: "refusal", title: "AITER cannot serve this number of heads",
     cause: "AITER's MLA needs a multiple or a divisor of 16 heads on each device.", advice: "Use another tensor parallel size, or TRITON_MLA.",
     paths: [option.BACKEND, "tensor_parallel_size"], remedies: [fix.set("attention_backend", "TRITON_MLA")] }),
@@ -58,6 +58,6 @@ export const ATTENTION_FINDINGS = [
     cause: "A hybrid model's full graphs need a cache block for each request. Known only with `num_gpu_blocks_override`.", advice: "Lower max_num_seqs, or give the cache more memory.",
     paths: ["num_gpu_blocks_override", option.REQUESTS], remedies: [fix.set(option.REQUESTS, ({ options }) => options.num_gpu_blocks_override), fix.setRequests((facts) => facts.max_num_seqs / 2)] }),
   defineFinding({ code: "support-unchecked", severity: "warning", rank: "hazard", title: "The attention backend may not survive full graphs",
-    cause: "7127e49 never downgrades the mode to what the attention backend supports.", advice: "Ask for a mode that the backend supports.",
+    cause: "The V2 runner of 0.19 and 7127e49 never downgrades the mode to what the attention backend supports.", advice: "Ask for a mode that the backend supports.",
     paths: [option.BACKEND, option.MODE], remedies: [fix.defaultBackend, fix.useMode("FULL_AND_PIECEWISE"), fix.decodeOnly, fix.piecewise] }),
 ];

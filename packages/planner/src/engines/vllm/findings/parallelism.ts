@@ -9,6 +9,9 @@ const noDecodeContext = fix.remove(DECODE_CONTEXT);
 /** Data, pipeline and context parallelism. */
 // biome-ignore format: a table reads best with a few lines a row
 export const PARALLELISM_FINDINGS = [
+  defineFinding({ code: "ep-on-dense", severity: "error", rank: "refusal", title: "A dense model has no experts to spread",
+    cause: "`enable_expert_parallel` on a dense model.", advice: "Remove enable_expert_parallel.",
+    paths: [option.EXPERT_PARALLEL], remedies: [fix.remove(option.EXPERT_PARALLEL)] }),
   defineFinding({ code: "dense-external-dp", severity: "error", rank: "refusal", title: "A dense model cannot run as separately started data-parallel ranks",
     cause: "A dense model with `data_parallel_rank` or an external load balancer.", advice: "Start independent servers, without the data-parallel options.",
     paths: ["data_parallel_size", "data_parallel_external_lb", "data_parallel_rank"] }),
@@ -31,7 +34,7 @@ export const PARALLELISM_FINDINGS = [
     cause: "It works only for MLA, without full graphs, speculation or a pipeline.", advice: "Use the V2 runner with cudagraph_mode PIECEWISE, or remove it.",
     paths: [option.MODE, PREFILL_CONTEXT], remedies: [fix.piecewise, fix.remove(PREFILL_CONTEXT)] }),
   defineFinding({ code: "dbo-backend", severity: "error", rank: "refusal", title: "Dual batch overlap needs another all-to-all backend",
-    cause: "Only DeepEP and NIXL support it.", advice: "Use deepep_low_latency, or remove it.", paths: ["all2all_backend", "enable_dbo"], remedies: [fix.remove("enable_dbo")] }),
+    cause: "Only DeepEP and NIXL support it.", advice: "Use deepep_low_latency, or remove it.", paths: ["all2all_backend", "ubatch_size", "enable_dbo"], remedies: [fix.remove("enable_dbo", "ubatch_size")] }),
   defineFinding({ code: "mori-needs-aiter", severity: "error", rank: "refusal", title: "MoRI needs AITER",
     cause: "A `mori_…` all-to-all backend without AITER's expert kernels.", advice: "Set VLLM_ROCM_USE_AITER=1.",
     paths: ["all2all_backend"], remedies: [fix.set("env.VLLM_ROCM_USE_AITER", "1")] }),

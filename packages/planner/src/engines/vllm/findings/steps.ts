@@ -9,7 +9,7 @@ export const STEPS_FINDINGS = [
   defineFinding({ code: "idle-draft-crash", severity: "error", rank: "rare-crash", title: "An idle rank's drafter crashes beside a large decode batch",
     cause: "A decode batch that has no full graph pads an idle rank to a piecewise size, and its drafter asserts that the batch is still uniform.",
     advice: "Give every decode batch a full graph.",
-    paths: [option.REQUESTS, option.LADDER], remedies: [fix.graphFullestBatch, fix.decodeOnly, fix.noSpeculation] }),
+    paths: [option.REQUESTS, option.ANY_LADDER], remedies: [fix.graphFullestBatch, fix.decodeOnly, fix.noSpeculation] }),
   defineFinding({ code: "draft-capture-under-load", severity: "error", rank: "crash", title: "The drafter tries to capture while serving",
     cause: "With breakable graphs and mode `FULL`, start-up captures nothing for the drafter.", advice: "Use cudagraph_mode FULL_AND_PIECEWISE, or keep the drafter eager.",
     paths: [option.BREAKABLE, option.MODE], remedies: [fix.useMode("FULL_AND_PIECEWISE"), fix.eagerDrafter] }),

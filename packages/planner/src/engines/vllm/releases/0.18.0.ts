@@ -1,4 +1,4 @@
-import { HYBRID_PREFIX_CACHING } from "../../core/gaps.ts";
+import { HYBRID_PREFIX_CACHING } from "../../common/gaps.ts";
 import { derive, without } from "../derive.ts";
 import { OLDER_GAPS, V2_NOT_MODELLED } from "../gaps.ts";
 import type { VllmRelease } from "../release.ts";
@@ -14,7 +14,7 @@ import { VLLM_0_19 } from "./0.19.0.ts";
 
 export const EAGLE_PROPOSER = "vllm/v1/spec_decode/eagle.py";
 
-/** From here back no case has the wider ground, so the checks that only it shows are left to the gaps. */
+/** This and the older releases were recorded only on text models, so `OLDER_GAPS` stands in for the other checks. */
 export const VLLM_0_18: VllmRelease = derive(VLLM_0_19, "0.18.0", {
   backends: { table: BACKENDS_0_18, own: undefined },
   runnerChoice: alwaysV1,

@@ -1,4 +1,4 @@
-import { isMoe, isPooling } from "../../core/state.ts";
+import { isMoe, isPooling } from "../../common/traits.ts";
 import { derive, without } from "../derive.ts";
 import type { VllmRelease } from "../release.ts";
 import { currentBackends } from "../rules/current-backends.ts";

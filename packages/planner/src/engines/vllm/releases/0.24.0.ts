@@ -1,4 +1,4 @@
-import { isPooling } from "../../core/state.ts";
+import { isPooling } from "../../common/traits.ts";
 import { derive } from "../derive.ts";
 import type { VllmRelease } from "../release.ts";
 import { keys } from "../rules/capture.ts";

@@ -1,5 +1,5 @@
 import { isAmd } from "../../../devices/lookup.ts";
-import { isDeepseekV4 } from "../../core/state.ts";
+import { isDeepseekV4 } from "../../common/traits.ts";
 import { derive } from "../derive.ts";
 import type { VllmRelease } from "../release.ts";
 import { batchDefaults, draftSlots, gpuDefaults } from "../rules/arguments.ts";

@@ -11,6 +11,7 @@ import { blockDrafterWithDp, dcpSpecCapture } from "../rules/parallel.ts";
 import { runnerChoice, v2GapsOf } from "../rules/runner-choice.ts";
 import { splitting } from "../rules/splitting.ts";
 import type { CaptureState } from "../state.ts";
+import { UNCOMPILED } from "./0.27.0.ts";
 import { VLLM_0_28 } from "./0.28.0.ts";
 
 /** V2 for every model, except for these on AMD. */
@@ -18,7 +19,6 @@ export function everyModelBut(onAmd: RegExp): (state: CaptureState) => boolean {
   return ({ device, model }) => !(isAmd(device) && onAmd.test(model.architecture));
 }
 
-export const UNCOMPILED_ON_AMD_0_29 = /^(?:DeepseekV4|MiniMaxM3|KimiK3|KimiLinear)/;
 export const UNCOMPILED_0_29 = /^(?:DeepseekV32|DeepseekV4|GlmMoeDsa|MiniMaxM3|KimiK3|KimiLinear)/;
 export const BREAKABLE_0_29 = "DeepseekV4For|Dots3Note|GlmMoeDsa|HYV4For|Inkling|KimiK3|KimiLinear|MiniMaxM3";
 
@@ -31,7 +31,7 @@ export const VLLM_0_29: VllmRelease = derive(VLLM_0_28, "0.29.0", {
         byDefault: startingWith(BREAKABLE_0_29, "DeepseekV32"),
         onAmd: startingWith(BREAKABLE_0_29),
         uncompiled: UNCOMPILED_0_29,
-        uncompiledOnAmd: UNCOMPILED_ON_AMD_0_29,
+        uncompiledOnAmd: UNCOMPILED,
       }),
     ],
     ladder: [ladder({ headroom: 2, blackwellCeiling: 1024, endsAt: "budget", decodeSizes: "speculating" })],

@@ -9,7 +9,8 @@ import { runnerChoice, v2GapsOf } from "../rules/runner-choice.ts";
 import { splitting } from "../rules/splitting.ts";
 import { attentionTokens } from "../steps/v2.ts";
 import { idleDraftCrash } from "../steps/v2-drafter.ts";
-import { BREAKABLE_0_29, everyModelBut, UNCOMPILED_0_29, UNCOMPILED_ON_AMD_0_29, VLLM_0_29 } from "./0.29.0.ts";
+import { UNCOMPILED } from "./0.27.0.ts";
+import { BREAKABLE_0_29, everyModelBut, UNCOMPILED_0_29, VLLM_0_29 } from "./0.29.0.ts";
 
 export const BREAKABLE_0_30 = `${BREAKABLE_0_29}|DeepseekV32|DeepseekV41|Glm5Next|Qwen4Exp`;
 export const prefersV2 = everyModelBut(/^(?:DeepseekV32|DeepseekV4|GlmMoeDsa)For/);
@@ -23,7 +24,7 @@ export const VLLM_0_30: VllmRelease = derive(VLLM_0_29, "0.30.0", {
         byDefault: startingWith(BREAKABLE_0_30),
         onAmd: /^DeepseekV41/,
         uncompiled: UNCOMPILED_0_29,
-        uncompiledOnAmd: UNCOMPILED_ON_AMD_0_29,
+        uncompiledOnAmd: UNCOMPILED,
       }),
     ],
     "mtp-pipeline": [],

@@ -1,6 +1,6 @@
 import { isAmd } from "../../../devices/lookup.ts";
+import { isMoe } from "../../common/traits.ts";
 import { gap } from "../../core/gaps.ts";
-import { isMoe } from "../../core/state.ts";
 import { derive, without } from "../derive.ts";
 import type { VllmRelease } from "../release.ts";
 import { draftGraphs, draftsWithSeveralModules, noMixedGraphs } from "../rules/drafter.ts";

@@ -1,4 +1,5 @@
-import { gap, HYBRID_PREFIX_CACHING } from "../../core/gaps.ts";
+import { HYBRID_PREFIX_CACHING } from "../../common/gaps.ts";
+import { gap } from "../../core/gaps.ts";
 import { derive } from "../derive.ts";
 import { OLDER_GAPS } from "../gaps.ts";
 import type { VllmRelease } from "../release.ts";

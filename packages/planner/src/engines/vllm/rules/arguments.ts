@@ -1,9 +1,12 @@
 import type { Device, OptionPath } from "../../../deployment/index.ts";
-import { draftsInParallel, givenDraftTokens } from "../../../deployment/speculation.ts";
+import { knownFact } from "../../../deployment/model.ts";
+import { draftModelOf, draftsInParallel, givenDraftTokens } from "../../../deployment/speculation.ts";
 import { deviceFacts } from "../../../devices/index.ts";
+import { fullDecodeTokens } from "../../common/batch-sizes.ts";
+import { isTextOnly } from "../../common/traits.ts";
 import type { FindingCode } from "../../core/codes.ts";
 import { check, fail, noticeIf, type Rule, sourceIf } from "../../core/rule.ts";
-import { type BaseState, fullDecodeTokens, isTextOnly, longestContext } from "../../core/state.ts";
+import { type BaseState, longestContext } from "../../core/state.ts";
 
 export const ARG_UTILS = "vllm/engine/arg_utils.py";
 
@@ -73,7 +76,7 @@ export const modelLength: Rule<BaseState> = check(
   ({ model, options, max_model_len }) => {
     const longest = longestContext(model, options);
     const mayBeLonger =
-      model.estimated?.includes("max_position_embeddings") ||
+      knownFact(model, "max_position_embeddings") === undefined ||
       options["hf_overrides.rope_scaling"] ||
       options["hf_overrides.text_config"] ||
       options["hf_overrides.rope_parameters.factor"] ||
@@ -180,7 +183,7 @@ export const draftLength: Rule<BaseState> = check(
   "draft-length",
   "vllm/config/speculative.py",
   ({ method, options }) => {
-    const hasModel = (options["speculative_config.model"] ?? options.spec_model) !== undefined;
+    const hasModel = draftModelOf(options) !== undefined;
     if (method === undefined || method === "suffix" || hasModel || givenDraftTokens(options) !== undefined)
       return undefined;
     return fail("draft-length-missing", `The method ${method} has no draft length of its own.`);

@@ -1,22 +1,15 @@
 import { stateBuilder } from "../../../deployment/index.ts";
 import { hasDraftModel, isBlockDrafter } from "../../../deployment/speculation.ts";
 import { isBlackwell, isHopper } from "../../../devices/index.ts";
+import { fullDecodeTokens } from "../../common/batch-sizes.ts";
+import { isGemma4, isMiniMaxM3 } from "../../common/traits.ts";
 import { hasFull } from "../../core/modes.ts";
 import { check, fail, type Outcome, type Rule, restingOn, sourceIf } from "../../core/rule.ts";
-import { fullDecodeTokens } from "../../core/state.ts";
 import type { Assumption, AttentionSupport, GraphMode } from "../../core/types.ts";
 import type { CaptureState } from "../state.ts";
 import { BATCH, type BackendChoice, type BackendTable, type Chosen, SINGLE } from "./backends.ts";
 import { isKnownBackend } from "./current-backends.ts";
-import {
-  backendsInUse,
-  drafterLayers,
-  isDrafterKindKnown,
-  isGemma4,
-  isMiniMaxM3,
-  type Layers,
-  targetLayers,
-} from "./layers.ts";
+import { backendsInUse, drafterLayers, isDrafterKindKnown, type Layers, targetLayers } from "./layers.ts";
 import { downgrade } from "./mode.ts";
 import { COMPILATION } from "./splitting.ts";
 

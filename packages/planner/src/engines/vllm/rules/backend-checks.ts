@@ -1,19 +1,11 @@
 import { traitsOf } from "../../../deployment/model.ts";
 import { deviceFacts, isAmd, isBlackwell, isHopper, platformOfDevice } from "../../../devices/index.ts";
+import { decodeContextSize, isDeepseekV4, isMiniMaxM3, isMla } from "../../common/traits.ts";
 import { hasFull } from "../../core/modes.ts";
 import { check, fail, type Rule, restingOn } from "../../core/rule.ts";
-import { decodeContextSize, isDeepseekV4, isMla } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
 import { drafterAssumption } from "./attention.ts";
-import {
-  allowsTrtllm,
-  backendsInUse,
-  blockSizeOf,
-  dataType,
-  headsPerDevice,
-  isMiniMaxM3,
-  targetLayers,
-} from "./layers.ts";
+import { allowsTrtllm, backendsInUse, blockSizeOf, dataType, headsPerDevice, targetLayers } from "./layers.ts";
 import { alignedBlock } from "./model-kinds.ts";
 
 const BACKENDS = "vllm/v1/attention/backends";

@@ -1,3 +1,5 @@
+import { isWithin } from "../../../versions.ts";
+
 /** What the attention backends do in some releases only, with the first and the last minor release that each holds in. */
 const TRAITS = {
   // FlashAttention
@@ -61,7 +63,5 @@ const TRAITS = {
 export type BackendTraits = Partial<Record<keyof typeof TRAITS, boolean>>;
 
 export function backendTraitsOf(minor: number): BackendTraits {
-  return Object.fromEntries(
-    Object.entries(TRAITS).map(([trait, [first = 0, last = Infinity]]) => [trait, first <= minor && minor <= last]),
-  );
+  return Object.fromEntries(Object.entries(TRAITS).map(([trait, span]) => [trait, isWithin(minor, span)]));
 }

@@ -76,13 +76,13 @@ const ORDER = [
   "FLASHINFER_MLA",
   "CUTLASS_MLA",
   "TRITON_MLA",
-  "FLASH_ATTN_MLA_SPARSE",
+
   "FLASHMLA_SPARSE",
 ];
 
 /** The order of preference, with these first on a B200. */
-function orderWith(first: (layers: Layers) => string[]): BackendTable["order"] {
-  return (layers) => (onB200(layers) ? ["FLASHINFER", ...first(layers), ...ORDER] : ORDER);
+function orderWith(...first: string[]): BackendTable["order"] {
+  return (layers) => (onB200(layers) ? ["FLASHINFER", ...first, ...ORDER] : ORDER);
 }
 
 const flexAttention = (support: AttentionSupport): Backend =>
@@ -105,7 +105,7 @@ export const BACKENDS_0_13: BackendTable = {
     TRITON_MLA: backend("mla", (layers) => !layers.fp8, "NEVER"),
     FLASHMLA_SPARSE: backend("sparse-mla", (layers) => onHopper(layers) || onB200(layers), BATCH),
   },
-  order: orderWith(() => ["CUTLASS_MLA"]),
+  order: orderWith("CUTLASS_MLA"),
   indexer: () => SINGLE,
   stateLayers: { gdn: BATCH, mamba: SINGLE, linear: SINGLE },
 };
@@ -118,7 +118,7 @@ export const BACKENDS_7127E49: BackendTable = changed(
     FLASHINFER_MLA: backend("mla", narrowOnB200, BATCH),
     FLASHINFER_MLA_SPARSE: backend("sparse-mla", narrowOnB200, BATCH),
   },
-  { order: orderWith(() => []), indexer: () => BATCH, stateLayers: { gdn: BATCH, mamba: BATCH, linear: SINGLE } },
+  { order: orderWith(), indexer: () => BATCH, stateLayers: { gdn: BATCH, mamba: BATCH, linear: SINGLE } },
 );
 
 export const BACKENDS_0_18: BackendTable = changed(BACKENDS_7127E49, { TRITON_MLA: backend("mla", always, "NEVER") });

@@ -1,6 +1,6 @@
 import { isAmd, isRtxBlackwell } from "../../../devices/lookup.ts";
+import { isDeepseekV4, isOn } from "../../common/traits.ts";
 import { fail } from "../../core/rule.ts";
-import { isDeepseekV4, isOn } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
 import type { BackendTraits } from "./backend-traits.ts";
 import { BATCH, type BackendChoice } from "./backends.ts";

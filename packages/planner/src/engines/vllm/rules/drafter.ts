@@ -3,11 +3,10 @@ import { blockWidth, hasDraftModel, isBlockDrafter } from "../../../deployment/s
 import { isRtxBlackwell } from "../../../devices/index.ts";
 import { isAmd, isBlackwell } from "../../../devices/lookup.ts";
 import { ascending, roundUp, top } from "../../../sizes.ts";
+import { decodeContextSize, isDeepseekV4, isGemma4 } from "../../common/traits.ts";
 import { hasFull, hasPiecewise, isDual, mixedMode } from "../../core/modes.ts";
 import { noticeIf, type Outcome, type Rule, sourceIf } from "../../core/rule.ts";
-import { decodeContextSize, isDeepseekV4 } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
-import { isGemma4 } from "./layers.ts";
 import { decodeSizes } from "./two-ladders.ts";
 
 /** Gives why the drafter stays out of graphs, if it does. */
@@ -172,7 +171,7 @@ export function draftKeys({
           "draft-unfused",
           () =>
             `${drafter_backend} cannot advance inside a graph, so the drafter's later passes take ${draft_tokens - 1} replays where one would do.`,
-          sourceIf((state.options.decode_context_parallel_size ?? 1) > 1),
+          sourceIf(decodeContextSize(state) > 1),
         ),
       ];
       return { later_keys, fused_drafting, draft_graph_count, drafter_graphed: draft_graph_count > 0, notices };

@@ -1,8 +1,8 @@
 import { formatNumber, formatSizes, INPUT_LIMITS, InputError } from "../../../deployment/index.ts";
 import { isBlackwell } from "../../../devices/index.ts";
 import { ascending, range, roundUp, top } from "../../../sizes.ts";
+import { fullDecodeTokens } from "../../common/batch-sizes.ts";
 import { check, fail, noticeIf, type Outcome, type Rule } from "../../core/rule.ts";
-import { fullDecodeTokens } from "../../core/state.ts";
 import type { GraphMode } from "../../core/types.ts";
 import type { CaptureState } from "../state.ts";
 import { decodeWidths } from "./dynamic-drafts.ts";

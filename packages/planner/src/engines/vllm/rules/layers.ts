@@ -1,8 +1,8 @@
 import { cachedAttention, traitsOf } from "../../../deployment/model.ts";
-import { isBlockDrafter } from "../../../deployment/speculation.ts";
+import { drafterKind, isBlockDrafter } from "../../../deployment/speculation.ts";
 import { type Device, isBlackwell, isHopper } from "../../../devices/index.ts";
 import { deviceFacts, platformOfDevice } from "../../../devices/lookup.ts";
-import { isDeepseekV4, isOn } from "../../core/state.ts";
+import { isDeepseekV4, isGemma4, isOn } from "../../common/traits.ts";
 import type { CaptureState } from "../state.ts";
 import type { BackendTraits } from "./backend-traits.ts";
 
@@ -25,8 +25,6 @@ export interface Layers {
   state: CaptureState;
 }
 
-export const isGemma4 = ({ model }: CaptureState): boolean => model.architecture.startsWith("Gemma4");
-export const isMiniMaxM3 = ({ model }: CaptureState): boolean => model.architecture.startsWith("MiniMaxM3");
 export const isBatchInvariant = ({ options }: CaptureState): boolean => isOn(options["env.VLLM_BATCH_INVARIANT"]);
 
 export function usesAiter({ options }: CaptureState, part?: "MHA" | "MLA" | "MOE"): boolean {
@@ -110,17 +108,6 @@ export function targetLayers(state: CaptureState, has: BackendTraits = {}): [Lay
 
 function isBuiltLikeTarget(state: CaptureState): boolean {
   return state.method === "mtp" || (state.method === "dspark" && isDeepseekV4(state));
-}
-
-const MLA_DRAFTER =
-  /^(?=.*eagle3).*\bmla\b|^inferact\/kimi-k3-dspark$|^mistralai\/mistral-large-3-675b-instruct-2512-eagle$/;
-/** The names that stand for a drafter in the recorded cases are among these. */
-const GQA_DRAFTER = /^radixark\/kimi-k3-dspark$|(?:-head|small-draft|draft-model)$/;
-
-/** A separate drafter's attention, by its config or its name. Neither its method nor its target tells. */
-function drafterKind({ model, options }: CaptureState): "gqa" | "mla" | undefined {
-  const name = (options["speculative_config.model"] ?? options.spec_model ?? "").toLowerCase();
-  return model.draft_attention ?? (MLA_DRAFTER.test(name) ? "mla" : GQA_DRAFTER.test(name) ? "gqa" : undefined);
 }
 
 /** No case has an MLA drafter, so a failure of its backend is as uncertain as that of an unknown one. */

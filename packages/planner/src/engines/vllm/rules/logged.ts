@@ -1,7 +1,5 @@
-import type { Deployment, Observed } from "../../../deployment/index.ts";
 import { askedSizes } from "../../common/harmless-miss.ts";
 import { hasFull, hasPiecewise } from "../../core/modes.ts";
-import { optionsOf } from "../../core/options-of.ts";
 import type { Rule } from "../../core/rule.ts";
 import type { GraphMode } from "../../core/types.ts";
 import type { CaptureState } from "../state.ts";
@@ -10,11 +8,6 @@ import { loggedLadders } from "./two-ladders.ts";
 
 const MODES: readonly GraphMode[] = ["NONE", "PIECEWISE", "FULL", "FULL_DECODE_ONLY", "FULL_AND_PIECEWISE"];
 const modeNamed = (name: string | undefined): GraphMode | undefined => MODES.find((mode) => mode === name);
-
-/** The deployment as its log shows it. The logged ladder holds until an edit asks for another. */
-export function followingLog(deployment: Deployment, observed: Observed): Deployment {
-  return { ...deployment, logged: { ...observed, asked: askedSizes(optionsOf({ deployment })) } };
-}
 
 const loggedConfiguration: Rule<CaptureState> = {
   id: "logged-configuration",

@@ -1,7 +1,7 @@
 import { deviceFacts, isAmd } from "../../../devices/index.ts";
+import { isOn, isPooling } from "../../common/traits.ts";
 import { hasFull, hasPiecewise } from "../../core/modes.ts";
 import { noticeIf, type Outcome, type Rule, sourceIf } from "../../core/rule.ts";
-import { isOn, isPooling } from "../../core/state.ts";
 import type { GraphMode } from "../../core/types.ts";
 import type { CaptureState } from "../state.ts";
 import { dataType } from "./layers.ts";

@@ -1,10 +1,10 @@
 import { kvHeads, traitsOf } from "../../../deployment/model.ts";
 import { isAmd } from "../../../devices/index.ts";
+import { connectorsOf, isGemma4, isMla, isTextOnly } from "../../common/traits.ts";
 import { hasFull } from "../../core/modes.ts";
 import { check, fail, type Rule } from "../../core/rule.ts";
-import { connectorsOf, isMla, isTextOnly } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
-import { blockSizeOf, isGemma4 } from "./layers.ts";
+import { blockSizeOf } from "./layers.ts";
 import { CONFIG, downgrade } from "./mode.ts";
 
 const MODEL_CONFIGS = "vllm/model_executor/models/config.py";

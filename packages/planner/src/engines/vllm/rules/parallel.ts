@@ -1,19 +1,20 @@
 import { type Model, traitsOf } from "../../../deployment/index.ts";
+import { knownFact } from "../../../deployment/model.ts";
 import { hasDraftModel, isBlockDrafter } from "../../../deployment/speculation.ts";
 import { isAmd } from "../../../devices/index.ts";
-import { hasFull } from "../../core/modes.ts";
-import { check, fail, type Rule, restingOn, sourceIf } from "../../core/rule.ts";
+import { fullDecodeTokens } from "../../common/batch-sizes.ts";
 import {
-  type BaseState,
   decodeContextSize,
-  fullDecodeTokens,
   isDeepseekV4,
   isMla,
   isMoe,
   isTextOnly,
   pipelineSize,
   prefillContextSize,
-} from "../../core/state.ts";
+} from "../../common/traits.ts";
+import { hasFull } from "../../core/modes.ts";
+import { check, fail, type Rule, restingOn, sourceIf } from "../../core/rule.ts";
+import type { BaseState } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
 import { backendsInUse, usesAiter } from "./layers.ts";
 import { downgrade } from "./mode.ts";
@@ -206,3 +207,17 @@ export const drafterPipeline: Rule<CaptureState> = check(
     return failsLater ? { notices: [{ code: "drafter-pipeline", message, certainty: "source" }] } : failure;
   },
 );
+
+const TAKEN_FOR_DENSE = {
+  subject: "model",
+  message: "This holds if the model is dense, which is only gathered from its name.",
+} as const;
+
+export const epNeedsExperts: Rule<BaseState> = check("ep-needs-experts", "vllm/config/model.py", (state) => {
+  if (!state.expert_parallel || isMoe(state)) return undefined;
+  const isKnown = (["num_experts", "num_hidden_layers"] as const).every(
+    (fact) => knownFact(state.model, fact) !== undefined,
+  );
+  const failure = fail("ep-on-dense", "Expert parallelism is on, and this model has no experts.");
+  return restingOn(isKnown ? undefined : TAKEN_FOR_DENSE, failure);
+});

@@ -1,4 +1,5 @@
 import type { OptionPath } from "../../../deployment/options/table.ts";
+import { isWithin } from "../../../versions.ts";
 import { DECODE_BUDGET, DECODE_CAP, DECODE_LIST, PREFILL_CAP, PREFILL_LIST } from "../../common/paths.ts";
 import { check, fail, type Rule, sourceIf } from "../../core/rule.ts";
 import type { BaseState } from "../../core/state.ts";
@@ -22,10 +23,7 @@ export const OPTIONS_OF_SOME_RELEASES = Object.keys(OPTION_SPANS) as OptionPath[
 
 /** The options that rules read and this release of vLLM refuses. */
 export function optionsLackedBy(minor: number): OptionPath[] {
-  return OPTIONS_OF_SOME_RELEASES.filter((path) => {
-    const [first = 0, last = Infinity] = OPTION_SPANS[path] ?? [];
-    return minor < first || minor > last;
-  });
+  return OPTIONS_OF_SOME_RELEASES.filter((path) => !isWithin(minor, OPTION_SPANS[path] ?? []));
 }
 
 export function releaseArguments(minor: number): Rule<BaseState> {

@@ -1,12 +1,13 @@
-import { draftsInParallel, isBlockDrafter } from "../../../deployment/speculation.ts";
+import { draftModelOf, draftsInParallel, isBlockDrafter } from "../../../deployment/speculation.ts";
+import { isWithin } from "../../../versions.ts";
+import { isMla, isMoe, isOn, isPooling, pipelineSize, prefillContextSize } from "../../common/traits.ts";
 import { check, fail, type Rule, sourceIf } from "../../core/rule.ts";
-import { isMla, isMoe, isOn, isPooling } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
 import { draftSchedule } from "./dynamic-drafts.ts";
 import { CONFIG } from "./mode.ts";
 
-const isPipelined = ({ options }: CaptureState): boolean => (options.pipeline_parallel_size ?? 1) > 1;
-export const splitsPrefill = ({ options }: CaptureState): boolean => (options.prefill_context_parallel_size ?? 1) > 1;
+const isPipelined = (state: CaptureState): boolean => pipelineSize(state) > 1;
+export const splitsPrefill = (state: CaptureState): boolean => prefillContextSize(state) > 1;
 const usesMethod =
   (...methods: string[]) =>
   ({ method = "" }: CaptureState): boolean =>
@@ -27,7 +28,7 @@ const PLAIN_METHODS = [
 /** Something that the V2 runner lacks, and the first and the last minor release whose check says so. */
 interface V2Gap {
   feature: string;
-  span: readonly [first: number, last: number];
+  span: readonly [first: number, last?: number];
   inUse: (state: CaptureState) => unknown;
   /** No recorded case has it. */
   fromSource?: boolean;
@@ -52,7 +53,7 @@ const V2_GAPS: V2Gap[] = [
     
     { feature: "EAGLE-3 with pipeline parallelism", span: [22, 29], inUse: (state) => state.method === "eagle3" && isPipelined(state) },
     { feature: "a draft length that changes with the batch", span: [24, 24], inUse: (state) => draftSchedule(state).length > 0 },
-    { feature: "parallel drafting", span: [22, Infinity], inUse: (state) => draftsInParallel(state) && !isBlockDrafter(state) },
+    { feature: "parallel drafting", span: [22], inUse: (state) => draftsInParallel(state) && !isBlockDrafter(state) },
     { feature: "dual batch overlap", span: [20, 29], inUse: ({ options }) => options.enable_dbo },
     { feature: "dual batch overlap unless it is forced", span: [30, 33], inUse: (state) => state.options.enable_dbo && !forcesV2(state) },
     { feature: "custom logits processors", span: [20, 30], inUse: ({ options }) => options.logits_processors },
@@ -64,18 +65,18 @@ const V2_GAPS: V2Gap[] = [
     { feature: "prefill context parallelism", span: [20, 25], inUse: splitsPrefill },
     { feature: "prefill context parallelism without MLA", span: [26, 28], inUse: (state) => splitsPrefill(state) && !isMla(state) },
     { feature: "elastic expert parallelism", span: [24, 31], inUse: ({ options }) => options.enable_elastic_ep },
-    { feature: "an external launcher with pipeline parallelism", span: [24, Infinity], inUse: (state) => state.options.distributed_executor_backend === "external_launcher" && isPipelined(state) },
+    { feature: "an external launcher with pipeline parallelism", span: [24], inUse: (state) => state.options.distributed_executor_backend === "external_launcher" && isPipelined(state) },
   ] satisfies V2Gap[]).map((gap) => ({ ...gap, fromSource: true })),
 ];
 
 /** What the V2 runner of a minor release is known to lack. */
 export function v2GapsOf(minor: number): V2Gap[] {
-  return V2_GAPS.filter(({ span: [first, last] }) => first <= minor && minor <= last);
+  return V2_GAPS.filter(({ span }) => isWithin(minor, span));
 }
 
 /** A dflash drafter that mixes window and full layers says so in its name. */
 export function needsV2({ method, options }: CaptureState): boolean {
-  const mixesLayers = method === "dflash" && /\bswa\b/i.test(options["speculative_config.model"] ?? "");
+  const mixesLayers = method === "dflash" && /\bswa\b/i.test(draftModelOf(options) ?? "");
   return method === "dspark" || mixesLayers || options.diffusion_config !== undefined;
 }
 

@@ -1,6 +1,7 @@
+import { isWithin } from "../../../versions.ts";
+import { isMoe } from "../../common/traits.ts";
 import { hasPiecewise } from "../../core/modes.ts";
 import { check, fail, noticeIf, type Rule } from "../../core/rule.ts";
-import { isMoe } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
 import { CONFIG, downgrade } from "./mode.ts";
 
@@ -35,8 +36,8 @@ function fusesAttention({ options }: CaptureState): boolean {
 }
 
 export function splitting(minor: number): Rule<CaptureState> {
-  const operators = ATTENTION_OPERATORS.filter(([, first, last = Infinity]) => first <= minor && minor <= last).flatMap(
-    ([names]) => names.split(" ").map((name) => `vllm::${name}`),
+  const operators = ATTENTION_OPERATORS.filter(([, ...span]) => isWithin(minor, span)).flatMap(([names]) =>
+    names.split(" ").map((name) => `vllm::${name}`),
   );
   return {
     id: "splitting",

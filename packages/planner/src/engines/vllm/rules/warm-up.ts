@@ -1,9 +1,9 @@
 import { stateBuilder } from "../../../deployment/index.ts";
 import { deviceFacts, isAmd } from "../../../devices/index.ts";
 import { ascending, hasRung, nextRung, roundUp } from "../../../sizes.ts";
+import { fullDecodeTokens } from "../../common/batch-sizes.ts";
 import { hasPiecewise, mixedMode } from "../../core/modes.ts";
 import { check, fail, type Rule, sourceIf } from "../../core/rule.ts";
-import { fullDecodeTokens } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
 import { V2_GRAPHS } from "./capture.ts";
 import { usesAiter } from "./layers.ts";

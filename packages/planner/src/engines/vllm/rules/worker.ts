@@ -2,9 +2,10 @@ import { formatSizes } from "../../../deployment/index.ts";
 import type { Model } from "../../../deployment/model.ts";
 import { hasDraftModel, isEagle } from "../../../deployment/speculation.ts";
 import { hasRung, top } from "../../../sizes.ts";
+import { isMoe } from "../../common/traits.ts";
 import { hasFull } from "../../core/modes.ts";
 import { check, fail, type Outcome, type Rule } from "../../core/rule.ts";
-import { type BaseState, isMoe } from "../../core/state.ts";
+import type { BaseState } from "../../core/state.ts";
 import type { CaptureState } from "../state.ts";
 import { COMPILATION } from "./splitting.ts";
 

@@ -1,6 +1,6 @@
 import { hasRung, largest, nextRung, roundUp } from "../../../sizes.ts";
 import { hasFull, lowestMode, mixedMode } from "../../core/modes.ts";
-import { crash, type Dispatch, eachRank, eager, type Rank, type StepRule, settle } from "../../core/step.ts";
+import { crash, type Dispatch, dispatchLocally, eachRank, eager, type Rank, type StepRule } from "../../core/step.ts";
 import type { RuntimeMode } from "../../core/types.ts";
 import type { CaptureState } from "../state.ts";
 
@@ -47,7 +47,7 @@ export const paddedIsNotUniform: StepRule<CaptureState> = eachRank("uniform-deco
 });
 
 export const localDispatch: StepRule<CaptureState> = eachRank("local-dispatch", (rank, state) =>
-  settle(rank, dispatch(state, rank, rank.aligned_tokens)),
+  dispatchLocally(rank, dispatch(state, rank, rank.aligned_tokens)),
 );
 
 export function sharedDispatch(dispatches: readonly Dispatch[]): Dispatch {

@@ -1,6 +1,6 @@
 import { largest, nextRung } from "../../../sizes.ts";
 import { isDual, mixedMode } from "../../core/modes.ts";
-import { type Dispatch, eachRank, eager, type Rank, type StepRule, settle } from "../../core/step.ts";
+import { type Dispatch, dispatchLocally, eachRank, eager, type Rank, type StepRule } from "../../core/step.ts";
 import type { CaptureState } from "../state.ts";
 import { keyOf } from "./v1.ts";
 
@@ -23,7 +23,7 @@ export const prefillIsNotUniform: StepRule<CaptureState> = eachRank("uniform-dec
 });
 
 export const localDispatchV2: StepRule<CaptureState> = eachRank("local-dispatch", (rank, state) =>
-  settle(rank, dispatchV2(state, rank.tokens, rank.uniform)),
+  dispatchLocally(rank, dispatchV2(state, rank.tokens, rank.uniform)),
 );
 
 export const dpSyncV2: StepRule<CaptureState> = {
