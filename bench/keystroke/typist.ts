@@ -104,10 +104,8 @@ export async function typist(page: Page, parts: string, place: number): Promise<
     await page.keyboard.press(String(digit));
     const { screens, felt, waited } = await watcher.evaluate(({ sighting }) => sighting);
     await session.send("Performance.getMetrics");
-    ok(
-      screens.painted.every((part, index) => part !== screens.before[index]),
-      "The key left a part as it was.",
-    );
+    const unchanged = screens.painted.find((part, index) => part === screens.before[index]);
+    ok(unchanged === undefined, `The key left a part as it was: ${unchanged?.slice(0, 80)}`);
     ok(
       screens.painted.join() === screens.settled.join(),
       "Something on screen changed after the frame that was timed.",

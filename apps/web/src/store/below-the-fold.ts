@@ -4,6 +4,9 @@ import { type DocumentState, useDocument } from "./store.ts";
 
 const PAUSE_MILLISECONDS = 120;
 
+/** What is scrolled past counts as on screen: a late change of its height would move what the operator reads. */
+const ABOVE_TOO = { rootMargin: "10000px 0px 0px" };
+
 interface Fold {
   useSettled: typeof useDocument;
   /** The ref of what is drawn from it. */
@@ -29,7 +32,7 @@ function fold(): Fold {
     const observer = new IntersectionObserver((changes) => {
       isOnScreen = changes.at(-1)?.isIntersecting === true;
       if (isOnScreen) settle();
-    });
+    }, ABOVE_TOO);
     if (element) observer.observe(element);
     return () => observer.disconnect();
   }
