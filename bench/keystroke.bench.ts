@@ -46,6 +46,8 @@ async function openPage(
 ): Promise<Contender> {
   const page = await newPage(browser, height);
   await page.goto(url, { waitUntil: "networkidle" });
+  // A link to a comparison opens at it, with the charts scrolled out of sight.
+  await page.evaluate(() => scrollTo(0, 0));
   const command = (await page.locator(".cm-line").allTextContents()).join("\n");
   return { name, command, takeTurn: await typist(page, parts, place), keys: [] };
 }
