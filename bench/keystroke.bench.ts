@@ -113,7 +113,7 @@ async function measure(browser: Browser, rungs: string, site: string): Promise<M
   const command = usual[0]?.command ?? "";
   const plain = await openPlain(browser, `${site}plain.html`, command);
   const floor = await openPlain(browser, `${site}floor.html`, command);
-  const unsure = await openRungs(browser, rungs, UNSURE, ["why"]);
+  const unsure = await openRungs(browser, rungs, UNSURE, TABS);
   const rescaled = await openRungs(browser, rungs, RESCALED, ["why"]);
   // The other tabs finish in the worker, after the frame.
   const tall = await openRungs(browser, rungs, TALL, ["why", "step"]);

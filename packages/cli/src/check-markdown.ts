@@ -1,6 +1,6 @@
 import { STATUS_ORDER } from "@rungs/formats/check";
 import { markdownText } from "@rungs/formats/export";
-import { formatNumber } from "@rungs/planner/deployment";
+import { formatNumber, withoutFullStop } from "@rungs/planner/deployment";
 import { CAVEATS } from "@rungs/planner/findings";
 import { fixWords, summaryOf } from "./check-output.ts";
 import type { LaunchReport } from "./check-report.ts";
@@ -22,10 +22,12 @@ function placeOf({ file, line }: { file: string; line?: number }): string {
 function rowOf(report: LaunchReport): string {
   const { verdict, model, engine, device, assumed } = report;
   const subject = markdownOf([model, engine?.replace("@", " "), device].filter(Boolean).join(" · "));
+  // A warning about the text leaves the verdict as it is, but must not stand under a tick.
+  const isWarned = verdict.status === "healthy" && report.findings.some(({ severity }) => severity !== "note");
   const cells = [
     placeOf(report),
     subject + (assumed.length > 0 ? " (in part assumed)" : ""),
-    `${MARKS[verdict.status]} ${markdownOf(verdict.headline)}`,
+    `${MARKS[isWarned ? "degraded" : verdict.status]} ${markdownOf(verdict.headline)}`,
   ];
   return `| ${cells.join(" | ")} |`;
 }
@@ -35,7 +37,7 @@ function findingItems({ file, findings }: LaunchReport): string[] {
     .filter(({ severity }) => severity !== "note")
     .map(({ line, severity, code, title, detail, fix, certainty }) => {
       const words = markdownOf([detail, fix && fixWords(fix)].filter(Boolean).join(" "));
-      return `- ${placeOf({ file, line })}, ${severity} \`${code}\`: **${markdownOf(title.trim())}**${CAVEATS[certainty]}. ${words}`;
+      return `- ${placeOf({ file, line })}, ${severity} \`${code}\`: **${markdownOf(withoutFullStop(title))}**${CAVEATS[certainty]}. ${words}`;
     });
 }
 

@@ -1,3 +1,4 @@
+import { withoutFullStop } from "@rungs/planner/deployment";
 import { CAVEATS, definitionOf } from "@rungs/planner/findings";
 import { version } from "../../../package.json";
 import { fixWords } from "./check-output.ts";
@@ -34,7 +35,7 @@ export function toSarif({ results: reports, unreadable }: Survey<LaunchReport>):
     ruleId: code,
     ruleIndex: codes.indexOf(code),
     level: severity,
-    message: messageOf(`${title.replace(/\.$/, "")}${CAVEATS[certainty]}.`, detail, fix && fixWords(fix)),
+    message: messageOf(`${withoutFullStop(title)}${CAVEATS[certainty]}.`, detail, fix && fixWords(fix)),
     locations: [locationOf(file, line)],
   }));
   const toolExecutionNotifications = unreadable.map(({ file, line, message }) => ({

@@ -351,3 +351,38 @@ test("a link among files is not said to be fixed", () => {
   const { status, stderr } = run(folder, "fix", run(folder, "link", "a.sh").stdout.trim(), "a.sh", "--device", "H100");
   expect([status, stderr]).toEqual([2, expect.stringMatching(/A link has no file to patch.*the patch has 1 fix/s)]);
 });
+
+describe("a launch that is refused", () => {
+  const on = (release, flags) => scratchTree({ "a.sh": `# vLLM ${release} on H100\n${serve(flags)}` });
+
+  test("on both releases is the same, and says that it does not start", () => {
+    const { stdout } = run(on("0.18.0", "--swap-space 8"), "compare", ".", "--to", "0.36.0");
+    expect(stdout).toMatch(/same.*\n.*Now and then: Does not start/);
+  });
+
+  test("on the new release is cured of nothing", () => {
+    const folder = on("0.19.0", "--max-num-seqs 128 --max-num-batched-tokens 64 --calculate-kv-scales");
+    expect(json(folder, "compare", ".", "--to", "0.36.0").deployments).toMatchObject([{ change: "worse", lost: [] }]);
+  });
+
+  test("on a run of releases has one row for them", () => {
+    expect(run(on("0.19.0", "--calculate-kv-scales"), "compare", "a.sh").stdout).toContain("vLLM 0.28.0 to 0.36.0");
+  });
+
+  test("is told of with one full stop", () => {
+    const folder = on("0.18.0", "--swap-space 8");
+    expect(run(folder, "fix", ".").stderr).toMatch(/remove it\.\n/);
+    expect(run(folder, "check", ".", "--markdown").stdout).toContain("remove it**.");
+  });
+});
+
+test("a launch with a warning about its text gets no tick", () => {
+  const { stdout } = run(scratchTree({ "a.sh": serve("--max-num-seqs 16 $(cat more)") }), "check", ".", "--markdown");
+  expect(stdout).toContain("⚠️ Starts");
+});
+
+test("a driver that the streams depend on is stated as assumed", () => {
+  const text = "# vllm-ascend 0.23.0 on A3\nvllm serve Qwen/Qwen3-32B -tp 4 --max-num-seqs 256\n";
+  expect(checked({ "a.sh": text })[0].assumed).toEqual([expect.stringContaining("25.5.1 or later")]);
+  expect(checked({ "a.sh": text }, "--driver", "25.5.1")[0].assumed).toEqual([]);
+});

@@ -68,7 +68,8 @@ function linesOf({
     ? `${from.engine} → ${to.engine}`
     : `stays on ${from.engine ?? "its build"}, as that is another platform`;
   const heading = `${plain(file)}:${line}: ${colours.bold(CHANGE_COLOURS[change](change))} ${colours.dim(plain([label, route, device].filter(Boolean).join(" · ")))}`;
-  if (change === "same" || !to) return [heading];
+  const isBroken = to?.verdict.status === "fails" || to?.verdict.status === "crashes";
+  if (!to || (change === "same" && !isBroken)) return [heading];
   const findings = (lead: string, list: Move["gained"]): string[] =>
     list.map(({ severity, title, code, certainty }) => `${lead} ${severity}: ${title}${CAVEATS[certainty]} [${code}]`);
   const fixes = gained.flatMap(({ severity, fix }) => (fix && severity !== "note" ? fixWords(fix) : []));

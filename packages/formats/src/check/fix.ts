@@ -1,4 +1,4 @@
-import { applyEdits, type Edit } from "@rungs/planner/deployment";
+import { applyEdits, type Edit, withoutFullStop } from "@rungs/planner/deployment";
 import type { Plan } from "@rungs/planner/engines";
 import { type Finding, type Fix, fixAll } from "@rungs/planner/findings";
 import type { EditedFiles } from "../launch/beside.ts";
@@ -141,7 +141,9 @@ export function fixText(checked: Checked, options: FixOptions): FixOutcome {
     const uncured = findings.filter(
       (finding) => finding.severity === "error" && !finding.fix && options.isWanted(finding, report),
     );
-    outcome.left.push(...uncured.map(({ title, detail }) => ({ line, reason: `${title}. ${detail}` })));
+    outcome.left.push(
+      ...uncured.map(({ title, detail }) => ({ line, reason: `${withoutFullStop(title)}. ${detail}`.trim() })),
+    );
   }
   return outcome;
 }

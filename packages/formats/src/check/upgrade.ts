@@ -80,6 +80,11 @@ function inCommon(first: Cell, second: Cell): UpgradeOutcome["shares"] {
   return first.worst && "finding";
 }
 
+/** A refusal names its release, and would keep each in a row of its own. */
+function likenessOf({ code, title }: NonNullable<Side["worst"]>): string[] {
+  return code === "command-rejected" ? [code] : [code, title];
+}
+
 /** Every cell of the grid that its release supports. */
 export function upgradeOutcomes(question: UpgradeQuestion): UpgradeOutcome[] {
   const { deployment } = question;
@@ -94,9 +99,9 @@ export function upgradeOutcomes(question: UpgradeQuestion): UpgradeOutcome[] {
     const { side, ...told } = cell;
     const { gained, lost } = changedFindings(now.side, side);
     const shares = !stays && gained.length + lost.length === 0 ? inCommon(cell, now) : undefined;
-    const changes = [gained, lost].map((findings) => findings.map(({ code, title }) => [code, title]));
+    const changes = [gained, lost].map((findings) => findings.map(likenessOf));
     const caveats = cell.plan?.unmodelled.map(({ subject }) => subject);
-    const likeness = JSON.stringify([graphsOf(cell), cell.worst?.title, changes, caveats]);
+    const likeness = JSON.stringify([graphsOf(cell), cell.worst && likenessOf(cell.worst), changes, caveats]);
     return { ...target, ...told, gained, lost, shares, likeness };
   });
 }

@@ -53,7 +53,7 @@ function onlyIn(side: Side, other: Side): Finding[] {
 export function changedFindings(before: Side, after: Side): FindingChanges {
   return {
     gained: onlyIn(after, before),
-    // What a server that does not start would do under load is unknown, not cured.
-    lost: before.starts && !after.starts ? [] : onlyIn(before, after),
+    // What a server that does not start would do under load is unknown, not cured. So is all that a refused command would do.
+    lost: (before.starts && !after.starts) || after.ranks.has("command-rejected") ? [] : onlyIn(before, after),
   };
 }

@@ -37,4 +37,4 @@ export {
   versionSchema,
 } from "./schema.ts";
 export { firstSpeculation, SPECULATION_PATHS, speculativeMethod } from "./speculation.ts";
-export { count, formatNumber, formatRange, formatSizes, LIST } from "./words.ts";
+export { count, formatNumber, formatRange, formatSizes, LIST, withoutFullStop } from "./words.ts";

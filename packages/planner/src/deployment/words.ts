@@ -9,6 +9,11 @@ export function formatNumber(value: number): string {
   return Math.abs(value) < 1000 ? String(value) : String(value).replace(/\B(?=(?:\d{3})+$)/g, ",");
 }
 
+/** Most titles have none, but one that is a reader's message does. */
+export function withoutFullStop(title: string): string {
+  return title.trim().replace(/\.$/, "");
+}
+
 /** "1 graph", "2 graphs". */
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
   return `${formatNumber(amount)} ${amount === 1 ? noun : plural}`;

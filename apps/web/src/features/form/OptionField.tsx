@@ -26,7 +26,11 @@ function editField(option: OptionPath, text: string): void {
 }
 
 /** Any other rule goes by the name that it has in "Why this ladder". */
-const ORIGINS: Record<string, string> = { model: "From the model", ...RULE_ORIGINS };
+const ORIGINS: Record<string, string> = {
+  model: "From the model",
+  estimate: "Assumed for this model",
+  ...RULE_ORIGINS,
+};
 
 function Origin({ given, effective, rule = "", reason }: FieldState): ReactElement {
   if (given === "") return <span title={reason}>{ORIGINS[rule] ?? `After the rule “${rule}”`}</span>;

@@ -1,4 +1,12 @@
-import { formatSizes, givenValue, type Json, OPTIONS, type OptionPath, type Settings } from "@rungs/planner/deployment";
+import {
+  formatSizes,
+  givenValue,
+  type Json,
+  knownFact,
+  OPTIONS,
+  type OptionPath,
+  type Settings,
+} from "@rungs/planner/deployment";
 import type { Plan } from "@rungs/planner/engines";
 import { textOfValue } from "./option-text.ts";
 
@@ -54,6 +62,8 @@ export function fieldState(option: OptionPath, settings: Settings, plan: Plan | 
     return { path, given };
   }
   if (given === "" && inForce.rule === "default") return { path, given, effective: describe(inForce.value) };
+  if (inForce.rule === "model" && knownFact(plan.deployment.model, "max_position_embeddings") === undefined)
+    return { path, given, effective: describe(inForce.value), rule: "estimate" };
   const reason = plan.trace.findLast((entry) => entry.rule === inForce.rule)?.summary;
   return { path, given, effective: describe(inForce.value), rule: inForce.rule, reason };
 }

@@ -20,6 +20,7 @@ function standing({ plan, limits }: DeviceReport, doubted: Props["doubted"]): { 
   if (!plan.starts) return { tone: "error", word: "does not start" };
   if (limits.some(({ status }) => status === "broken")) return { tone: "error", word: "over a limit" };
   if (limits.some(({ status }) => status === "caution")) return { tone: "warning", word: "caution" };
+  if (limits.some(({ assumes }) => assumes)) return { tone: "note", word: "in limits, as assumed" };
   return { tone: "good", word: "in limits" };
 }
 
@@ -156,6 +157,11 @@ export const LimitsTable = memo(function LimitsTable({
       {rows.some(({ sample }) => sample.certainty === "estimate") && (
         <p className="limits-footnote">An estimate within its limit is no promise that it fits.</p>
       )}
+      {[...new Set(reports.flatMap(({ limits }) => limits.flatMap(({ assumes }) => assumes ?? [])))].map((text) => (
+        <p key={text} className="limits-footnote">
+          {text}
+        </p>
+      ))}
       {reasons.map((reason) => {
         const alike = stopped.filter(({ plan }) => plan.failure.message === reason);
         const devices = alike.map(({ device }) => device);

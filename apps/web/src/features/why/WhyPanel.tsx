@@ -80,10 +80,10 @@ export function WhyPanel({ plan }: PanelProps): ReactElement {
             {count(plan.graph_count, "graph")} of the model, in mode <code>{plan.mode}</code>
           </p>
           {plan.prefill_sizes && plan.decode_request_sizes ? (
-            <>
+            <div className="why-effects why-ladders">
               <Chips kind="final" label="Decode, in requests" items={plan.decode_request_sizes} text={String} />
               <Chips kind="final" label="Prefill, in tokens" items={plan.prefill_sizes} text={String} />
-            </>
+            </div>
           ) : (
             <Chips kind="final" label="Ladder" items={plan.ladder} text={String} />
           )}

@@ -47,6 +47,8 @@ export interface DeviceLimit {
   advice?: string;
   /** The finding, where it is not `ok` and no failure, notice or step of the plan already reports it. */
   code?: FindingCode;
+  /** What is taken for true, so that it is no harm to pass it. */
+  assumes?: string;
   /** Deployments rarely come near it, so it is worth showing only then. */
   isMinor?: boolean;
   /** The options that move it. */

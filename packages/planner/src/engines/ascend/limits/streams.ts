@@ -82,6 +82,10 @@ export function streamLimits(plan: StartedPlan, options: Options): DeviceLimit[]
       message: sentences.filter(Boolean).join(" "),
       advice: `${cures.filter(Boolean).join(", or ")}.`,
       ...(!isSuperseded && { code: "streams" as const }),
+      assumes:
+        near && isSuperseded
+          ? `The driver is taken to be ${NEW_DRIVER} or later, as the release requires. An older one may run out of streams.`
+          : undefined,
       paths: graphPaths(plan),
     });
   };
