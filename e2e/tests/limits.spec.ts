@@ -68,7 +68,10 @@ test("an AMD device is not spoken of as NVIDIA's", async ({ page }) => {
 });
 
 test("a failure that the verdict doubts is in doubt here too", async ({ page }) => {
-  await pasteCommand(page, "# vLLM 0.40.0 on H100\nvllm serve Qwen/Qwen3-8B --max-model-len 999999");
+  await pasteCommand(
+    page,
+    "# vLLM 0.40.0 on H100\nvllm serve Qwen/Qwen3-8B --cudagraph-capture-sizes 1 2 --max-cudagraph-capture-size 8",
+  );
   await expect(verdict(page)).toContainText("May not start");
   await expect(panel(page, "Device limits").getByRole("button", { name: "H100 may not start" })).toBeVisible();
 });
