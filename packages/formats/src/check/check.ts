@@ -100,12 +100,13 @@ export function checkNow(files: Files, choices: CheckChoices = {}): Checked {
   const reportOf = lazily((index): Report => {
     const launch = launches[index] as Launch;
     const ignored = [...(choices.ignore ?? []), ...silencedAt(files.text, launch.span)];
-    const judgement = judge(evidenceAt(index), betweenNodes(groupOf(index)[0] ?? index));
+    const [first = index] = groupOf(index);
+    const judgement = judge(evidenceAt(index), betweenNodes(first));
     return {
       launch,
       index,
       line: lineAt(files.text, launch.span.from),
-      group: plansOfGroup(groupOf(index)[0] ?? index),
+      group: plansOfGroup(first),
       ignored,
       ...judgement,
       findings: judgement.findings.filter(({ code }) => !ignored.includes(code)),

@@ -59,11 +59,12 @@ function trendOf(before: Figure, after: Figure): FigureChange["trend"] {
 }
 
 export function changedFigures(before: Plan, after: Plan): FigureChange[] {
+  const withAnyGraph = [before, after].some(reachesFurtherPiecewise);
   const [earlier = {}, later = {}] = [before, after].map(
     (plan): Record<string, Figure> => ({
       Starts:
         before.starts && after.starts ? undefined : { text: plan.starts ? "yes" : "no", merit: Number(plan.starts) },
-      ...(plan.starts && figuresOf(plan, [before, after].some(reachesFurtherPiecewise))),
+      ...(plan.starts && figuresOf(plan, withAnyGraph)),
     }),
   );
 

@@ -71,10 +71,12 @@ export function FrontierChart({ survey, chosen, onPick }: Props): ReactElement {
 
   function press(event: KeyboardEvent): void {
     const by = (step: number): void => pickAt((chosen ? frontier.indexOf(chosen) : -1) + step);
-    const leaps = { PageUp: 10, PageDown: -10, Home: -Infinity, End: Infinity };
     runKey(event, {
       ...arrowKeys(by),
-      ...Object.fromEntries(Object.entries(leaps).map(([key, step]) => [key, () => by(step)])),
+      PageUp: () => by(10),
+      PageDown: () => by(-10),
+      Home: () => pickAt(0),
+      End: () => pickAt(frontier.length - 1),
     });
   }
 

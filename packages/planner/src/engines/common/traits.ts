@@ -61,6 +61,11 @@ export function isTextOnly({ options }: BaseState): boolean {
   );
 }
 
+/** The attention backend that the arguments ask for, in either spelling. */
+export function backendArgument(options: BaseState["options"]): string | undefined {
+  return options.attention_backend ?? options["attention_config.backend"];
+}
+
 /** The engines read such a variable as an integer. */
 export function isOn(variable: string | undefined): boolean {
   return Boolean(Number(variable));

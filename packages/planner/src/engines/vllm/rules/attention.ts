@@ -2,7 +2,7 @@ import { stateBuilder } from "../../../deployment/index.ts";
 import { hasDraftModel, isBlockDrafter } from "../../../deployment/speculation.ts";
 import { isBlackwell, isHopper } from "../../../devices/index.ts";
 import { fullDecodeTokens } from "../../common/batch-sizes.ts";
-import { isGemma4, isMiniMaxM3 } from "../../common/traits.ts";
+import { backendArgument, isGemma4, isMiniMaxM3 } from "../../common/traits.ts";
 import { hasFull } from "../../core/modes.ts";
 import { check, fail, type Outcome, type Rule, restingOn, sourceIf } from "../../core/rule.ts";
 import type { Assumption, AttentionSupport, GraphMode } from "../../core/types.ts";
@@ -33,7 +33,7 @@ function usesFp8({ options }: CaptureState): boolean {
 
 function namedBackend({ options }: CaptureState, { readsVariable }: BackendChoice): string | undefined {
   const variable = readsVariable ? options["env.VLLM_ATTENTION_BACKEND"] : undefined;
-  const name = (options.attention_backend ?? options["attention_config.backend"] ?? variable)?.toUpperCase();
+  const name = (backendArgument(options) ?? variable)?.toUpperCase();
   return name !== undefined && isKnownBackend(name) ? name : undefined;
 }
 

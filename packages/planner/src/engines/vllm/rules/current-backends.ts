@@ -1,5 +1,5 @@
 import { deviceFacts, isAmd, isBlackwell, isHopper, isRtxBlackwell } from "../../../devices/index.ts";
-import { connectorsOf, decodeContextSize } from "../../common/traits.ts";
+import { backendArgument, connectorsOf, decodeContextSize } from "../../common/traits.ts";
 import type { AttentionSupport } from "../../core/types.ts";
 import type { CaptureState } from "../state.ts";
 import { type BackendTraits, backendTraitsOf } from "./backend-traits.ts";
@@ -96,9 +96,7 @@ function backendsOf(has: BackendTraits): Record<string, Backend> {
       (has.flashTakesPrefix && layerFlashVersion(layers, has) === 4 && !(hopper(layers) && layers.fp8)),
   );
   const flashInferTakesPrefix: Test = (layers) =>
-    has.flashInferTakesPrefix &&
-    (!blackwell(layers) ||
-      (layers.state.options.attention_backend ?? layers.state.options["attention_config.backend"]) !== undefined);
+    has.flashInferTakesPrefix && (!blackwell(layers) || backendArgument(layers.state.options) !== undefined);
   const rocmFitsPrefix: Test = ({ prefix }) => !prefix || has.rocmTakesPrefix;
   const flashInfer = row(
     "gqa",
