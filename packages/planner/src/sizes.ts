@@ -21,7 +21,8 @@ export function top(ladder: readonly number[]): number {
 
 /** The smallest size of an ascending list that holds `tokens`. */
 export function nextRung(ladder: readonly number[], tokens: number): number | undefined {
-  let [low, high] = [0, ladder.length];
+  let low = 0;
+  let high = ladder.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if ((ladder[middle] as number) < tokens) low = middle + 1;

@@ -1,6 +1,6 @@
 import type { Deployment } from "@rungs/planner/deployment";
 import { findRelease, minorOf, type Plan, RELEASES, replan } from "@rungs/planner/engines";
-import { asUnproven, type Finding, harmsOf, makeFinding, verdict } from "@rungs/planner/findings";
+import { asUnproven, type Finding, harmsOf, makeFinding, verdictOf } from "@rungs/planner/findings";
 import { extremesOf } from "@rungs/planner/models";
 import type { Candidate, Candidates } from "../resolve/types.ts";
 import { findingsWithoutFixes, planIfValid } from "./planned.ts";
@@ -13,7 +13,8 @@ const QUESTIONS: Record<Field, string> = { device: "Which device is this?", mode
 const ANY = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 function isChosen({ choice }: Candidate, { device, model }: Deployment): boolean {
-  return choice.device ? choice.device === device : JSON.stringify(choice.model) === JSON.stringify(model);
+  if (choice.device) return choice.device === device;
+  return choice.model?.architecture === model.architecture && JSON.stringify(choice.model) === JSON.stringify(model);
 }
 
 /** Every deployment that this may be, the likeliest first. */
@@ -107,8 +108,7 @@ function weigh(field: Field, shown: Plan, candidates: readonly Candidate[]): Wei
     const isShown = isChosen(candidate, shown.deployment);
     const planned = isShown ? shown : replan(shown, candidate.choice);
     if (!planned) return [];
-    const outcome = verdict(planned, findingsWithoutFixes(planned));
-    const answer = { ...candidate, outcome, isShown };
+    const answer = { ...candidate, outcome: verdictOf(planned), isShown };
     if (harmsOf(planned).some((code) => !known.has(code))) worse.push(answer);
     return answer;
   });

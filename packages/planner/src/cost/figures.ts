@@ -1,4 +1,3 @@
-import { formatNumber } from "../deployment/index.ts";
 import type { Batches, Plan } from "../engines/index.ts";
 import type { Traffic } from "../traffic/types.ts";
 import { groupSteps } from "./group-steps.ts";
@@ -11,7 +10,7 @@ function percent(share: number, unit: number): string {
   const rounded = Math.round((100 * Math.max(0, share)) / unit) * unit;
   if (rounded === 0 && share > ROUNDING_ERROR) return `<${unit}%`;
   if (rounded === 100 && share < 1 - ROUNDING_ERROR) return `>${100 - unit}%`;
-  return `${formatNumber(rounded)}%`;
+  return `${Number(rounded.toFixed(1))}%`;
 }
 
 /** 0.176 as "17.6%". */

@@ -6,7 +6,9 @@ export const LIST = new Intl.ListFormat("en-GB");
 export function formatNumber(value: number): string {
   // Most numbers are whole, and Intl is slow.
   if (!Number.isSafeInteger(value)) return NUMBER.format(value);
-  return Math.abs(value) < 1000 ? String(value) : String(value).replace(/\B(?=(?:\d{3})+$)/g, ",");
+  return Math.abs(value) < 1000
+    ? String(value)
+    : `${formatNumber(Math.trunc(value / 1000))},${String(value).slice(-3)}`;
 }
 
 /** Most titles have none, but one that is a reader's message does. */

@@ -11,6 +11,7 @@ import { unlessInvalid } from "../deployment/input-error.ts";
 import { platformOfDevice, releasePlatform } from "../devices/index.ts";
 import { minorOf } from "../versions.ts";
 import { shareOptions } from "./core/options-of.ts";
+import type { Stepper } from "./core/step.ts";
 import type { Plan, ReleaseInfo, StartedPlan, Step, StepDetail, StepResult } from "./core/types.ts";
 import { nearestRelease, RELEASES, releaseOf } from "./releases.ts";
 
@@ -54,9 +55,14 @@ export function toSuccessor(deployment: Deployment): Deployment {
   return successor.convert(plan(deployment), ({ reported_release: _, ...edited }) => plan({ ...edited, engine }));
 }
 
+/** For many steps of one plan. They are trusted. */
+export function stepperOf(started: StartedPlan): Stepper {
+  return releaseOf(started.deployment.engine).stepper(started);
+}
+
 /** One step, with how each rank came to its size. The step is trusted. */
 export function inspectStep(started: StartedPlan, { ranks }: Step): StepDetail {
-  return releaseOf(started.deployment.engine).step(started, ranks);
+  return stepperOf(started)(ranks);
 }
 
 const listOf = <Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> => {

@@ -2,7 +2,7 @@ import { INPUT_LIMITS } from "../deployment/index.ts";
 import { ascending, hasRung, leastCommonMultiple, roundDown, roundUp, top } from "../sizes.ts";
 import { batchAt } from "./core/batches.ts";
 import type { Axis, PaddingSummary, Segment, StartedPlan, Sweep } from "./core/types.ts";
-import { inspectStep } from "./plan.ts";
+import { stepperOf } from "./plan.ts";
 
 /** The tokens that run for a batch of a segment. */
 export function tokensRun(
@@ -28,12 +28,7 @@ function turningPoints(plan: StartedPlan, axis: Axis, last: number): number[] {
   for (const batch of [1, max_num_seqs, max_num_seqs + 1, tokens_per_request / unit]) endAt(batch, true);
   if (axis === "decode") for (const batch of turning_batches) endAt(batch);
   const earlierTops = plan.trace.map(({ ladder }) => top(ladder));
-  for (const size of new Set([
-    ...plan.ladder,
-    ...(plan.graphs.FULL ?? []),
-    ...(plan.prefill_sizes ?? []),
-    ...earlierTops,
-  ])) {
+  for (const size of new Set(plan.ladder.concat(plan.graphs.FULL ?? [], plan.prefill_sizes ?? [], earlierTops))) {
     endAt(Math.floor(size / unit));
     // The drafter's later passes have a token for each request, and some drafters add slots to their first.
     if (drafter?.has_model && axis === "decode") endAt(size);
@@ -99,8 +94,9 @@ function probeAxis(plan: StartedPlan, axis: Axis): Sweep {
     step_multiple: plan.facts.step_multiple,
   };
 
+  const step = stepperOf(plan);
   function probe(from: number, to: number): Segment {
-    const detail = inspectStep(plan, { ranks: [batchAt(axis, from)] });
+    const detail = step([batchAt(axis, from)]);
     if ("error" in detail) return { from, to, mode: "CRASH", error: detail.error };
     const { mode, num_tokens: size } = (detail.ranks[0] as (typeof detail.ranks)[number]).result;
     if (mode === "NONE")
@@ -113,7 +109,8 @@ function probeAxis(plan: StartedPlan, axis: Axis): Sweep {
   const agrees = (segment: Segment, piece: Segment): boolean =>
     segment.mode === piece.mode &&
     segment.error === piece.error &&
-    [piece.from, piece.to].every((batch) => tokensRun(scale, segment, batch) === tokensRun(scale, piece, batch));
+    (segment.size === piece.size ||
+      [piece.from, piece.to].every((batch) => tokensRun(scale, segment, batch) === tokensRun(scale, piece, batch)));
 
   const segments: Segment[] = [];
   function append(piece: Segment): void {

@@ -11,7 +11,8 @@ import { examine } from "./examine.ts";
 import { type Cure, findFix } from "./find-fix.ts";
 import { fixMismatch } from "./group-fix.ts";
 import { type Problem, problemsOf } from "./problems.ts";
-import type { Finding, Fix } from "./types.ts";
+import type { Finding, Fix, Verdict } from "./types.ts";
+import { verdict } from "./verdict.ts";
 
 /** Of the problems that one finding stands for, this many speak in its detail. `also` names the rest. */
 const MOST_TOLD = 3;
@@ -119,6 +120,11 @@ export function diagnose(plan: Plan): Finding[] {
 export function surveyFindings(plan: Plan): Finding[] {
   const examination = examine(plan);
   return problemsOf(plan).map((problem) => toFinding(problem, [], examination));
+}
+
+/** The verdict alone, for a plan that is only compared. It needs neither the fixes nor the options at fault. */
+export function verdictOf(plan: Plan): Verdict {
+  return verdict(plan, problemsOf(plan).map(makeFinding));
 }
 
 /** What goes wrong only between the nodes of one data-parallel group. */

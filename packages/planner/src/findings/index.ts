@@ -1,7 +1,7 @@
 export type { FindingCode, Severity } from "../engines/index.ts";
 export { definitionOf, FINDING_CODES } from "./catalogue.ts";
 export { CAVEATS } from "./caveat.ts";
-export { asUnproven, diagnose, diagnoseGroup, makeFinding, surveyFindings } from "./diagnose.ts";
+export { asUnproven, diagnose, diagnoseGroup, makeFinding, surveyFindings, verdictOf } from "./diagnose.ts";
 export { applyFix } from "./find-fix.ts";
 export { fixAll } from "./fix-all.ts";
 export { fixCost } from "./fix-cost.ts";

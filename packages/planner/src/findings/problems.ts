@@ -1,3 +1,4 @@
+import type { Detector } from "../engines/core/finding.ts";
 import { type Examination, familyOf, joinNotices, type Plan, type Severity, type Symptom } from "../engines/index.ts";
 import { definitionOf } from "./catalogue.ts";
 import { detectCrashes } from "./crashes.ts";
@@ -15,8 +16,10 @@ export type Search = "errors" | "lesser";
 
 function grade(symptom: Symptom, examination: Examination): Problem {
   const { severity } = symptom.rests_on ? definitionOf("unproven-failure") : definitionOf(symptom.code);
-  const { severity: own, ...rest } = symptom;
-  return { severity: own ?? (typeof severity === "string" ? severity : severity(examination)), ...rest };
+  return {
+    ...symptom,
+    severity: symptom.severity ?? (typeof severity === "string" ? severity : severity(examination)),
+  };
 }
 
 /** Negative where the first is the more harmful. */
@@ -30,13 +33,17 @@ export function findProblems(examination: Examination, searches: readonly Search
   const { plan } = examination;
   if (!plan.starts) return [{ ...plan.failure, severity: "error" }];
   const { detectors } = familyOf(plan.deployment.engine);
-  const wanted = new Set(searches.flatMap((search) => detectors[search]));
+  const wanted = new Set<Detector>();
+  for (const search of searches) for (const detect of detectors[search]) wanted.add(detect);
   if (searches.includes("errors")) wanted.add(detectCrashes);
-  const started = examination as Examination<typeof plan>;
-  const symptoms = [...[...wanted].flatMap((detect) => detect(started)), ...joinNotices(plan.notices)];
+  const problems: Problem[] = [];
+  const take = (symptom: Symptom): void => {
+    if (!problems.some(({ code }) => code === symptom.code)) problems.push(grade(symptom, examination));
+  };
   // A detector knows more than a notice of the same code, and comes before it.
-  const seen = symptoms.filter(({ code }, index) => symptoms.findIndex((symptom) => symptom.code === code) === index);
-  return seen.map((symptom) => grade(symptom, examination)).sort(byHarm);
+  for (const detect of wanted) detect(examination as Examination<typeof plan>).forEach(take);
+  joinNotices(plan.notices).forEach(take);
+  return problems.sort(byHarm);
 }
 
 /** The verdict, the findings and a comparison all ask about the same plan. */

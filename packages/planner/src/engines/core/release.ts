@@ -6,8 +6,9 @@ import { COMMON_GAPS, type Gap } from "./gaps.ts";
 import type { Rule } from "./rule.ts";
 import { type Run, runRules } from "./run-rules.ts";
 import type { BaseState } from "./state.ts";
-import { runStepRules, type StepRule } from "./step.ts";
-import type { Batch, EffectiveValue, Facts, Plan, ReleaseInfo, StartedPlan, StepDetail } from "./types.ts";
+import type { Stepper } from "./step.ts";
+import { type StepRule, stepperFor } from "./step.ts";
+import type { EffectiveValue, Facts, Plan, ReleaseInfo, StartedPlan } from "./types.ts";
 
 export type EffectiveValues = Partial<Record<OptionPath, EffectiveValue>>;
 
@@ -33,7 +34,7 @@ export interface Release extends Pick<ReleaseDefinition<unknown>, "info" | "refs
   /** Its start-up rules, in order. */
   rule_ids: string[];
   plan(deployment: Deployment, urlOf: (file: string) => string): Plan;
-  step(plan: StartedPlan, batches: readonly Batch[]): StepDetail;
+  stepper(plan: StartedPlan): Stepper;
 }
 
 function commonFacts(state: BaseState, { lacks }: ReleaseInfo): Omit<Facts, "ladder_rules" | "variants"> {
@@ -119,10 +120,10 @@ export function defineRelease<State extends BaseState>(definition: ReleaseDefini
     return started;
   }
 
-  function step(started: StartedPlan, batches: readonly Batch[]): StepDetail {
+  function stepper(started: StartedPlan): Stepper {
     const state = started.state as State;
-    return runStepRules(definition.step(state), state, batches);
+    return stepperFor(definition.step(state), state);
   }
 
-  return { info, refs, rule_ids: rules.map(({ id }) => id), plan, step };
+  return { info, refs, rule_ids: rules.map(({ id }) => id), plan, stepper };
 }

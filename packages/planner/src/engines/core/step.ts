@@ -16,6 +16,8 @@ export type Dispatch = Pick<RankResult, "mode" | "num_tokens" | "num_reqs">;
 
 export interface StepRule<State> {
   id: string;
+  /** Whether it bears on a plan at all. That is asked once for a whole sweep. */
+  where?: (state: State) => boolean;
   /** `ranks` step together. It calls `crash` where the engine raises. */
   apply: (ranks: readonly Rank[], state: State) => void;
 }
@@ -45,7 +47,11 @@ export function eachRank<State>(id: string, apply: (rank: Rank, state: State) =>
 
 /** The rule, applied only where the condition holds. */
 export function stepOnlyWhere<State>(condition: (state: State) => boolean, rule: StepRule<State>): StepRule<State> {
-  return { id: rule.id, apply: (ranks, state) => (condition(state) ? rule.apply(ranks, state) : undefined) };
+  return { ...rule, where: (state) => condition(state) && bearsOn(state, rule) };
+}
+
+function bearsOn<State>(state: State, { where }: StepRule<State>): boolean {
+  return where === undefined || where(state);
 }
 
 /** Sets what the rank would run alone, which stands until a later rule changes it. */
@@ -93,18 +99,24 @@ function startRank(batch: Batch, index: number, state: BaseState): Rank {
   };
 }
 
-export function runStepRules<State extends BaseState>(
-  rules: readonly StepRule<State>[],
-  state: State,
-  batches: readonly Batch[],
-): StepDetail {
-  const ranks = batches.map((batch, index) => startRank(batch, index, state));
-  const groups = state.coupled ? [ranks] : ranks.filter((rank) => !rank.idle).map((rank) => [rank]);
-  try {
-    for (const group of groups) for (const rule of rules) rule.apply(group, state);
-  } catch (raised) {
-    if (raised instanceof Raised) return raised.crash;
-    throw raised;
-  }
-  return { ranks };
+/** Runs a step of one plan, given each rank's batch. */
+export type Stepper = (batches: readonly Batch[]) => StepDetail;
+
+export function stepperFor<State extends BaseState>(all: readonly StepRule<State>[], state: State): Stepper {
+  const rules = all.filter((rule) => bearsOn(state, rule));
+  const runTogether = (ranks: readonly Rank[]): void => {
+    for (const rule of rules) rule.apply(ranks, state);
+  };
+  const start = (batch: Batch, index: number): Rank => startRank(batch, index, state);
+  return (batches) => {
+    const ranks = batches.map(start);
+    try {
+      if (state.coupled) runTogether(ranks);
+      else for (const rank of ranks) if (!rank.idle) runTogether([rank]);
+    } catch (raised) {
+      if (raised instanceof Raised) return raised.crash;
+      throw raised;
+    }
+    return { ranks };
+  };
 }

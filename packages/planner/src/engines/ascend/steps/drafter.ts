@@ -12,6 +12,7 @@ import {
   hasLongPrefill,
   type Rank,
   type StepRule,
+  stepOnlyWhere,
 } from "../../core/step.ts";
 import { dispatch } from "../../vllm/steps/v1.ts";
 import type { AclState } from "../state.ts";
@@ -46,8 +47,8 @@ function busyDraftTokens({ tokens, requests }: Rank, state: AclState): number {
 /** The drafter dispatches its own unpadded batch, the ranks sync, and it dispatches again. */
 export const draftEagle: StepRule<AclState> = {
   id: "draft-passes",
+  where: hasDraftModel,
   apply(ranks, state) {
-    if (!hasDraftModel(state)) return;
     const dispatchOn = (rank: Rank, tokens: number): Dispatch => {
       if (!state.drafter_graphed) return eager(tokens);
       if (rank.idle) return { mode: rank.result.mode, num_tokens: tokens };
@@ -61,17 +62,24 @@ export const draftEagle: StepRule<AclState> = {
   },
 };
 
-export const pipelinedAsyncDraft: StepRule<AclState> = eachRank("pp-async-spec", (rank, state) => {
+function draftsAcrossStages(state: AclState): boolean {
   const drafts = isEagle(state) || state.method === "dflash";
   const isExempt =
     state.options.async_scheduling === false || state.kv_role === "kv_producer" || state.kv_role === "kv_both";
-  if (!drafts || isExempt || pipelineSize(state) === 1 || rank.idle || rank.batch.decodes === 0) return;
-  crash(
-    rank,
-    "pp-async-spec",
-    "With pipeline stages and asynchronous scheduling, a decode with draft tokens fails an assertion.",
-  );
-});
+  return drafts && !isExempt && pipelineSize(state) !== 1;
+}
+
+export const pipelinedAsyncDraft: StepRule<AclState> = stepOnlyWhere(
+  draftsAcrossStages,
+  eachRank("pp-async-spec", (rank) => {
+    if (rank.idle || rank.batch.decodes === 0) return;
+    crash(
+      rank,
+      "pp-async-spec",
+      "With pipeline stages and asynchronous scheduling, a decode with draft tokens fails an assertion.",
+    );
+  }),
+);
 
 function attentionHasPaddingRequest({ result, tokens, requests }: Rank, state: AclState): boolean {
   const flashcommPads = state.flashcomm && !isMla(state);
@@ -80,25 +88,22 @@ function attentionHasPaddingRequest({ result, tokens, requests }: Rank, state: A
   return flashcommPads && result.num_tokens > tokens && result.num_tokens !== requests * state.tokens_per_request;
 }
 
-export const draftModelPadding: StepRule<AclState> = eachRank("draft-model-padding", (rank, state) => {
-  if (
-    state.method !== "draft_model" ||
-    rank.idle ||
-    rank.requests >= state.max_num_seqs ||
-    !attentionHasPaddingRequest(rank, state)
-  )
-    return;
-  crash(
-    rank,
-    "draft-model-padded-batch",
-    `Padding ${rank.tokens} tokens to ${rank.result.num_tokens} adds a dummy request, which the draft model's inputs have no room for.`,
-  );
-});
+export const draftModelPadding: StepRule<AclState> = stepOnlyWhere(
+  ({ method }) => method === "draft_model",
+  eachRank("draft-model-padding", (rank, state) => {
+    if (rank.idle || rank.requests >= state.max_num_seqs || !attentionHasPaddingRequest(rank, state)) return;
+    crash(
+      rank,
+      "draft-model-padded-batch",
+      `Padding ${rank.tokens} tokens to ${rank.result.num_tokens} adds a dummy request, which the draft model's inputs have no room for.`,
+    );
+  }),
+);
 
 export const draftExtract: StepRule<AclState> = {
   id: "draft-extract",
+  where: ({ method }) => method === "extract_hidden_states",
   apply(ranks, state) {
-    if (state.method !== "extract_hidden_states") return;
     const offer = (rank: Rank): Dispatch => {
       if (rank.idle) return eager(rank.result.num_tokens);
       return state.options["speculative_config.enforce_eager"]
@@ -145,8 +150,8 @@ function hasPrefill(rank: Rank, { kv_role }: AclState): boolean {
 export function draftPadded({ isUniform, earlyMtp = false }: PaddedDrafter): StepRule<AclState> {
   return {
     id: "draft-passes",
+    where: hasDraftModel,
     apply(ranks, state) {
-      if (!hasDraftModel(state)) return;
       const graphed = state.drafter_graphed;
       const isEarlyMtp = earlyMtp && state.method === "mtp";
       const sizeOf = syncedSizes(ranks, state, ({ idle, tokens, result }) =>

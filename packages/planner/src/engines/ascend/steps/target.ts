@@ -1,24 +1,39 @@
 import { largest, nextRung, roundUp } from "../../../sizes.ts";
 import { fullDecodeTokens } from "../../common/batch-sizes.ts";
 import { prefillContextSize } from "../../common/traits.ts";
-import { crash, dispatchLocally, eachRank, eager, hasLongPrefill, type Rank, type StepRule } from "../../core/step.ts";
+import {
+  crash,
+  dispatchLocally,
+  eachRank,
+  eager,
+  hasLongPrefill,
+  type Rank,
+  type StepRule,
+  stepOnlyWhere,
+} from "../../core/step.ts";
 import { dispatch, keyOf, sharedDispatch } from "../../vllm/steps/v1.ts";
 import { splitsOverRanks } from "../rules/parallel.ts";
 import { type AclState, moeComm } from "../state.ts";
 
-export const speculativePrefillIsNotUniform: StepRule<AclState> = eachRank("uniform", (rank, { draft_tokens }) => {
-  rank.uniform &&= draft_tokens === 0 || rank.batch.prefills.length === 0;
-});
+export const speculativePrefillIsNotUniform: StepRule<AclState> = stepOnlyWhere(
+  ({ draft_tokens }) => draft_tokens !== 0,
+  eachRank("uniform", (rank) => {
+    rank.uniform &&= rank.batch.prefills.length === 0;
+  }),
+);
 
 /** Prefill context parallelism gives each device a share of every prompt. */
-export const splitPrefills: StepRule<AclState> = eachRank("pcp-split", (rank, state) => {
-  const size = prefillContextSize(state);
-  const { prefills } = rank.batch;
-  if (size === 1 || rank.idle || prefills.length === 0) return;
-  rank.tokens += prefills.reduce((sum, chunk) => sum + roundUp(chunk, 2 * size) / size - chunk, 0);
-  rank.aligned_tokens = roundUp(rank.tokens, state.step_multiple);
-  rank.uniform = false;
-});
+export const splitPrefills: StepRule<AclState> = stepOnlyWhere(
+  (state) => prefillContextSize(state) !== 1,
+  eachRank("pcp-split", (rank, state) => {
+    const size = prefillContextSize(state);
+    const { prefills } = rank.batch;
+    if (rank.idle || prefills.length === 0) return;
+    rank.tokens += prefills.reduce((sum, chunk) => sum + roundUp(chunk, 2 * size) / size - chunk, 0);
+    rank.aligned_tokens = roundUp(rank.tokens, state.step_multiple);
+    rank.uniform = false;
+  }),
+);
 
 /** On 310P the batches that `isEager` picks skip the dispatcher. */
 export function dispatchOr310pEager(isEager: (rank: Rank, state: AclState) => boolean): StepRule<AclState> {
@@ -49,8 +64,8 @@ export function mixesDecodeAndPrefill(rank: Rank): boolean {
 export function ascendDpSync(padsEager: (state: AclState) => boolean): StepRule<AclState> {
   return {
     id: "dp-sync",
+    where: ({ exchanges }) => exchanges,
     apply(ranks, state) {
-      if (!state.exchanges) return;
       const { mode, num_tokens } = sharedDispatch(ranks.map(({ local }) => local));
       for (const rank of ranks) {
         rank.result =
@@ -65,8 +80,8 @@ export function ascendDpSync(padsEager: (state: AclState) => boolean): StepRule<
 /** As `ascendDpSync`, but eager ranks are padded by how their tokens reach the experts. */
 export const dpSyncByMoeComm: StepRule<AclState> = {
   id: "dp-sync",
+  where: ({ exchanges }) => exchanges,
   apply(ranks, state) {
-    if (!state.exchanges) return;
     const { mode, num_tokens } = sharedDispatch(ranks.map(({ local }) => local));
     const needsEqualSizes = ["ALLGATHER", "MC2"].includes(moeComm(state, num_tokens) ?? "") || splitsOverRanks(state);
     for (const rank of ranks)
@@ -77,8 +92,8 @@ export const dpSyncByMoeComm: StepRule<AclState> = {
 /** Every rank runs the largest size and dispatches it again. A full graph counts only if all ranks had one. */
 export const ascendDpSyncPadsAll: StepRule<AclState> = {
   id: "dp-sync",
+  where: ({ exchanges }) => exchanges,
   apply(ranks, state) {
-    if (!state.exchanges) return;
     const shared = sharedDispatch(ranks.map(({ local }) => local));
     for (const rank of ranks) {
       const { mode } = dispatch(state, rank, shared.num_tokens);
@@ -116,11 +131,13 @@ export const idleFull: StepRule<AclState> = eachRank("idle-full", (rank, state) 
   );
 });
 
+const hasMoeMethods = ({ moe_methods }: AclState): boolean => moe_methods !== undefined;
+
 /** Where the ranks exchange, the largest size picks the method. A padded idle rank goes by its own. */
 export const chooseMoeComm = ({ idleGoesByOwn = true } = {}): StepRule<AclState> => ({
   id: "moe-comm",
+  where: hasMoeMethods,
   apply(ranks, state) {
-    if (state.moe_methods === undefined) return;
     const shared = state.exchanges ? largest(ranks, ({ result }) => result.num_tokens) : undefined;
     for (const { idle, result } of ranks) {
       const goesByOwn = idleGoesByOwn && idle && result.num_tokens !== state.tokens_per_request;
@@ -129,6 +146,9 @@ export const chooseMoeComm = ({ idleGoesByOwn = true } = {}): StepRule<AclState>
   },
 });
 
-export const chooseOwnMoeComm: StepRule<AclState> = eachRank("moe-comm", ({ result }, state) => {
-  if (state.moe_methods !== undefined) result.moe_comm = moeComm(state, result.num_tokens);
-});
+export const chooseOwnMoeComm: StepRule<AclState> = stepOnlyWhere(
+  hasMoeMethods,
+  eachRank("moe-comm", ({ result }, state) => {
+    result.moe_comm = moeComm(state, result.num_tokens);
+  }),
+);

@@ -1,5 +1,5 @@
 import { largest, roundUp } from "../../../sizes.ts";
-import { eachRank, type StepRule } from "../../core/step.ts";
+import { eachRank, type StepRule, stepOnlyWhere } from "../../core/step.ts";
 import { draftLengthAt } from "../rules/dynamic-drafts.ts";
 import type { CaptureState } from "../state.ts";
 
@@ -14,15 +14,19 @@ export const shorterDrafts: StepRule<CaptureState> = eachRank("dynamic-drafts", 
 });
 
 /** Such a model has only decode graphs, and even a prompt of one token brings the encoder's input. */
-export const encoderInputIsEager: StepRule<CaptureState> = eachRank("encoder-input", (rank, { model }) => {
-  if (model.kind === "encoder-decoder" && rank.batch.prefills.length > 0) rank.uniform = false;
-});
+export const encoderInputIsEager: StepRule<CaptureState> = stepOnlyWhere(
+  ({ model }) => model.kind === "encoder-decoder",
+  eachRank("encoder-input", (rank) => {
+    if (rank.batch.prefills.length > 0) rank.uniform = false;
+  }),
+);
 
 /** Dual batch overlap splits a step in two where every rank has enough tokens for both halves. */
 export const microBatches: StepRule<CaptureState> = {
   id: "micro-batches",
+  where: ({ options }) => options.enable_dbo === true,
   apply(ranks, { options }) {
-    if (!options.enable_dbo || ranks.length === 1) return;
+    if (ranks.length === 1) return;
     const {
       dbo_decode_token_threshold: decode = SPLIT_FROM.decode,
       dbo_prefill_token_threshold: prefill = SPLIT_FROM.prefill,

@@ -36,8 +36,8 @@ function firstPassTokens({ idle, tokens, requests }: Rank, state: CaptureState):
 export function draftPasses(dispatchPass: PassDispatch): StepRule<CaptureState> {
   return {
     id: "draft-passes",
+    where: ({ method }) => method !== undefined,
     apply(ranks, state) {
-      if (state.method === undefined) return;
       if (!hasDraftModel(state)) {
         for (const rank of ranks) rank.result.draft = [];
         return;

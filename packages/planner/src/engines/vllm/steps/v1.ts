@@ -86,8 +86,8 @@ function looksEager({ mode, tensor_parallel_size, options }: CaptureState): bool
 /** Every rank is padded to the largest, even where they run eagerly, and dispatches again. */
 export const dpSyncPadsAll: StepRule<CaptureState> = {
   id: "dp-sync",
+  where: (state) => state.exchanges && !looksEager(state),
   apply(ranks, state) {
-    if (!state.exchanges || looksEager(state)) return;
     const shared = sharedDispatch(ranks.map(({ local }) => local));
     for (const rank of ranks) {
       rank.result = dispatch(state, rank, shared.num_tokens, rank.uniform, shared.mode === "FULL");

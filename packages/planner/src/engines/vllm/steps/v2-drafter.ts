@@ -48,8 +48,8 @@ export function speculatorPasses(speculator: Speculator): StepRule<CaptureState>
 
   return {
     id: "draft-passes",
+    where: ({ method }) => method !== undefined,
     apply(ranks, state) {
-      if (state.method === undefined) return;
       if (!hasDraftModel(state)) {
         for (const { result } of ranks) result.draft = [];
         return;
