@@ -195,9 +195,9 @@ test("a long script opens at its finding, and the keyboard goes from there to th
 test("a question shows each answer's outcome, and an answer settles it", async ({ page }) => {
   await pasteCommand(page, "vllm serve Qwen/Qwen3-8B");
   await verdict(page).getByText("Which device is this?").click();
-  await verdict(page)
-    .getByRole("button", { name: /^A100: .* all the way to 256 requests/ })
-    .click();
+  const answer = verdict(page).getByRole("button", { name: "A100", exact: true });
+  await expect(answer).toHaveAccessibleDescription(/all the way to 256 requests/);
+  await answer.click();
   await expect(field(page, "Device")).toHaveValue("A100");
   await expect(verdict(page)).not.toContainText("Which device is this?");
 });

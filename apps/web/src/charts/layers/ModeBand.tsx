@@ -1,5 +1,5 @@
 import { formatRange } from "@rungs/planner/deployment";
-import { type ReactElement, useId } from "react";
+import { memo, type ReactElement, useId } from "react";
 import { memoByValue } from "../../ui/memo-by-value.ts";
 import { MODES, type Mode, PATTERN_LINE, PATTERN_PITCH, replaysGraph } from "../modes.ts";
 import { type Band, visibleBands } from "../series/bands.ts";
@@ -21,27 +21,33 @@ function bandPath(bands: readonly Band[], mode: Mode, scale: Scale, top: number,
     .join("");
 }
 
+const Hatch = memo(function Hatch({ id, angle }: { id: string; angle: number }): ReactElement {
+  return (
+    <pattern
+      id={id}
+      width={PATTERN_PITCH}
+      height={PATTERN_PITCH}
+      patternUnits="userSpaceOnUse"
+      patternTransform={`rotate(${angle})`}
+    >
+      <rect className="chart-hatch" width={PATTERN_LINE} height={PATTERN_PITCH} />
+    </pattern>
+  );
+});
+
 /** A box in the colour and pattern of a mode. */
-export const ModeFill = memoByValue(function ModeFill({ mode, path }: { mode: Mode; path: string }): ReactElement {
+export const ModeFill = memo(function ModeFill({ mode, path }: { mode: Mode; path: string }): ReactElement {
   const id = useId();
   const { colour, pattern } = MODES[mode];
   return (
     <g>
-      <path d={path} style={{ fill: colour }} />
-      {pattern.map((angle) => (
-        <g key={angle}>
-          <pattern
-            id={`${id}${angle}`}
-            width={PATTERN_PITCH}
-            height={PATTERN_PITCH}
-            patternUnits="userSpaceOnUse"
-            patternTransform={`rotate(${angle})`}
-          >
-            <rect className="chart-hatch" width={PATTERN_LINE} height={PATTERN_PITCH} />
-          </pattern>
-          <path d={path} fill={`url(#${id}${angle})`} />
-        </g>
-      ))}
+      {[
+        <path key="colour" d={path} style={{ fill: colour }} />,
+        ...pattern.flatMap((angle) => [
+          <Hatch key={`hatch ${angle}`} id={`${id}${angle}`} angle={angle} />,
+          <path key={angle} d={path} fill={`url(#${id}${angle})`} />,
+        ]),
+      ]}
     </g>
   );
 });

@@ -13,9 +13,10 @@ interface Props {
 }
 
 /** The batches of the finding pointed at, and a proposed ladder. Only this layer is drawn again when they change. */
-export function Spotlight({ scene, frame, strokesOf }: Props): ReactElement {
+export function Spotlight({ scene, frame, strokesOf }: Props): ReactElement | null {
   const finding = useSpotlight((spotlight) => spotlight.finding);
   const preview = useSpotlight((spotlight) => spotlight.preview);
+  if (!finding && !preview) return null;
   const { horizontal, vertical } = frame;
   const hit = (finding?.batches ?? []).filter(({ axis }) => axis === scene.axis);
   const boxes = groupByPixel(hit, horizontal).map(({ from, to }) =>

@@ -1,5 +1,6 @@
 import { type PaddingSummary, paddingSummary, type Sweep, tokensRun } from "@rungs/planner/engines";
 import { type Mode, modeOf } from "../modes.ts";
+import { kept } from "./kept.ts";
 import { cellsOf, groupByPixel, type Range } from "./ranges.ts";
 import type { Scale } from "./scale.ts";
 import type { Stroke } from "./strokes.ts";
@@ -30,7 +31,7 @@ export function shareOf({ real, run }: Tokens): number {
 }
 
 /** The target model's padding. */
-export function targetPadding(sweep: Sweep): Padding {
+export const targetPadding = kept((sweep: Sweep): Padding => {
   const teeth = sweep.segments
     .filter((segment) => segment.mode !== "CRASH")
     .map((segment) => ({
@@ -41,7 +42,7 @@ export function targetPadding(sweep: Sweep): Padding {
       tokensAt: (batch: number) => ({ real: batch * sweep.tokens_per_unit, run: tokensRun(sweep, segment, batch) }),
     }));
   return { teeth, summary: paddingSummary(sweep) };
-}
+});
 
 export function worstShare(tooth: Tooth, { from, to }: Range = tooth): number {
   let worst = 0;
@@ -52,7 +53,7 @@ export function worstShare(tooth: Tooth, { from, to }: Range = tooth): number {
 }
 
 /** Padding's share of the tokens that run. Where teeth are too narrow to see, their peaks are kept. */
-export function sawtooth(teeth: readonly Tooth[], scale: Scale): Stroke[] {
+export const sawtooth = kept((teeth: readonly Tooth[], scale: Scale): Stroke[] => {
   return groupByPixel(teeth, scale).flatMap(({ from, to, items }): Stroke[] => {
     const [tooth] = items;
     const { mode } = tooth;
@@ -66,4 +67,4 @@ export function sawtooth(teeth: readonly Tooth[], scale: Scale): Stroke[] {
       return { ...cell, mode, start, end: level ? start : shareOf(tooth.tokensAt(Math.min(to, cell.to + 1))) };
     });
   });
-}
+});

@@ -1,6 +1,7 @@
 import { type Axis, lastLadder, type Plan, type Sweep, sweep } from "@rungs/planner/engines";
 import type { View } from "@rungs/planner/link";
 import { type Band, bandsOf } from "./bands.ts";
+import { kept } from "./kept.ts";
 import { roundEnd } from "./scale.ts";
 
 /** One plan along one axis. Without `sweep`, it does not start. */
@@ -33,7 +34,7 @@ const MARGIN = 1.5;
 const SHORTEST_CUT_AXIS = 64;
 const NAMES = { present: "Now", baseline: "Baseline" };
 
-export function courseOf(plan: Plan, axis: Axis): Course {
+export const courseOf = kept((plan: Plan, axis: Axis): Course => {
   const { max_decodes, max_num_batched_tokens, tokens_per_request } = plan.facts;
   const end = Math.max(1, axis === "decode" ? max_decodes : max_num_batched_tokens);
   if (!plan.starts) {
@@ -50,7 +51,7 @@ export function courseOf(plan: Plan, axis: Axis): Course {
     end: bands.at(-1)?.to ?? end,
     bands,
   };
-}
+});
 
 function extentOf({ rungs, sweep: swept, bands, unit, end }: Course, axis: Axis, log: boolean): number {
   const last = swept?.segments.at(-1);

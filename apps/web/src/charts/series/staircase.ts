@@ -1,6 +1,7 @@
 import { type Segment, type Sweep, tokensRun } from "@rungs/planner/engines";
 import { type Mode, modeOf } from "../modes.ts";
 import { mostHarmful } from "./bands.ts";
+import { kept } from "./kept.ts";
 import { cellsOf, GRAIN, type Group, groupByPixel, type Range } from "./ranges.ts";
 import type { Scale } from "./scale.ts";
 import type { Area, Stroke } from "./strokes.ts";
@@ -38,9 +39,7 @@ export function paddedArea(stairs: readonly Stroke[], unit: number, scale: Scale
   return area;
 }
 
-/** The tokens that run, batch by batch. A crash leaves a gap. */
-export function staircase(sweep: Sweep | undefined, scale: Scale): Stroke[] {
-  if (!sweep) return [];
+const stairsOf = kept((sweep: Sweep, scale: Scale): Stroke[] => {
   return runningSegments(sweep, scale).flatMap(({ from, to, items }): Stroke[] => {
     const [segment] = items;
     const mode = mostHarmful(items.map(modeOf));
@@ -54,4 +53,9 @@ export function staircase(sweep: Sweep | undefined, scale: Scale): Stroke[] {
       return { ...cell, mode, start: top, end: top };
     });
   });
+});
+
+/** The tokens that run, batch by batch. A crash leaves a gap. */
+export function staircase(sweep: Sweep | undefined, scale: Scale): Stroke[] {
+  return sweep ? stairsOf(sweep, scale) : [];
 }

@@ -67,13 +67,12 @@ function unbroken(strokes: readonly Stroke[]): [from: number, to: number][] {
 }
 
 /** Each part of the area: along its top, and back along its floor. */
-export function outlineOf(
-  { top, floor = top.map((stroke) => ({ ...stroke, start: 0, end: 0 })) }: Area,
-  frame: Frame,
-): Point[] {
-  return unbroken(top).flatMap((run) => [
-    BREAK,
-    ...pointsOf(top.slice(...run), frame),
-    ...pointsOf(floor.slice(...run), frame).reverse(),
-  ]);
+export function outlineOf({ top, floor }: Area, frame: Frame): Point[] {
+  return unbroken(top).flatMap((run) => {
+    const part = top.slice(...run);
+    const below = floor?.slice(...run) ?? [
+      { ...(part[0] as Stroke), to: (part.at(-1) as Stroke).to, start: 0, end: 0 },
+    ];
+    return [BREAK, ...pointsOf(part, frame), ...pointsOf(below, frame).reverse()];
+  });
 }

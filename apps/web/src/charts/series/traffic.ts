@@ -1,5 +1,7 @@
+import type { Axis } from "@rungs/planner/engines";
 import type { Counts, Traffic } from "@rungs/planner/traffic";
 import { totalWeight } from "@rungs/planner/traffic";
+import { kept } from "./kept.ts";
 import { cellsOf, GRAIN, type Range } from "./ranges.ts";
 import type { Scale } from "./scale.ts";
 import type { Scene } from "./scene.ts";
@@ -8,16 +10,20 @@ export interface Bar extends Range {
   share: number;
 }
 
-/** Each batch's share of all steps, ascending. Steps of unknown kind show on both axes, where they could belong. */
-export function trafficShares(traffic: Traffic | undefined, { axis, present }: Scene): Counts {
-  if (!traffic) return [];
-  const { decode, mixed, unclassified = [] } = traffic.steps;
+const sharesOf = kept((histogram: Traffic["steps"], axis: Axis, unit: number, end: number): Counts => {
+  const { decode, mixed, unclassified = [] } = histogram;
   const steps = totalWeight(decode) + totalWeight(mixed) + totalWeight(unclassified);
-  const unknown = unclassified.map(([tokens, weight]): Counts[number] => [Math.ceil(tokens / present.unit), weight]);
-  return [...traffic.steps[axis], ...unknown.filter(([batch]) => batch <= present.end)]
+  const unknown = unclassified.map(([tokens, weight]): Counts[number] => [Math.ceil(tokens / unit), weight]);
+  return [...histogram[axis], ...unknown.filter(([batch]) => batch <= end)]
     .filter(([, weight]) => weight > 0)
     .map(([batch, weight]): Counts[number] => [batch, weight / steps])
     .sort(([first], [second]) => first - second);
+});
+
+/** Each batch's share of all steps, ascending. Steps of unknown kind show on both axes, where they could belong. */
+export function trafficShares(traffic: Traffic | undefined, { axis, present }: Scene): Counts {
+  if (!traffic) return [];
+  return sharesOf(traffic.steps, axis, present.unit, traffic.steps.unclassified?.length ? present.end : 0);
 }
 
 /** Adds up the shares within each of the ascending ranges. */

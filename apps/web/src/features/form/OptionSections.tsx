@@ -11,7 +11,8 @@ import {
 } from "@rungs/planner/deployment";
 import type { Plan } from "@rungs/planner/engines";
 import { findRelease, unofferedOptions } from "@rungs/planner/engines";
-import { type ReactElement, useState } from "react";
+import type { ComponentProps } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import { currentSource } from "../../store/actions.ts";
 import { understand } from "../../store/understand.ts";
 import { Badge, Disclosure, TextField } from "../../ui/index.ts";
@@ -44,54 +45,60 @@ function pathsOf(group: OptionGroup, { settings, family, unoffered }: Props): Op
   return (GROUPS[group] ?? []).filter((path) => isOffered(path) || isGiven(settings, path));
 }
 
-function Fields({ paths, settings, plan, remarks }: Props & { paths: OptionPath[] }): ReactElement {
+type Shown = ComponentProps<typeof OptionField>;
+
+function fieldsOf(paths: OptionPath[], { settings, plan, remarks }: Props): Shown[] {
+  return paths.map((option) => {
+    const state = fieldState(option, settings, plan);
+    return { option, ...state, error: remarks.find((remark) => remark.field === state.path)?.text };
+  });
+}
+
+function grid(fields: Shown[]): ReactElement {
   return (
     <div className="form-grid">
-      {paths.map((option) => {
-        const state = fieldState(option, settings, plan);
-        const error = remarks.find((remark) => remark.field === state.path)?.text;
-        return <OptionField key={option} option={option} {...state} error={error} />;
-      })}
+      {fields.map((field) => (
+        <OptionField key={field.option} {...field} />
+      ))}
     </div>
   );
 }
 
-function Section({ title, group, ...props }: Props & { title: string; group: OptionGroup }): ReactElement {
+const Section = memoByValue(function Section(props: {
+  title: string;
+  group: OptionGroup;
+  fields: Shown[];
+}): ReactElement {
   // The wide fields go first, so that the narrow ones pair up.
-  const paths = pathsOf(group, props).sort((one, other) => Number(isWide(other)) - Number(isWide(one)));
+  const fields = props.fields.toSorted((one, other) => Number(isWide(other.option)) - Number(isWide(one.option)));
   return (
-    <fieldset className={`form-section form-${group}`}>
-      <legend>{title}</legend>
-      <Fields {...props} paths={paths} />
+    <fieldset className={`form-section form-${props.group}`}>
+      <legend>{props.title}</legend>
+      {grid(fields)}
     </fieldset>
   );
-}
+});
 
 function toggle(): void {
   const { launch, deployment } = understand(currentSource());
   if (launch) switchSpeculation(launch.imported, deployment?.model);
 }
 
-const SpeculationSwitch = memoByValue(function SpeculationSwitch({ isOn }: { isOn: boolean }): ReactElement {
-  return (
-    <legend>
-      <label className="form-switch">
-        Speculation
-        <input type="checkbox" role="switch" aria-checked={isOn} checked={isOn} onChange={toggle} />
-      </label>
-    </legend>
-  );
-});
-
-function Speculation(props: Props): ReactElement {
-  const isOn = SPECULATION_PATHS.some((path) => givenValue(props.settings, path) !== undefined);
+/** It has no fields while it is off. */
+const Speculation = memoByValue(function Speculation({ fields }: { fields: Shown[] }): ReactElement {
+  const isOn = fields.length > 0;
   return (
     <fieldset className="form-section">
-      <SpeculationSwitch isOn={isOn} />
-      {isOn && <Fields {...props} paths={[...pathsOf("speculation", props), DRAFT_MODEL]} />}
+      <legend>
+        <label className="form-switch">
+          Speculation
+          <input type="checkbox" role="switch" aria-checked={isOn} checked={isOn} onChange={toggle} />
+        </label>
+      </legend>
+      {isOn && grid(fields)}
     </fieldset>
   );
-}
+});
 
 function searchable(text: string): string {
   return text.toLowerCase().replace(/[\s_-]+/g, "");
@@ -117,7 +124,7 @@ function MoreOptions(props: Props): ReactElement {
         value={query}
         onChange={setQuery}
       />
-      <Fields {...props} paths={paths} />
+      {grid(fieldsOf(paths, props))}
       {paths.length === 0 && (
         <p className="field-message">No other option of that name bears on this engine's graphs.</p>
       )}
@@ -128,16 +135,17 @@ function MoreOptions(props: Props): ReactElement {
 export function OptionSections({ engine, ...given }: Omit<Props, "unoffered"> & { engine: string }): ReactElement {
   const props = { ...given, unoffered: unofferedOptions(findRelease(engine), given.settings) };
   const setCount = [...pathsOf("more", props), ...RARE_PATHS].filter((path) => isGiven(props.settings, path)).length;
+  const more = useMemo(() => <>More {setCount > 0 && <Badge>{setCount} set</Badge>}</>, [setCount]);
+  const speculates = SPECULATION_PATHS.some((path) => givenValue(props.settings, path) !== undefined);
+  const fieldsIn = (group: OptionGroup, ...others: OptionPath[]): Shown[] =>
+    fieldsOf([...pathsOf(group, props), ...others], props);
   return (
     <>
-      <Section {...props} title="Batching" group="batching" />
-      <Section {...props} title="Parallelism" group="parallelism" />
-      <Section {...props} title="Graphs" group="graphs" />
-      <Speculation {...props} />
-      <Disclosure
-        className="form-section form-more"
-        summary={<>More {setCount > 0 && <Badge>{setCount} set</Badge>}</>}
-      >
+      <Section title="Batching" group="batching" fields={fieldsIn("batching")} />
+      <Section title="Parallelism" group="parallelism" fields={fieldsIn("parallelism")} />
+      <Section title="Graphs" group="graphs" fields={fieldsIn("graphs")} />
+      <Speculation fields={speculates ? fieldsIn("speculation", DRAFT_MODEL) : []} />
+      <Disclosure className="form-section form-more" summary={more}>
         <MoreOptions {...props} />
       </Disclosure>
     </>
