@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, type Page, test } from "@playwright/test";
-import { expectAccessible, expectCommand, openPage, panel, verdict } from "../support/page.ts";
+import { commandBox, expectAccessible, expectCommand, getLink, openPage, panel, verdict } from "../support/page.ts";
 
 const FILES = {
   "rungs.yaml": 'files:\n  - match: "**"\n    engine: vllm@0.26.0\n    device: H100\n',
@@ -14,12 +14,17 @@ const FILES = {
   "broken.yaml": "services:\n  a:\n    image: vllm/vllm-openai:v1\n   x: [\n",
 };
 
-async function openFolder(page: Page): Promise<string> {
+function makeFolder(): string {
   const folder = test.info().outputPath("deploy");
   for (const [path, text] of Object.entries(FILES)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
   }
+  return folder;
+}
+
+async function openFolder(page: Page): Promise<string> {
+  const folder = makeFolder();
   await openPage(page);
   await page.locator("input[webkitdirectory]").setInputFiles(folder);
   return folder;
@@ -43,6 +48,23 @@ test("a folder becomes a table, worst first, that sorts and opens in the dashboa
   await page.getByRole("button", { name: "Back to the table" }).click();
   await expect(launches(page)).toHaveText(["batch/unit.service:2", "chat/serve.sh:2"]);
 });
+
+for (const [place, query] of [
+  ["the page", ""],
+  ["an embed", "?embed=verdict,command&edit=1"],
+]) {
+  test(`a folder dropped on the editor of ${place} becomes the table`, async ({ page, browserName }) => {
+    test.skip(browserName === "firefox", "Only Chromium can be given a real drop");
+    await openPage(page);
+    await page.goto(`./${query}${new URL(await getLink(page)).hash}`);
+    const { x, y } = await commandBox(page).boundingBox();
+    const data = { items: [], files: [makeFolder()], dragOperationsMask: 1 };
+    const session = await page.context().newCDPSession(page);
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await session.send("Input.dispatchDragEvent", { type, x: x + 20, y: y + 20, data });
+    await expect(launches(page)).toHaveText(["chat/serve.sh:2", "batch/unit.service:2"]);
+  });
+}
 
 test("the fixes, and those of a move, are patches that git apply takes", async ({ page, browserName }) => {
   test.skip(browserName === "firefox", "Playwright cannot choose a folder in a stock Firefox");

@@ -2,6 +2,7 @@ import { ExternalLink } from "lucide-react";
 import { type ReactElement, useEffect, useLayoutEffect, useMemo } from "react";
 import { CommandEditor } from "../../features/editor/CommandEditor.tsx";
 import { DeploymentForm } from "../../features/form/DeploymentForm.tsx";
+import { DropTarget } from "../../features/intake/DropTarget.tsx";
 import { ExplanationPanel } from "../../features/intake/ExplanationPanel.tsx";
 import { ObservedPanel } from "../../features/intake/ObservedPanel.tsx";
 import { ownAddress } from "../../features/share/address.ts";
@@ -41,6 +42,7 @@ function Editor({ props }: { props: PanelProps | undefined }): ReactElement {
   return (
     <>
       <CommandEditor />
+      <DropTarget />
       <FolderView />
       <DeploymentForm isBrief />
       <ExplanationPanel />
