@@ -9,6 +9,18 @@ async function compare(page: Page, command: string): Promise<Locator> {
   return tab;
 }
 
+test("the header pins the baseline once, and then only leads to the comparison", async ({ page }) => {
+  await pasteCommand(page, aclGraphCommand("Qwen/Qwen3-8B", `--max-num-seqs 20 ${DECODE_ONLY}`));
+  const button = page.getByRole("banner").getByRole("button", { name: "Compare" });
+  await button.click();
+  await expect(page.getByRole("tabpanel", { name: "Compare" })).toContainText("Nothing differs yet");
+  await field(page, "Max requests").fill("24");
+  await button.click();
+  await expect(panel(page, "Baseline")).toContainText("Max requests: 20 → 24");
+  for (let step = 0; step < 2; step++) await page.getByRole("button", { name: "Undo" }).click();
+  await expect(page.getByRole("button", { name: "Pin as baseline" })).toBeVisible();
+});
+
 test("a pinned baseline says what an edit changed, and survives a link", async ({ page, browser }) => {
   const tab = await compare(page, aclGraphCommand("Qwen/Qwen3-8B", `--max-num-seqs 20 ${DECODE_ONLY}`));
   await tab.getByRole("button", { name: "Pin as baseline" }).click();

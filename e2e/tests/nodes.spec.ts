@@ -1,6 +1,7 @@
 import { expect, test } from "@playwright/test";
 import {
   commandBox,
+  dropFile,
   expectAccessible,
   expectCommand,
   getLink,
@@ -51,6 +52,18 @@ test("what Share writes keeps the group's mismatch and what was assumed", async 
   await expect(dialog.getByLabel("Markdown summary")).toHaveValue(/^### .*different ladders.*on H100 \(assumed\)/s);
   await dialog.getByRole("radio", { name: "Image" }).check();
   await expect(dialog.getByRole("img", { name: "different ladders" })).toBeVisible();
+});
+
+test("a log stays with the node that it was set beside", async ({ page }) => {
+  const node = (port: number) => `vllm serve /models/Qwen3-30B-A3B -tp 4 --enable-expert-parallel --port ${port}`;
+  await pasteCommand(page, `${node(8000)}\n${node(8001)}`);
+  await dropFile(page, "22-startup-ascend-streams.log");
+  await expect(verdict(page)).toContainText("Your server failed to start");
+  await page.getByRole("radio", { name: /^(?:Launch )?2/ }).check();
+  await expect(panel(page, "Your start-up log")).toBeHidden();
+  await expect(verdict(page).getByRole("heading")).not.toContainText("Your server");
+  await page.getByRole("radio", { name: /^(?:Launch )?1/ }).check();
+  await expect(panel(page, "Your start-up log")).toBeVisible();
 });
 
 test("a new command that asks a question shows no other command's picture", async ({ page }) => {

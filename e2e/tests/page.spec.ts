@@ -115,3 +115,12 @@ test("panels in sight follow a key at once, without waiting for a pause", async 
   await page.keyboard.type(" --max-num-seqs 145");
   await expect(panel(page, "Findings")).toContainText("129 to 145");
 });
+
+test("the tabs take the arrow keys, and leave Alt with an arrow to the browser", async ({ page }) => {
+  await openPage(page);
+  const selected = page.getByRole("tab", { selected: true });
+  await selected.press("Alt+ArrowRight");
+  await expect(selected).toHaveText("Why this ladder");
+  await selected.press("ArrowRight");
+  await expect(selected).toHaveText("Step");
+});
