@@ -75,3 +75,17 @@ test("a failure that the verdict doubts is in doubt here too", async ({ page }) 
   await expect(verdict(page)).toContainText("May not start");
   await expect(panel(page, "Device limits").getByRole("button", { name: "H100 may not start" })).toBeVisible();
 });
+
+test("a driver that the streams depend on is stated as assumed in the form and the summary, until it is given", async ({
+  page,
+}) => {
+  await pasteCommand(page, "# vllm-ascend 0.23.0 on A3\nvllm serve Qwen/Qwen3-32B -tp 4 --max-num-seqs 256");
+  const form = page.getByRole("form", { name: "Deployment" });
+  await expect(form).toContainText(/Assumed The driver is taken to be 25\.5\.1 or later/);
+  await page.getByRole("button", { name: "Share", exact: true }).click();
+  await page.getByRole("radio", { name: "Markdown" }).check();
+  await expect(page.getByLabel("Markdown summary")).toHaveValue(/- The driver is taken to be 25\.5\.1 or later/);
+  await page.keyboard.press("Escape");
+  await field(page, "Driver").fill("25.5.1");
+  await expect(form).not.toContainText("The driver is taken");
+});

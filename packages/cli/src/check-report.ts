@@ -3,7 +3,6 @@ import { type Report, spanOfFinding } from "@rungs/formats/check";
 import { knownFact } from "@rungs/planner/deployment";
 import type { StartedPlan } from "@rungs/planner/engines";
 import type { Finding } from "@rungs/planner/findings";
-import { assumedIn } from "./checked.ts";
 import type { Visit } from "./survey.ts";
 
 export type LocatedFinding = Pick<Finding, "code" | "severity" | "title" | "detail" | "fix" | "certainty" | "also"> & {
@@ -62,7 +61,7 @@ export function launchReport({ file, checked, alsoRead }: Visit, report: Report)
         line: lineAt(text, spanOfFinding(launch, finding).from),
       };
     }),
-    assumed: assumedIn(report),
+    assumed: report.assumed,
     unmodelled: plan?.unmodelled.map(({ message }) => message) ?? [],
     read: alsoRead(),
     observed: report.comparisons,

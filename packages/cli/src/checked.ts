@@ -1,13 +1,7 @@
 import { type Checked, type Report, whyUnplanned } from "@rungs/formats/check";
 import type { Plan } from "@rungs/planner/engines";
-import { deviceLimits } from "@rungs/planner/engines";
 
 export function planOf(report: Report, { files }: Checked): Plan {
   if (report.plan) return report.plan;
   throw whyUnplanned(report, files.text);
-}
-
-export function assumedIn({ assumptions, plan }: Report): string[] {
-  const ofLimits = plan ? deviceLimits(plan).flatMap(({ assumes }) => assumes ?? []) : [];
-  return [...assumptions.map(({ text }) => text), ...ofLimits];
 }

@@ -71,6 +71,11 @@ describe("a walk", () => {
       stderr: expect.stringContaining("10,000"),
     });
   }, 60_000);
+
+  test.each(["gone/x.sh", "typo.sh"])("--pass-over does not pass over %s, which is not there", (name) => {
+    const { status, stderr } = run(scratchTree({}), "check", "--pass-over", name);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/^rungs: .*\n$/)]);
+  });
 });
 
 describe("rungs.yaml", () => {
@@ -267,6 +272,12 @@ test("fix prints one patch that git apply takes", () => {
   expect(json(folder, "check", ".", "--device", "H100").deployments.map(codesOf)).toEqual([[], [], []]);
 });
 
+test("a link among files is not said to be fixed", () => {
+  const folder = scratchTree({ "a.sh": GAP });
+  const { status, stderr } = run(folder, "fix", run(folder, "link", "a.sh").stdout.trim(), "a.sh", "--device", "H100");
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/A link has no file to patch.*the patch has 1 fix/s)]);
+});
+
 describe("an upgrade", () => {
   const on = (release, flags) => `docker run vllm/vllm-openai:v${release} Qwen/Qwen3-8B ${flags} # H100\n`;
   const files = {
@@ -339,17 +350,17 @@ describe("for CI", () => {
     expect(stdout).toContain("| deploy/a b\\|@\u200Bc.sh:2 |");
     expect(stdout).toMatch(/warning `decode-gap`.*Fix: /);
   });
-});
 
-test.each(["gone/x.sh", "typo.sh"])("--pass-over does not pass over %s, which is not there", (name) => {
-  const { status, stderr } = run(scratchTree({}), "check", "--pass-over", name);
-  expect([status, stderr]).toEqual([2, expect.stringMatching(/^rungs: .*\n$/)]);
-});
+  test("a launch with a warning about its text gets no tick", () => {
+    const { stdout } = run(scratchTree({ "a.sh": serve("--max-num-seqs 16 $(cat more)") }), "check", ".", "--markdown");
+    expect(stdout).toContain("⚠️ Starts");
+  });
 
-test("a link among files is not said to be fixed", () => {
-  const folder = scratchTree({ "a.sh": GAP });
-  const { status, stderr } = run(folder, "fix", run(folder, "link", "a.sh").stdout.trim(), "a.sh", "--device", "H100");
-  expect([status, stderr]).toEqual([2, expect.stringMatching(/A link has no file to patch.*the patch has 1 fix/s)]);
+  test("a driver that the streams depend on is stated as assumed", () => {
+    const text = "# vllm-ascend 0.23.0 on A3\nvllm serve Qwen/Qwen3-32B -tp 4 --max-num-seqs 256\n";
+    expect(checked({ "a.sh": text })[0].assumed).toEqual([expect.stringContaining("25.5.1 or later")]);
+    expect(checked({ "a.sh": text }, "--driver", "25.5.1")[0].assumed).toEqual([]);
+  });
 });
 
 describe("a launch that is refused", () => {
@@ -374,15 +385,4 @@ describe("a launch that is refused", () => {
     expect(run(folder, "fix", ".").stderr).toMatch(/remove it\.\n/);
     expect(run(folder, "check", ".", "--markdown").stdout).toContain("remove it**.");
   });
-});
-
-test("a launch with a warning about its text gets no tick", () => {
-  const { stdout } = run(scratchTree({ "a.sh": serve("--max-num-seqs 16 $(cat more)") }), "check", ".", "--markdown");
-  expect(stdout).toContain("⚠️ Starts");
-});
-
-test("a driver that the streams depend on is stated as assumed", () => {
-  const text = "# vllm-ascend 0.23.0 on A3\nvllm serve Qwen/Qwen3-32B -tp 4 --max-num-seqs 256\n";
-  expect(checked({ "a.sh": text })[0].assumed).toEqual([expect.stringContaining("25.5.1 or later")]);
-  expect(checked({ "a.sh": text }, "--driver", "25.5.1")[0].assumed).toEqual([]);
 });

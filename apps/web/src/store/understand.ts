@@ -4,7 +4,7 @@ import { InputError } from "@rungs/planner/deployment";
 import type { Source } from "./document.ts";
 import { spanOfLine } from "./spans.ts";
 
-type Always = "remarks" | "assumptions" | "questions" | "findings" | "verdict";
+type Always = "remarks" | "assumptions" | "assumed" | "questions" | "findings" | "verdict";
 
 /** The report on the launch shown, or as much of one as a text without a launch can have. */
 export interface Understanding extends Pick<Report, Always>, Partial<Omit<Report, Always>> {
@@ -15,7 +15,7 @@ export interface Understanding extends Pick<Report, Always>, Partial<Omit<Report
 
 function waiting(headline: string, reason: string): Understanding {
   const verdict = { status: "unknown" as const, headline, figures: [reason] };
-  return { remarks: [], assumptions: [], questions: [], findings: [], verdict };
+  return { remarks: [], assumptions: [], assumed: [], questions: [], findings: [], verdict };
 }
 
 const NOTHING = waiting("Paste a launch command", "Or drop a script, a manifest or a log, or pick an example.");

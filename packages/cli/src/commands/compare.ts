@@ -4,7 +4,7 @@ import { describeFullReach, type ReleaseRow, releaseRows } from "@rungs/planner/
 import { count, type Deployment, InputError } from "@rungs/planner/deployment";
 import { findRelease } from "@rungs/planner/engines";
 import { CAVEATS, type Finding } from "@rungs/planner/findings";
-import { assumedIn, planOf } from "../checked.ts";
+import { planOf } from "../checked.ts";
 import type { ChoiceFlags } from "../choices.ts";
 import { inFile } from "../exit.ts";
 import { nameOf, readSource } from "../source.ts";
@@ -82,8 +82,7 @@ export async function compare(paths: string[], flags: ChoiceFlags & { to?: Spelt
     const checked = await workspace.check(await readSource(file));
     return reportsOf(checked).map((report) => {
       const now = planOf(report, checked).deployment;
-      const subject = { ...report, assumed: assumedIn(report) };
-      return { subject, now, outcomes: upgradeOutcomes(upgradeQuestion(report, now)) };
+      return { subject: report, now, outcomes: upgradeOutcomes(upgradeQuestion(report, now)) };
     });
   });
   if (flags.json) {

@@ -11,7 +11,6 @@ import {
 import { changesOf, type FileChange, fixFiles, fixForMove, type Repository, toPatch } from "@rungs/formats/repository";
 import type { SpeltEngine } from "@rungs/formats/resolve";
 import { count, InputError } from "@rungs/planner/deployment";
-import { assumedIn } from "../checked.ts";
 import type { ChoiceFlags } from "../choices.ts";
 import { fromHere } from "../disk.ts";
 import { EXIT, exitWith, inFile, reportBadInput } from "../exit.ts";
@@ -49,7 +48,7 @@ function targetOf({ file, place, source, checked }: Visit, flags: FixFlags, isAl
   );
   const errors = open.map((report) => whyUnplanned(report, text));
   if (isAlone && errors[0]) throw errors[0];
-  return [...errors, { file, place, source, text, assumed: [...new Set(reports.flatMap(assumedIn))] }];
+  return [...errors, { file, place, source, text, assumed: [...new Set(reports.flatMap(({ assumed }) => assumed))] }];
 }
 
 async function fixTargets(

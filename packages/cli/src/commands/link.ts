@@ -1,7 +1,6 @@
 import { linkedNodeOf, reportsOf, whyUnplanned } from "@rungs/formats/check";
 import { InputError } from "@rungs/planner/deployment";
 import { documentsFor, encodeLink, type RungsDocument } from "@rungs/planner/link";
-import { assumedIn } from "../checked.ts";
 import type { ChoiceFlags } from "../choices.ts";
 import { inFile } from "../exit.ts";
 import { nameOf, readSource } from "../source.ts";
@@ -25,7 +24,7 @@ export async function link(file: string, flags: ChoiceFlags & { baseUrl: string 
     return reports.map((report, index) => {
       const fragment = encodeLink({ ...(documents[index] as RungsDocument), baseline, traffic, view });
       const url = new URL(`#${fragment}`, flags.baseUrl).href;
-      return { url, line: report.line, label: report.launch.label, assumed: assumedIn(report) };
+      return { url, line: report.line, label: report.launch.label, assumed: report.assumed };
     });
   });
   if (flags.json) return printJson({ links });

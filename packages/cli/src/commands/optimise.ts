@@ -5,7 +5,7 @@ import { count, type Edit, InputError } from "@rungs/planner/deployment";
 import { describeLadder } from "@rungs/planner/engines";
 import { type Budget, type Candidate, compareLadders, type Optimisation, optimise } from "@rungs/planner/optimiser";
 import { findTrafficSource, limitWarning } from "@rungs/planner/traffic";
-import { assumedIn, planOf } from "../checked.ts";
+import { planOf } from "../checked.ts";
 import type { ChoiceFlags } from "../choices.ts";
 import { inFile } from "../exit.ts";
 import { checkEditable, nameOf, readSource, readTraffic } from "../source.ts";
@@ -92,7 +92,7 @@ export async function optimiseFile(file: string, flags: OptimiseFlags): Promise<
       return {
         line,
         label: launch.label,
-        assumed: assumedIn(subject),
+        assumed: subject.assumed,
         notes,
         warning: limitWarning(traffic, planned.facts),
         ...optimise(planned.deployment, traffic, { graphs, streams, seconds, mib }, observed),

@@ -150,7 +150,7 @@ function readModel({ positionals }: Scan, words: readonly Word[], parsed: Parsed
       isUnreadable(value) || /^(?:\.{3}|…)$/.test(value)
         ? remark(
             "warning",
-            `${show(value)} cannot be read. Options in it are left out.`,
+            `What ${show(value)} adds here cannot be read. Any options in it are left out.`,
             spanOfWord(word),
             "options-unread",
           )

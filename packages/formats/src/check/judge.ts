@@ -1,5 +1,5 @@
 import { InputError } from "@rungs/planner/deployment";
-import { findRelease, followingLog, type Plan } from "@rungs/planner/engines";
+import { assumedByLimits, findRelease, followingLog, type Plan } from "@rungs/planner/engines";
 import { asUnproven, definitionOf, type Finding, makeFinding, SEVERITY_RANK, verdict } from "@rungs/planner/findings";
 import type { Message } from "../arguments/report.ts";
 import type { ImportedDeployment, Launch } from "../launch/types.ts";
@@ -48,7 +48,19 @@ function unplanned(evidence: Evidence, headline: ReportedVerdict, findings: Repo
   ];
   const died: ReportedVerdict = { status: "fails", headline: "Your server failed to start", figures: headline.figures };
   const told = observed?.failure === undefined ? headline : died;
-  return { assumptions, questions, remarks, deployment, candidates, observed, refusal, findings: all, verdict: told };
+  const assumed = assumptions.map(({ text }) => text);
+  return {
+    assumptions,
+    assumed,
+    questions,
+    remarks,
+    deployment,
+    candidates,
+    observed,
+    refusal,
+    findings: all,
+    verdict: told,
+  };
 }
 
 function refused(evidence: Evidence, reason: string): Judgement {
@@ -139,8 +151,10 @@ function judgePlan(evidence: Evidence, likeliest: Plan, ofGroup: readonly Findin
   const predicted = verdict(plan, findings);
   const firstNote = findings.findIndex(({ severity }) => severity === "note");
   if (finding && avoided.length === 0) findings.splice(firstNote < 0 ? findings.length : firstNote, 0, finding);
+  const assumptions = evidence.assumptions.map((each) => afterWeighing(each, likeliest, plan, agreed));
   return {
-    assumptions: evidence.assumptions.map((each) => afterWeighing(each, likeliest, plan, agreed)),
+    assumptions,
+    assumed: [...assumptions.map(({ text }) => text), ...assumedByLimits(plan)],
     questions: [],
     remarks,
     deployment: predictedPlan.deployment,

@@ -71,6 +71,8 @@ export interface Doubt {
 /** All that Rungs says of one launch. */
 export interface Judgement extends Pick<ImportedDeployment, "problems"> {
   assumptions: Assumption[];
+  /** All that is assumed, in words: those, and what the device limits take for true. */
+  assumed: string[];
   /** What must be answered before there can be a plan. */
   questions: Question[];
   remarks: Remark[];

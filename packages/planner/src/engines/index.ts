@@ -3,6 +3,7 @@ export {
   defaultLadderEdits,
   describeLadder,
   ladderEdits,
+  ladderKey,
   lastLadder,
   ownLadderAxes,
   requestedLadder,
@@ -67,7 +68,14 @@ export type {
   Unmodelled,
 } from "./core/types.ts";
 export { FAMILIES } from "./families.ts";
-export { type DeviceReport, deviceLimits, limitsAcrossDevices, streamLimitsOf, tokenMarks } from "./limits.ts";
+export {
+  assumedByLimits,
+  type DeviceReport,
+  deviceLimits,
+  limitsAcrossDevices,
+  streamLimitsOf,
+  tokenMarks,
+} from "./limits.ts";
 export { inspectStep, plan, replan, runStep, stepSchema, toSuccessor } from "./plan.ts";
 export { checkRanksAgree } from "./ranks-agree.ts";
 export { decodeReach, type Reach } from "./reach.ts";

@@ -24,6 +24,11 @@ function limitsOf(plan: Plan): DeviceLimit[] {
     .sort((first, second) => LIMIT_IDS.indexOf(first.id) - LIMIT_IDS.indexOf(second.id));
 }
 
+/** What the limits take for true, in words. */
+export function assumedByLimits(plan: Plan): string[] {
+  return deviceLimits(plan).flatMap(({ assumes }) => assumes ?? []);
+}
+
 /** The lowest first. */
 export function tokenMarks(plan: Plan): TokenMark[] {
   const marks = plan.starts ? familyOf(plan.deployment.engine).tokenMarks?.(plan, deviceLimits(plan)) : undefined;

@@ -5,6 +5,7 @@ import {
   checkRanksAgree,
   defaultLadderEdits,
   ladderEdits,
+  ladderKey,
   type Plan,
   requestedLadder,
   type StartedPlan,
@@ -40,11 +41,7 @@ export function suitsNode(edits: readonly Edit[], first: Plan, other: Plan): boo
 /** The nodes whose ladder the others might take, the one that reaches furthest first. */
 function leadersOf(nodes: readonly Plan[]): Plan[] {
   const started = nodes.filter((node) => node.starts);
-  return [
-    ...new Map(
-      started.map((node) => [JSON.stringify([node.ladder, node.prefill_sizes, node.decode_request_sizes]), node]),
-    ).values(),
-  ]
+  return [...new Map(started.map((node) => [ladderKey(node), node])).values()]
     .sort((one, other) => topOf(other) - topOf(one))
     .slice(0, MOST_LEADERS);
 }

@@ -10,11 +10,9 @@ import { Badge } from "../../ui/index.ts";
 
 const FIELDS = ["engine", "device", "model"] as const;
 
-/** Says which of release, device and model do not come from the text: those assumed, and those chosen. */
+/** Says what does not come from the text: what is assumed, and which of release, device and model are chosen. */
 export const Provenance = memo(function Provenance(): ReactElement {
-  const assumed = useDocument(
-    useShallow((state) => understand(judgedSource(state)).assumptions.map(({ text }) => text)),
-  );
+  const assumed = useDocument(useShallow((state) => understand(judgedSource(state)).assumed));
   const chosen = useDocument(useShallow(({ content }) => FIELDS.filter((field) => content.source.choices[field])));
   return (
     <>

@@ -2,7 +2,7 @@ import { exportCommand, markdownText } from "@rungs/formats/export";
 import { comparePlans } from "@rungs/planner/compare";
 import { trafficFigures } from "@rungs/planner/cost";
 import type { Plan } from "@rungs/planner/engines";
-import { describeLadder } from "@rungs/planner/engines";
+import { assumedByLimits, describeLadder } from "@rungs/planner/engines";
 import { CAVEATS, type Finding } from "@rungs/planner/findings";
 import { namesOf } from "../../store/assumed.ts";
 import type { Companions } from "./companions.ts";
@@ -33,6 +33,7 @@ export function markdownSummary(
     ...figures,
     ...(plan.starts && traffic ? trafficFigures(plan, traffic) : []),
     ...(plan.starts ? [`mode ${plan.mode}`, `ladder: ${describeLadder(plan, 64) || "empty"}`] : []),
+    ...assumedByLimits(plan),
     ...plan.unmodelled.map(({ message }) => `Not modelled: ${message}`),
   ];
   const nodes = standings.map(

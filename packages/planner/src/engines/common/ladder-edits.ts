@@ -90,10 +90,13 @@ export function topOf(plan: Plan | undefined): number {
 
 type Ladders = Pick<StartedPlan, "ladder" | "prefill_sizes" | "decode_request_sizes">;
 
-/** Of two ladders each must be the same: their union can hide a difference. */
+/** Equal for equal ladders. Of two ladders each must be the same: their union can hide a difference. */
+export function ladderKey({ ladder, prefill_sizes, decode_request_sizes }: Ladders): string {
+  return `${ladder} ${prefill_sizes} ${decode_request_sizes}`;
+}
+
 export function sameLadder(one: Ladders, other: Ladders): boolean {
-  const lists = ["ladder", "prefill_sizes", "decode_request_sizes"] as const;
-  return lists.every((list) => String(one[list]) === String(other[list]));
+  return ladderKey(one) === ladderKey(other);
 }
 
 /** The ladder in words, or each of two with its unit. At most `most` sizes of each are shown. */
