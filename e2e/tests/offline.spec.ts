@@ -46,13 +46,15 @@ async function useEverything(page, url) {
   return requests.filter((address) => !/^(data|blob):/.test(address));
 }
 
-test("the single file does everything from file://, with nothing beside it", async ({ page }, info) => {
+test("the single file does everything from file://, with nothing beside it", async ({ page, browserName }, info) => {
   test.slow();
   const file = info.outputPath("copied.html");
   copyFileSync(join(STATIC_BUILD, "rungs.html"), file);
   const { href } = pathToFileURL(file);
   const requests = await useEverything(page, href);
-  expect(new Set(requests.map((address) => address.replace(/[?#].*/, "")))).toEqual(new Set([href]));
+  // Firefox reports no request for a file.
+  const expected = browserName === "firefox" ? [] : [href];
+  expect(new Set(requests.map((address) => address.replace(/[?#].*/, "")))).toEqual(new Set(expected));
 });
 
 test("the static build works under any path, and asks only for its own files", async ({ page }) => {

@@ -40,7 +40,11 @@ test("Compare pins the baseline and brings its tab into view", async ({ page }) 
   await expect(tab).toContainText(/160.*61/s);
 });
 
-test("the theme follows the system until it is switched, and the switch outlasts a reload", async ({ page }) => {
+test("the theme follows the system until it is switched, and the switch outlasts a reload", async ({
+  page,
+  browserName,
+}) => {
+  test.skip(browserName === "firefox", "Playwright cannot set the system's theme in a stock Firefox");
   await page.emulateMedia({ colorScheme: "dark" });
   await openPage(page);
   const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
