@@ -55,7 +55,13 @@ export const EngineFields = memo(function EngineFields({ engine, device, driver 
         onChange={(value) => choose({ device: value })}
       />
       {driverHelp && (
-        <TextField label="Driver" help={driverHelp} placeholder="any" value={driver ?? ""} onChange={chooseDriver} />
+        <TextField
+          label="Driver"
+          help={driverHelp}
+          placeholder="not set"
+          value={driver ?? ""}
+          onChange={chooseDriver}
+        />
       )}
       {release.purpose && <p className="field-message form-wide">{release.purpose}</p>}
     </div>
