@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { checkLaunchCount, type Found, isFileFault, isManual, walk } from "@rungs/formats/repository";
 import { count, InputError } from "@rungs/planner/deployment";
 import { asInputError, located, reportBadInput } from "./exit.ts";
@@ -79,6 +80,8 @@ export async function survey<Result>(
   for (const repository of new Set(targets.flatMap(({ place }) => place?.repository ?? [])))
     await repository.checkSize(targets.flatMap(({ place }) => (place?.repository === repository ? place.path : [])));
 
+  // The work is spread thinly over many functions. V8 would spend longer on inlining them than that saves.
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
   const readBeside = new Set<string>();
   const progress = progressOf(targets.length);
   let launches = 0;

@@ -1,5 +1,5 @@
 import type { Deployment } from "@rungs/planner/deployment";
-import { findRelease, minorOf, type Plan, RELEASES, replan } from "@rungs/planner/engines";
+import { findRelease, minorOf, type Plan, RELEASES, trialPlan } from "@rungs/planner/engines";
 import { asUnproven, type Finding, harmsOf, makeFinding, verdictOf } from "@rungs/planner/findings";
 import { extremesOf } from "@rungs/planner/models";
 import type { Candidate, Candidates } from "../resolve/types.ts";
@@ -106,7 +106,7 @@ function weigh(field: Field, shown: Plan, candidates: readonly Candidate[]): Wei
   const worse: Answer[] = [];
   const answers = candidates.flatMap((candidate) => {
     const isShown = isChosen(candidate, shown.deployment);
-    const planned = isShown ? shown : replan(shown, candidate.choice);
+    const planned = isShown ? shown : trialPlan(shown, candidate.choice);
     if (!planned) return [];
     const answer = { ...candidate, outcome: verdictOf(planned), isShown };
     if (harmsOf(planned).some((code) => !known.has(code))) worse.push(answer);

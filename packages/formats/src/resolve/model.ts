@@ -17,10 +17,25 @@ function nameOf({ shape, model_name }: ImportedDeployment): string | null {
   return typeof shape === "string" ? shape : model_name;
 }
 
+const ANSWERS_KEPT = 1024;
+
+/** Searching the catalogue costs more than a plan, and most keystrokes leave the name as it is. */
+function remembering<Question, Answer>(search: (question: Question) => Answer): typeof search {
+  const answers = new Map<string, Answer>();
+  return (question) => {
+    const key = JSON.stringify(question);
+    if (answers.size > ANSWERS_KEPT) answers.clear();
+    if (!answers.has(key)) answers.set(key, search(question));
+    return answers.get(key) as Answer;
+  };
+}
+
+const recognise = remembering(recogniseModel);
+
 function commonModel(imported: ImportedDeployment): Model | undefined {
   const { architecture, observed } = imported;
   const model_name = nameOf(imported);
-  const model = model_name === null ? undefined : recogniseModel(model_name);
+  const model = model_name === null ? undefined : recognise(model_name);
   const agrees = (architecture ?? model?.architecture) === model?.architecture;
   return agrees && (observed?.num_hidden_layers ?? model?.num_hidden_layers) === model?.num_hidden_layers
     ? model
@@ -57,17 +72,7 @@ function withContext(model: Model, imported: ImportedDeployment): Model {
   return isPublished ? model : { ...model, max_position_embeddings: asked, estimated };
 }
 
-const IDENTITIES_KEPT = 1024;
-const identities = new Map<string, Identity>();
-
-/** Searching the catalogue costs more than a plan, and most keystrokes leave the name as it is. */
-function identify(clues: Clues): Identity {
-  const key = JSON.stringify(clues);
-  if (identities.size > IDENTITIES_KEPT) identities.clear();
-  const identity = identities.get(key) ?? catalogue().identifyModel(clues);
-  identities.set(key, identity);
-  return identity;
-}
+const identify = remembering((clues: Clues): Identity => catalogue().identifyModel(clues));
 
 export function resolveModel(imported: ImportedDeployment): Resolved<Model> {
   const stated = statedFacts(imported);

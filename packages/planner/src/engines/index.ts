@@ -76,7 +76,7 @@ export {
   streamLimitsOf,
   tokenMarks,
 } from "./limits.ts";
-export { inspectStep, plan, replan, runStep, stepSchema, toSuccessor } from "./plan.ts";
+export { inspectStep, plan, runStep, stepSchema, toSuccessor, trialPlan } from "./plan.ts";
 export { checkRanksAgree } from "./ranks-agree.ts";
 export { decodeReach, type Reach } from "./reach.ts";
 export {

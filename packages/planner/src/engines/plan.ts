@@ -17,26 +17,31 @@ import { nearestRelease, RELEASES, releaseOf } from "./releases.ts";
 
 /** What the engine makes of a deployment. Throws an `InputError` that names the field where it is none. */
 export function plan(input: Deployment): Plan {
-  return planChecked(parseDeployment(input));
-}
-
-/** A plan with some of its deployment changed. Only the options are checked again, as Rungs makes the rest itself. */
-export function replan({ deployment }: Plan, changes: Partial<Deployment>): Plan | undefined {
-  const changed = { ...deployment, ...changes };
-  shareOptions(deployment, changed);
-  return unlessInvalid(() => planChecked(changed));
-}
-
-function planChecked(deployment: Deployment): Plan {
-  const release = releaseOf(deployment.engine);
-  const { platform, label, devices } = release.info;
-  if (releasePlatform(platformOfDevice(deployment.device)) !== platform) {
-    throw new InputError(`device must be one of ${devices.join(", ")} for ${label}.`, { field: "device" });
-  }
+  const deployment = parseDeployment(input);
+  const release = releaseFor(deployment);
   const planned = release.plan(deployment, (file) => release.family.sourceUrl(file, release.refs));
   if (deployment.reported_release !== undefined)
     planned.unmodelled.unshift({ subject: "engine", message: standsIn(deployment, release.info) });
   return planned;
+}
+
+/**
+ * A plan with some of its deployment changed, to be judged and never shown: it has no `unmodelled`, no `effective`, and
+ * no words in its trace. Only the options are checked again, as Rungs makes the rest itself.
+ */
+export function trialPlan({ deployment }: Plan, changes: Partial<Deployment>): Plan | undefined {
+  const changed = { ...deployment, ...changes };
+  shareOptions(deployment, changed);
+  return unlessInvalid(() => releaseFor(changed).plan(changed));
+}
+
+function releaseFor({ engine, device }: Deployment): ReturnType<typeof releaseOf> {
+  const release = releaseOf(engine);
+  const { platform, label, devices } = release.info;
+  if (releasePlatform(platformOfDevice(device)) !== platform) {
+    throw new InputError(`device must be one of ${devices.join(", ")} for ${label}.`, { field: "device" });
+  }
+  return release;
 }
 
 function standsIn({ reported_release = "", logged }: Deployment, { label, platform }: ReleaseInfo): string {

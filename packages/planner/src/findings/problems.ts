@@ -1,5 +1,12 @@
-import type { Detector } from "../engines/core/finding.ts";
-import { type Examination, familyOf, joinNotices, type Plan, type Severity, type Symptom } from "../engines/index.ts";
+import {
+  type Detector,
+  type Examination,
+  familyOf,
+  joinNotices,
+  type Plan,
+  type Severity,
+  type Symptom,
+} from "../engines/index.ts";
 import { definitionOf } from "./catalogue.ts";
 import { detectCrashes } from "./crashes.ts";
 import { examine } from "./examine.ts";

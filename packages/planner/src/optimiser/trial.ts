@@ -1,6 +1,8 @@
+import { applyEdits } from "../deployment/edit.ts";
 import type { Edit } from "../deployment/index.ts";
+import { unlessInvalid } from "../deployment/input-error.ts";
 import { type Axis, ladderEdits, replaysGraph, type Segment, type StartedPlan, sweep } from "../engines/index.ts";
-import { planEdited } from "../findings/plan-edited.ts";
+import { plan } from "../engines/plan.ts";
 
 /** An edited deployment that starts. */
 export interface Trial {
@@ -9,7 +11,7 @@ export interface Trial {
 }
 
 export function tryEdits(present: StartedPlan, edits: Edit[]): Trial | undefined {
-  const planned = planEdited(present, edits);
+  const planned = unlessInvalid(() => plan(applyEdits(present.deployment, edits)));
   return planned?.starts ? { plan: planned, edits } : undefined;
 }
 

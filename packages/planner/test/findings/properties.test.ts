@@ -1,8 +1,24 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { applyEdits } from "../../src/deployment/index.ts";
-import { type Batch, deviceLimits, isSchedulable, plan, runStep, type StartedPlan } from "../../src/engines/index.ts";
-import { applyFix, FINDING_CODES, type Finding, fixAll, surveyFindings, verdict } from "../../src/findings/index.ts";
+import {
+  type Batch,
+  deviceLimits,
+  isSchedulable,
+  plan,
+  runStep,
+  type StartedPlan,
+  trialPlan,
+} from "../../src/engines/index.ts";
+import {
+  applyFix,
+  FINDING_CODES,
+  type Finding,
+  fixAll,
+  surveyFindings,
+  verdict,
+  verdictOf,
+} from "../../src/findings/index.ts";
 import { ENGINE_FILES, readCases } from "../engines/cases.ts";
 import { codesOf, findingsOf } from "./fixtures.ts";
 
@@ -57,6 +73,14 @@ describe.each(ENGINE_FILES)("%s", (file) => {
         ...findings.map(({ title, detail, fix }) => [title, detail, fix?.summary ?? ""]),
       ];
       expect(JSON.stringify(words), id).not.toMatch(/undefined|NaN|Infinity|\[object/);
+    }
+  });
+
+  test("a trial plan is judged as the whole plan is", () => {
+    for (const { id, plan } of cases) {
+      const trial = trialPlan(plan, {});
+      expect(surveyFindings(trial), id).toEqual(surveyFindings(plan));
+      expect(verdictOf(trial), id).toEqual(verdict(plan, surveyFindings(plan)));
     }
   });
 

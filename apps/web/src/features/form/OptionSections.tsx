@@ -11,8 +11,7 @@ import {
 } from "@rungs/planner/deployment";
 import type { Plan } from "@rungs/planner/engines";
 import { findRelease, unofferedOptions } from "@rungs/planner/engines";
-import type { ComponentProps } from "react";
-import { type ReactElement, useMemo, useState } from "react";
+import { type ComponentProps, type ReactElement, useMemo, useState } from "react";
 import { currentSource } from "../../store/actions.ts";
 import { understand } from "../../store/understand.ts";
 import { Badge, Disclosure, TextField } from "../../ui/index.ts";

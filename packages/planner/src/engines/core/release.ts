@@ -6,8 +6,7 @@ import { COMMON_GAPS, type Gap } from "./gaps.ts";
 import type { Rule } from "./rule.ts";
 import { type Run, runRules } from "./run-rules.ts";
 import type { BaseState } from "./state.ts";
-import type { Stepper } from "./step.ts";
-import { type StepRule, stepperFor } from "./step.ts";
+import { type Stepper, type StepRule, stepperFor } from "./step.ts";
 import type { EffectiveValue, Facts, Plan, ReleaseInfo, StartedPlan } from "./types.ts";
 
 export type EffectiveValues = Partial<Record<OptionPath, EffectiveValue>>;
@@ -33,7 +32,8 @@ export interface ReleaseDefinition<State> {
 export interface Release extends Pick<ReleaseDefinition<unknown>, "info" | "refs"> {
   /** Its start-up rules, in order. */
   rule_ids: string[];
-  plan(deployment: Deployment, urlOf: (file: string) => string): Plan;
+  /** Without `urlOf` it is a trial plan. */
+  plan(deployment: Deployment, urlOf?: (file: string) => string): Plan;
   stepper(plan: StartedPlan): Stepper;
 }
 
@@ -90,12 +90,12 @@ export function defineRelease<State extends BaseState>(definition: ReleaseDefini
   const { info, refs, engine, rules } = definition;
   const gaps: Gap<State>[] = [...definition.gaps, ...COMMON_GAPS];
 
-  function plan(deployment: Deployment, urlOf: (file: string) => string): Plan {
+  function plan(deployment: Deployment, urlOf?: (file: string) => string): Plan {
     const run = runRules(rules, new engine.State(deployment), urlOf);
     const { state, trace, notices, failure } = run;
-    const unmodelled = gaps.map((find) => find(state)).filter((found) => found !== undefined);
+    const unmodelled = urlOf ? gaps.map((find) => find(state)).filter((found) => found !== undefined) : [];
     const facts = engine.facts(state, commonFacts(state, info));
-    const effective = Object.assign(commonEffective(run), engine.effective(run));
+    const effective = urlOf ? Object.assign(commonEffective(run), engine.effective(run)) : {};
     if (failure)
       return { starts: false, error: failure.code, failure, deployment, trace, unmodelled, notices, facts, effective };
 

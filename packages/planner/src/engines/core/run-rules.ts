@@ -69,11 +69,14 @@ function write<State>(
   return changes;
 }
 
-/** Applies the rules in order to `state` itself, up to the first failure, and records what each one changed. */
+/**
+ * Applies the rules in order to `state` itself, up to the first failure, and records what each one changed.
+ * Without `urlOf` the record has no sentences and no links.
+ */
 export function runRules<State extends BaseState>(
   rules: readonly Rule<State>[],
   state: State,
-  urlOf: (file: string) => string,
+  urlOf?: (file: string) => string,
 ): Run<State> {
   const run: Run<State> = { state, trace: [], notices: [], changed_by: {} };
   for (const rule of rules) {
@@ -84,7 +87,14 @@ export function runRules<State extends BaseState>(
       const { code, message, certainty = rule.certainty ?? "exact" } = outcome.failure;
       const unchanged = { ladder: state.ladder, added: [], moved: [], dropped: [], changes: [] };
       run.failure = { code, rule: rule.id, message, certainty };
-      run.trace.push({ rule: rule.id, summary: message, url: urlOf(rule.file), certainty, ...unchanged, error: code });
+      run.trace.push({
+        rule: rule.id,
+        summary: message,
+        url: urlOf?.(rule.file) ?? "",
+        certainty,
+        ...unchanged,
+        error: code,
+      });
       return run;
     }
 
@@ -93,14 +103,15 @@ export function runRules<State extends BaseState>(
       run.notices.push({ rule: rule.id, ...notice, certainty: notice.certainty ?? certainty });
 
     const { ladder } = state;
+    const words = urlOf ? rule.summary : "";
     // Only a summary that declares `before` pays for the copy.
-    const before = typeof rule.summary === "function" && rule.summary.length > 1 ? { ...state } : state;
+    const before = typeof words === "function" && words.length > 1 ? { ...state } : state;
     const changes = write(run, rule, outcome);
     if (changes.length === 0 && ladder === state.ladder) continue;
     const { added, moved, dropped } = ladderChange(rule, ladder, state);
     if (changes.length + added.length + moved.length + dropped.length === 0) continue;
-    const summary = typeof rule.summary === "string" ? rule.summary : rule.summary(state, before);
-    const url = urlOf(rule.file);
+    const summary = typeof words === "string" ? words : words(state, before);
+    const url = urlOf?.(rule.file) ?? "";
     run.trace.push({ rule: rule.id, summary, url, certainty, ladder: state.ladder, added, moved, dropped, changes });
   }
   return run;
