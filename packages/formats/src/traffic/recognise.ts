@@ -9,7 +9,6 @@ const LOG_LINE =
   /Running:\s\d+\sreqs|\d\scontext\srequests,\s\d|\| Unpadded Tokens|^[ \t]{0,16}vllm[:_](num_requests_running|iteration_tokens_total_bucket)[{ ]/m;
 const COMMAND = /\bvllm serve [^\s`]|openai\.api_server [-\\]/;
 
-const STARTS_SERVER = /^[ \t]{0,16}(?:vllm serve |python3? (?:-u )?-m vllm\.entrypoints\.openai\.)/m;
 const JSON_KEYS = [
   ["query-range", /"resultType"\s*:|"errorType"\s*:|"result"\s*:\s*\[\s*\{\s*"metric"/],
   ["benchmark", /"(total_input_tokens|input_lens)"\s*:/],
@@ -33,6 +32,6 @@ export function shapeOf(text: string): Shape | undefined {
 
 /** A command that is pasted with a table, or with a few lines of its log, is read as the command. */
 export function holdsTraffic(text: string): boolean {
-  if (text.startsWith("#!") || STARTS_SERVER.test(text)) return false;
+  if (text.startsWith("#!") || /^vllm serve /m.test(text)) return false;
   return shapeOf(text) !== undefined || (LOG_LINE.test(text) && !COMMAND.test(text));
 }

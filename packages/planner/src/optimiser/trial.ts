@@ -1,10 +1,7 @@
-import { applyEdits } from "../deployment/edit.ts";
-import type { Edit } from "../deployment/index.ts";
-import { unlessInvalid } from "../deployment/input-error.ts";
-import { type Axis, ladderEdits, replaysGraph, type Segment, type StartedPlan, sweep } from "../engines/index.ts";
-import { plan } from "../engines/plan.ts";
+import { applyEdits, type Edit, unlessInvalid } from "../deployment/index.ts";
+import { type Axis, ladderEdits, plan, replaysGraph, type Segment, type StartedPlan, sweep } from "../engines/index.ts";
 
-/** An edited deployment that starts. */
+/** An edited deployment that starts. Its plan is a whole one, as it may become the proposal. */
 export interface Trial {
   plan: StartedPlan;
   edits: Edit[];
