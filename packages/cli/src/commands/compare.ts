@@ -82,19 +82,19 @@ export async function compare(paths: string[], flags: ChoiceFlags & { to?: Spelt
     const checked = await workspace.check(await readSource(file));
     return reportsOf(checked).map((report) => {
       const now = planOf(report, checked).deployment;
-      return { subject: report, now, outcomes: upgradeOutcomes(upgradeQuestion(report, now)) };
+      return { report, now, outcomes: upgradeOutcomes(upgradeQuestion(report, now)) };
     });
   });
   if (flags.json) {
-    const deployments = results.map(({ subject: { line, launch, assumed }, now: { engine, device }, outcomes }) => {
+    const deployments = results.map(({ report: { line, launch, assumed }, now: { engine, device }, outcomes }) => {
       return { line, label: launch.label, engine, device, assumed, outcomes: outcomes.map(cellJson) };
     });
     return printJson({ deployments });
   }
-  for (const { subject, now, outcomes } of results) {
+  for (const { report, now, outcomes } of results) {
     print(
-      `${plain(name)}:${subject.line}: ${colours.bold(`What changes from ${findRelease(now.engine).label} on ${now.device}`)}`,
-      ...subject.assumed.map((text) => colours.dim(paragraph(`Assumed: ${text}`))),
+      `${plain(name)}:${report.line}: ${colours.bold(`What changes from ${findRelease(now.engine).label} on ${now.device}`)}`,
+      ...report.assumed.map((text) => colours.dim(paragraph(`Assumed: ${text}`))),
       ...releaseRows(outcomes, now.engine).flatMap((row) => releaseLines(row, outcomes, now)),
       "",
     );

@@ -23,6 +23,7 @@ const sharesOf = kept((histogram: Traffic["steps"], axis: Axis, unit: number, en
 /** Each batch's share of all steps, ascending. Steps of unknown kind show on both axes, where they could belong. */
 export function trafficShares(traffic: Traffic | undefined, { axis, present }: Scene): Counts {
   if (!traffic) return [];
+  // Only steps of unknown kind depend on the axis' end. Without them, the shares outlast a change of it.
   return sharesOf(traffic.steps, axis, present.unit, traffic.steps.unclassified?.length ? present.end : 0);
 }
 

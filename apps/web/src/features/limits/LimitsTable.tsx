@@ -1,6 +1,7 @@
 import type { Observed } from "@rungs/formats";
 import { type Device, formatNumber } from "@rungs/planner/deployment";
 import type { DeviceLimit, DeviceReport } from "@rungs/planner/engines";
+import { assumedByLimits } from "@rungs/planner/engines";
 import { type CSSProperties, memo, type ReactElement, useState } from "react";
 import { CertaintyBadge, Note, type Tone, ToneIcon, toneClass } from "../../ui/index.ts";
 import { captionOf, factRows, fractionOf, LIMIT_STATUSES, type LimitRow, limitRows } from "./rows.ts";
@@ -157,7 +158,7 @@ export const LimitsTable = memo(function LimitsTable({
       {rows.some(({ sample }) => sample.certainty === "estimate") && (
         <p className="limits-footnote">An estimate within its limit is no promise that it fits.</p>
       )}
-      {[...new Set(reports.flatMap(({ limits }) => limits.flatMap(({ assumes }) => assumes ?? [])))].map((text) => (
+      {[...new Set(reports.flatMap(({ plan }) => (plan ? assumedByLimits(plan) : [])))].map((text) => (
         <p key={text} className="limits-footnote">
           {text}
         </p>

@@ -1,6 +1,5 @@
 import type { Answer, Doubt } from "@rungs/formats/check";
-import type { ReactElement } from "react";
-import { useId } from "react";
+import { type ReactElement, useId } from "react";
 import { STATUSES } from "../../store/statuses.ts";
 import { Button, ToneIcon, toneClass } from "../../ui/index.ts";
 import { memoByValue } from "../../ui/memo-by-value.ts";
